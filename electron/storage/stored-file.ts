@@ -1,0 +1,116 @@
+import { basename } from 'node:path';
+import * as v from 'valibot';
+import { causeOf } from './causes';
+import type { Disk } from './disk';
+import { copyPath, readIfPresent, setAside, writeAtomically } from './files';
+
+export const FORMAT_VERSION = 1;
+
+export interface FileFormat<T> {
+  /** What the file holds, in a player's words: "the Top Ten". */
+  holds: string;
+  schema: v.GenericSchema<unknown, T>;
+  empty(): T;
+}
+
+export type Writer = (path: string, content: object) => void;
+
+type Reading<T> = { state: 'good'; value: T } | { state: 'missing' | 'damaged' | 'newer' };
+
+const Versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+/** Checks the text of a versioned JSON document. */
+export function readVersioned<T>(text: string, schema: v.GenericSchema<unknown, T>): Reading<T> {
+  try {
+    // Notepad puts a byte-order mark in front of a file that it saves.
+    const content: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+    if (v.parse(Versioned, content).version > FORMAT_VERSION) return { state: 'newer' };
+    return { state: 'good', value: v.parse(schema, content) };
+  } catch {
+    return { state: 'damaged' };
+  }
+}
+
+export function newerFileNotice(path: string, holds: string): string {
+  return `${basename(path)} is from a newer Guesswork, so it is left as it is and changes to ${holds} will not be saved.`;
+}
+
+function asText(content: object): string {
+  return `${JSON.stringify(content, null, 2)}\n`;
+}
+
+const writeJson: Writer = (path, content) => writeAtomically(path, asText(content));
+
+/** A versioned JSON file with a last good copy beside it. It is read once and then kept in memory. */
+export class StoredFile<T extends object> {
+  #value: T;
+  #writable = true;
+  #damaged: string[] = [];
+
+  constructor(
+    readonly path: string,
+    private readonly format: FileFormat<T>,
+    private readonly disk: Disk,
+    private readonly writer: Writer = writeJson,
+  ) {
+    this.#value = format.empty();
+    try {
+      this.#load();
+    } catch (error) {
+      // It may be whole and merely out of reach, so it must not be written over.
+      this.#writable = false;
+      disk.tell(
+        `${basename(path)} could not be read, because ${causeOf(error)}, so changes to ${format.holds} will not be saved.`,
+      );
+    }
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  /** False for a file from a newer version, or one that could not be read. */
+  get writable(): boolean {
+    return this.#writable;
+  }
+
+  save(value: T): void {
+    this.#value = value;
+    if (!this.#writable) return;
+    this.disk.write(this.path, () => {
+      this.#damaged.forEach(setAside);
+      this.#damaged = [];
+      const content = { version: FORMAT_VERSION, ...value };
+      this.writer(this.path, content);
+      writeAtomically(copyPath(this.path), asText(content), { fsync: false });
+    });
+  }
+
+  #read(path: string): Reading<T> {
+    const text = readIfPresent(path);
+    return text === undefined ? { state: 'missing' } : readVersioned(text, this.format.schema);
+  }
+
+  #load(): void {
+    const main = this.#read(this.path);
+    if (main.state === 'good') {
+      this.#value = main.value;
+      return;
+    }
+    const copy = this.#read(copyPath(this.path));
+    if (main.state === 'missing' && copy.state === 'missing') return;
+    if (main.state === 'newer' || copy.state === 'newer') {
+      this.#writable = false;
+      this.disk.tell(newerFileNotice(this.path, this.format.holds));
+      return;
+    }
+    this.#damaged = copy.state === 'damaged' ? [this.path, copyPath(this.path)] : [this.path];
+    const fault = main.state === 'missing' ? 'was missing' : 'was damaged and has been set aside';
+    const remedy =
+      copy.state === 'good'
+        ? `the last good copy of ${this.format.holds} has taken over`
+        : `${this.format.holds} had to start afresh`;
+    this.disk.tell(`${basename(this.path)} ${fault}, so ${remedy}.`);
+    this.save(copy.state === 'good' ? copy.value : this.#value);
+  }
+}

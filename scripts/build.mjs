@@ -1,0 +1,5 @@
+import { bundleApp } from './setup/bundle.mjs';
+import { ensurePackages } from './setup/packages.mjs';
+
+ensurePackages();
+bundleApp();

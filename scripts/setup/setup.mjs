@@ -1,0 +1,3 @@
+import { ensureElectron } from './electron.mjs';
+
+ensureElectron();

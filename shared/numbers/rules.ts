@@ -1,0 +1,88 @@
+import { randomBelow, type Random } from '../random';
+import { accept, refuse, type Result } from '../result';
+
+export const BAGELS_LENGTHS = [2, 3, 4, 5] as const;
+export type BagelsLength = (typeof BAGELS_LENGTHS)[number];
+
+export type NumberRules =
+  | { game: 'guess-it'; unique: boolean }
+  | { game: 'bagels'; digits: BagelsLength; allowZero: boolean };
+
+/** What the rules come to, in terms that both games share. */
+export interface Shape {
+  length: number;
+  digits: string;
+  secretRepeats: boolean;
+  guessRepeats: boolean;
+  guessLimit: number;
+}
+
+export function shapeOf(rules: NumberRules): Shape {
+  if (rules.game === 'guess-it') {
+    const secretRepeats = !rules.unique;
+    return { length: 4, digits: '0123456789', secretRepeats, guessRepeats: true, guessLimit: 10 };
+  }
+  return {
+    length: rules.digits,
+    digits: rules.allowZero ? '0123456789' : '123456789',
+    secretRepeats: false,
+    guessRepeats: false,
+    guessLimit: Infinity,
+  };
+}
+
+/** Every way to set up the two games. Puzzle codes hold a place in this list, so only append. */
+export const ALL_RULES: readonly NumberRules[] = [
+  ...BAGELS_LENGTHS.flatMap((digits) =>
+    [false, true].map((allowZero): NumberRules => ({ game: 'bagels', digits, allowZero })),
+  ),
+  { game: 'guess-it', unique: true },
+  { game: 'guess-it', unique: false },
+];
+
+/** Such as `bagels-4-zero` or `guess-it-repeats`. */
+export function rulesName(rules: NumberRules): string {
+  return rules.game === 'guess-it'
+    ? `guess-it-${rules.unique ? 'unique' : 'repeats'}`
+    : `bagels-${rules.digits}-${rules.allowZero ? 'zero' : 'nozero'}`;
+}
+
+export function drawSecret(rules: NumberRules, random: Random): string {
+  const { length, digits, secretRepeats } = shapeOf(rules);
+  let pool = digits;
+  let secret = '';
+  while (secret.length < length) {
+    const digit = pool.charAt(randomBelow(pool.length, random));
+    if (!secretRepeats) pool = pool.replace(digit, '');
+    secret += digit;
+  }
+  return secret;
+}
+
+function readNumber(typed: string, shape: Shape, mayRepeat: boolean): Result<string> {
+  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
+  const number = typed.normalize('NFKC').replace(/[\s.]/g, '');
+  const stranger = /\D/u.exec(number)?.[0];
+  if (stranger) return refuse(`“${stranger}” is not a digit. Use only digits.`);
+  if (number.includes('0') && !shape.digits.includes('0')) {
+    return refuse('Zero is not allowed in this game. Use 1 to 9.');
+  }
+  if (number.length !== shape.length) {
+    return refuse(`The number needs ${shape.length} digits, and you have ${number.length}.`);
+  }
+  if (!mayRepeat && new Set(number).size < number.length) {
+    return refuse('A digit is repeated. Use each digit only once.');
+  }
+  return accept(number);
+}
+
+export function readGuess(typed: string, rules: NumberRules): Result<string> {
+  const shape = shapeOf(rules);
+  return readNumber(typed, shape, shape.guessRepeats);
+}
+
+/** Stricter than a guess: in Unique mode a guess may repeat a digit, and a secret may not. */
+export function readSecret(typed: string, rules: NumberRules): Result<string> {
+  const shape = shapeOf(rules);
+  return readNumber(typed, shape, shape.secretRepeats);
+}

@@ -1,0 +1,9 @@
+/** "1 guess", "2 guesses", "1,200 words". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** "1", "1 and 3", "1, 2 and 3". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
