@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import type { Alphabet } from './letters';
+import {
+  MAX_CATEGORIES,
+  MAX_CLUE_LENGTH,
+  MAX_COLUMNS,
+  MAX_ENTRIES,
+  MAX_KEYS,
+  MAX_NAME_LENGTH,
+  MAX_PICTURE_LENGTH,
+  MAX_WORD_LENGTH,
+} from './limits';
+import { ENCODINGS, SEPARATORS, type ReadOptions } from './read-options';
+import type { DrawnWord, Entry, WordChoice, WordOrder } from './types';
+
+function text(longest: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.nonEmpty(), v.maxLength(longest));
+}
+
+function whole(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+// A character can take two of the units that a string's length counts.
+const Letters = text(2 * MAX_WORD_LENGTH);
+const Column = whole(0, MAX_COLUMNS - 1);
+
+export const NameSchema = text(MAX_NAME_LENGTH);
+
+/** No dots or slashes, so an id can never lead out of a folder. */
+export const ListIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,63}$/));
+
+export const AlphabetSchema: v.GenericSchema<Alphabet> = v.object({
+  keys: v.pipe(v.array(Letters), v.nonEmpty(), v.maxLength(MAX_KEYS)),
+  turkish: v.boolean(),
+  separateAccents: v.boolean(),
+});
+
+export const EntrySchema: v.GenericSchema<Entry> = v.object({
+  word: Letters,
+  clue: v.optional(text(MAX_CLUE_LENGTH)),
+  category: v.optional(NameSchema),
+  picture: v.optional(text(MAX_PICTURE_LENGTH)),
+});
+
+export const WordChoiceSchema: v.GenericSchema<WordChoice> = v.object({
+  listId: ListIdSchema,
+  categories: v.pipe(v.array(NameSchema), v.maxLength(MAX_CATEGORIES)),
+  shortest: whole(1, MAX_WORD_LENGTH),
+  longest: whole(1, MAX_WORD_LENGTH),
+});
+
+export const WordOrderSchema: v.GenericSchema<WordOrder> = v.object({
+  seed: whole(0, 2 ** 32 - 1),
+  position: whole(0, MAX_ENTRIES),
+  size: whole(1, MAX_ENTRIES),
+});
+
+export const DrawnWordSchema: v.GenericSchema<DrawnWord> = v.object({
+  entry: EntrySchema,
+  alphabet: AlphabetSchema,
+  listName: NameSchema,
+});
+
+export const ReadOptionsSchema: v.GenericSchema<ReadOptions> = v.object({
+  encoding: v.optional(v.picklist(ENCODINGS)),
+  separator: v.optional(v.picklist(SEPARATORS)),
+  wordColumn: v.optional(v.union([Column, v.literal('all')])),
+  clueColumn: v.optional(v.nullable(Column)),
+  categoryColumn: v.optional(v.nullable(Column)),
+  header: v.optional(v.boolean()),
+});

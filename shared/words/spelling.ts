@@ -1,0 +1,64 @@
+import { MAX_WORD_LENGTH } from './limits';
+
+/** A character with the accents that sit on it. */
+const CHARACTER = /\P{M}\p{M}*|\p{M}+/gu;
+// Unicode counts ª and º as letters, but they belong to the number before them.
+const LETTER = /^(?![ªº])[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
+const UNTIDY = /[^!-~ ]|^ | $| {2}/;
+const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
+const UNREADABLE = /[\p{Cc}\p{Cs}\uFFFD]/u;
+
+export function charactersOf(word: string): string[] {
+  return word.match(CHARACTER) ?? [];
+}
+
+export function isLetter(character: string): boolean {
+  return LETTER.test(character);
+}
+
+export function hasLetter(text: string): boolean {
+  return /[a-z]/i.test(text) || [...text].some(isLetter);
+}
+
+/** Most lists hold nothing else, and such words need none of the slower Unicode handling. */
+export function isAToZ(word: string): boolean {
+  return /^[A-Za-z]+$/.test(word);
+}
+
+export function letterCount(word: string): number {
+  return isAToZ(word) ? word.length : charactersOf(word).filter(isLetter).length;
+}
+
+export function looksTurkish(text: string): boolean {
+  return /[ıİğĞ]/.test(text);
+}
+
+/** One line, single spaces, composed accents, and nothing invisible. */
+export function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text;
+  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+}
+
+export function isUnreadable(text: string): boolean {
+  return UNREADABLE.test(text);
+}
+
+/** A tidy word as the tiles show it. */
+export function spell(word: string, turkish: boolean): string {
+  if (!turkish && isAToZ(word)) return word.toUpperCase();
+  return (turkish ? word.replaceAll('i', 'İ') : word)
+    .replace(/[‘’ʼ`´]/g, "'")
+    .replaceAll('ẞ', 'ß')
+    .replace(/[^ß]+/g, (stretch) => stretch.toUpperCase())
+    .normalize('NFC');
+}
+
+/** Why a spelled word cannot be played, as words that can follow "It". */
+export function faultOf(word: string): string | undefined {
+  if (isUnreadable(word)) return 'has characters that cannot be read';
+  if (!hasLetter(word)) return 'has no letters to guess';
+  if (word.length > MAX_WORD_LENGTH && [...word].length > MAX_WORD_LENGTH) {
+    return `is longer than ${MAX_WORD_LENGTH} characters`;
+  }
+  return undefined;
+}
