@@ -1,0 +1,27 @@
+<!-- @component The picture that counts a word's misses. It fills its parent at any shape. -->
+<script lang="ts">
+  import type { SceneName } from '../../shared/hangman/editions';
+  import type { Outcome, Reaction } from './mood';
+  import Canvas from './parts/Canvas.svelte';
+  import Balloons from './scenes/Balloons.svelte';
+  import Gallows from './scenes/Gallows.svelte';
+  import Snowman from './scenes/Snowman.svelte';
+
+  interface Props {
+    scene: SceneName;
+    misses: number;
+    outcome: Outcome;
+    reaction?: Reaction | null;
+    /** Changes on every move, so that the same reaction can play twice running. */
+    beat?: number;
+  }
+
+  let { scene, misses, outcome, reaction = null, beat = 0 }: Props = $props();
+
+  const SCENES = { gallows: Gallows, balloons: Balloons, snowman: Snowman };
+  const Picture = $derived(SCENES[scene]);
+</script>
+
+<Canvas width={400} height={300} data-scene={scene} data-step={misses}>
+  <Picture moment={{ misses, outcome, reaction, beat }} />
+</Canvas>

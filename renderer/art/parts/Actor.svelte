@@ -1,0 +1,49 @@
+<!-- @component Draws a character at rest, and swaps in a cheer or a wince for a second after each move. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { restingMood, type Moment, type Mood } from '../mood';
+
+  interface Props {
+    moment: Moment;
+    pose: Snippet<[Mood]>;
+  }
+
+  let { moment, pose }: Props = $props();
+
+  const reaction = $derived(moment.outcome === 'playing' ? moment.reaction : null);
+</script>
+
+{#key moment.beat}
+  <g class={{ resting: reaction, dance: moment.outcome === 'won' }}>
+    {@render pose(restingMood(moment))}
+  </g>
+  {#if reaction}
+    <g class="reacting">
+      <g class={reaction === 'hit' ? 'hop' : 'shudder'}>
+        {@render pose(reaction === 'hit' ? 'cheer' : 'wince')}
+      </g>
+    </g>
+  {/if}
+{/key}
+
+<style>
+  .resting {
+    animation: step-aside 1s;
+  }
+  .reacting {
+    visibility: hidden;
+    animation: step-in 1s;
+  }
+  @keyframes step-aside {
+    from,
+    to {
+      visibility: hidden;
+    }
+  }
+  @keyframes step-in {
+    from,
+    to {
+      visibility: visible;
+    }
+  }
+</style>

@@ -1,0 +1,19 @@
+/** Pen strokes about the origin, so that the pictures never wait for a font. */
+export const GLYPHS = {
+  '0': 'M0-10c9 0 9 20 0 20s-9-20 0-20z',
+  '1': 'M-5-5l6-5v20',
+  '2': 'M-6-6c3-7 14-4 11 3q-3 6-11 13h13',
+  '9': 'M6-4c0-8-12-8-12 0s12 7 12 0q1 15-10 14',
+  '?': 'M-6-6c1-7 12-6 12 0c0 5-6 4-6 9M0 10h0',
+  A: 'M-8 10 0-10l8 20M-5 4H5',
+  B: 'M-6-1h5c9 0 9-9 0-9h-5v20h6c10 0 10-11-1-11',
+  C: 'M7-7c-19-12-19 26 0 14',
+  D: 'M-6-10v20h3c14 0 14-20 0-20z',
+  P: 'M-5 10v-20h5c10 0 10 12 0 12h-5',
+  R: 'M-6 10v-20h5c10 0 10 11 0 11h-5m6 0 7 9',
+  T: 'M-8-10H8M0-10v20',
+  W: 'M-10-10l4 20 6-14 6 14 4-20',
+  Y: 'M-7-10 0 1l7-11M0 1v9',
+} as const;
+
+export type Glyph = keyof typeof GLYPHS;

@@ -1,0 +1,82 @@
+<!-- @component An elephant drifts down towards a giant jelly as his balloons pop. -->
+<script lang="ts">
+  import Chick from '../cast/Chick.svelte';
+  import Elephant from '../cast/Elephant.svelte';
+  import type { Moment } from '../mood';
+  import Actor from '../parts/Actor.svelte';
+  import At from '../parts/At.svelte';
+  import Cloud from '../parts/Cloud.svelte';
+  import Flower from '../parts/Flower.svelte';
+  import Land from '../parts/Land.svelte';
+  import Sky from '../parts/Sky.svelte';
+  import Sparkle from '../parts/Sparkle.svelte';
+  import Bunch from './Bunch.svelte';
+  import Jelly from './Jelly.svelte';
+
+  interface Props {
+    moment: Moment;
+  }
+
+  let { moment }: Props = $props();
+
+  const RAINBOW = ['red', 'yellow', 'green', 'blue'] as const;
+  const { misses, outcome } = $derived(moment);
+  const landed = $derived(outcome === 'lost');
+  // The ground comes up as he comes down, which doubles the fall that fits in the picture.
+  const descent = $derived(outcome === 'won' ? 0 : misses);
+</script>
+
+{#snippet cherry()}
+  <path class="fine" d="M0-6q1-9 8-12" /><circle class="red" r="7" /><circle
+    class="shine"
+    cx="-2"
+    cy="-2"
+    r="2"
+  />
+{/snippet}
+
+<Sky />
+{#if outcome === 'won'}
+  {#each RAINBOW as paint, band (paint)}
+    <circle class="{paint} brush" cx="200" cy="310" r={204 - band * 12} stroke-width="12.5" />
+  {/each}
+{/if}
+<g class="glide" style:transform="translateY({-descent * 11}px)">
+  <Cloud x={52} y={176} size={0.85} /><Cloud x={352} y={206} size={0.7} />
+</g>
+<g class="glide" style:transform="translateY({44 - descent * 4}px)">
+  <Land />
+  <Flower x={42} y={280} /><Flower x={362} y={286} paint="red" /><Flower
+    x={-70}
+    y={284}
+    paint="red"
+  /><Flower x={470} y={280} />
+</g>
+<g class="glide" style:transform="translateY({44 - descent * 4}px)">
+  <At x={196} y={290} size={0.72 + descent * 0.025}>
+    <Jelly splashed={landed} />
+    {#if !landed}<At y={-59}>{@render cherry()}</At>{/if}
+  </At>
+  <At x={84} y={290}><Chick /></At>
+</g>
+<g class="glide" style:transform="translate(208px, {landed ? 136 : 118 + descent * 0.5}px)">
+  <Bunch popped={misses} showPop={outcome === 'playing'} />
+  <At turn={landed ? 0 : -12} x={landed ? 20 : 0} size={0.9}>
+    <Actor {moment}>{#snippet pose(mood)}<Elephant {mood} />{/snippet}</Actor>
+    {#if landed}
+      <At x={-35} y={16}>
+        <path
+          class="white"
+          d="M-20 2q-4-10 7-11q1-10 13-9q12-1 13 9q11 1 7 11q-4 8-9 1q-5 5-11 0q-7 10-11 0q-6 4-9-1z"
+        />
+        <At y={-23}><g class="fall">{@render cherry()}</g></At>
+      </At>
+    {/if}
+  </At>
+</g>
+{#if outcome === 'won'}
+  <Sparkle x={104} y={190} size={1.3} /><Sparkle x={290} y={170} size={1.4} /><Sparkle
+    x={272}
+    y={222}
+  />
+{/if}
