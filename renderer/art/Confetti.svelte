@@ -6,7 +6,7 @@
   const PIECES = Array.from({ length: 56 }, (_, index) => ({
     paint: brightPaint(index),
     across: ((index * 37) % 101) - 50,
-    rise: 55 + ((index * 53) % 43),
+    rise: 35 + ((index * index * 53) % 61),
     spin: ((index * 131) % 1100) - 550,
     delay: (index * 29) % 320,
   }));
@@ -37,15 +37,15 @@
     position: absolute;
     top: 100%;
     left: 50%;
-    width: 0.7rem;
-    height: 1.1rem;
+    width: 0.5rem;
+    height: 0.85rem;
     border: 1px solid var(--art-ink);
     border-radius: 0.15rem;
     visibility: hidden;
     animation: toss 2s;
   }
   span:nth-child(5n) {
-    height: 0.7rem;
+    height: 0.5rem;
     border-radius: 50%;
   }
   @keyframes toss {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Mood } from '../mood';
   import At from '../parts/At.svelte';
-  import Ball from '../parts/Ball.svelte';
   import Face from '../parts/Face.svelte';
   import Tube from '../parts/Tube.svelte';
   import type { Paint } from '../parts/paint';
@@ -13,20 +12,23 @@
 
   let { paint, mood }: Props = $props();
 
-  const SEEDS = [-150, -118, -86, -50, -22, 4, 28, 54, 90, 122, 152];
+  const RING = 'M-41 0a41 38 0 1 0 82 0a41 38 0 1 0-82 0M-12 1a12 10 0 1 0 24 0a12 10 0 1 0-24 0';
+  const SEEDS = [-140, -118, -96, -74, -52, 52, 74, 96, 118, 140];
 </script>
 
 <Tube d="M-13 34v12h-7M13 34v12h7" width={3} paint="bark" />
-<Ball rx={40} ry={37} {paint} />
-<path class="shine" d="M-33-10q3-15 17-20q2 2 0 4q-10 5-13 16q-2 2-4 0" />
+<path class={paint} fill-rule="evenodd" d={RING} />
+<path
+  class="shade"
+  d="M33-22A41 38 0 0 1-33 22A42 39 0 0 0 33-22M-12 1c-7-19 31-19 24 0a12 10 0 0 0-24 0"
+/>
 {#each SEEDS as turn, index (turn)}
   <path
-    class="eye brush"
-    stroke-width="2.2"
+    class="{paint === 'straw' ? 'bark' : 'eye'} brush"
+    stroke-width="2.4"
     transform="rotate({turn})"
-    d="M-1.5 {-29 - (index % 2) * 2}l3-1.5"
+    d="M-1.5 {-29 - (index % 2) * 5}l3-1.5"
   />
 {/each}
-<At y={-9}><Face {mood} jaw={15} /></At>
 <!-- The hole makes the nose. -->
-<ellipse class="bark" cy="1" rx="9" ry="8" /><ellipse class="white flat" cy="3" rx="6" ry="4.6" />
+<At y={-15} size={0.95}><Face {mood} jaw={mood === 'cheer' ? 27 : 28} /></At>

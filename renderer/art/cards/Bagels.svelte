@@ -5,7 +5,7 @@
   import Tile from './Tile.svelte';
 
   const BAGELS = [
-    { x: 48, y: 101, size: 0.9, turn: -8, paint: 'pink', mood: 'happy', glyph: '0' },
+    { x: 48, y: 101, size: 0.9, turn: -8, paint: 'straw', mood: 'happy', glyph: '0' },
     { x: 212, y: 101, size: 0.9, turn: 8, paint: 'straw', mood: 'happy', glyph: '9' },
     { x: 130, y: 93, size: 1.05, turn: 0, paint: 'wood', mood: 'cheer', glyph: '2' },
   ] as const;

@@ -31,7 +31,13 @@
 <Ball x={168} y={122} rx={18} ry={16} paint="red" />
 <At x={168} y={94} size={0.68} turn={6}><RabbitHead mood="cheer" /></At>
 <path class="white" d="M-200 122h660v120h-660z" />
-<path class="shade" d="M-200 142h660v100h-660z" />
+<path
+  class="red brush"
+  stroke-width="12"
+  stroke-linecap="butt"
+  stroke-dasharray="12"
+  d="M-200 129.5h660M-188 141.5h660M-200 153.5h660M-188 165.5h660M-200 177.5h660M-188 189.5h660"
+/>
 {#each ['P', '?', 'R', 'T', 'Y'] as const as glyph, place (glyph)}
   <Tile
     x={66 + place * 31}
@@ -39,6 +45,6 @@
     size={0.72}
     {glyph}
     turn={place % 2 ? 5 : -4}
-    paint={glyph === '?' ? 'yellow' : 'straw'}
+    paint={glyph === '?' ? 'yellow' : 'white'}
   />
 {/each}

@@ -62,7 +62,8 @@
   <Face mood="happy" jaw={2} /><ellipse class="rose fine" cy="4" rx="4.5" ry="3.5" />
   <path class="fine" d="M-26 6l-14-2m14 7-12 4M26 6l14-2m-14 7 12 4" />
 </At>
-<Tube d="M33 103q12 22 26 2M46 114c4 22 40 14 56-10" width={1.5} paint="red" />
+<Tube d="M33 103q12 22 26 2M46 114c4 22 40 14 56-10" width={1.5} paint="teal" />
+<Tube d="M32 113q-5 7 2 11M60 111q8 4 13 13" width={5} paint="white" />
 <circle class="white" cx="104" cy="101" r="8" /><circle
   class="red flat"
   cx="104"

@@ -25,7 +25,11 @@
 
 <Ball x={58} y={82} rx={32} ry={30} paint="wood" />
 <ellipse class="straw flat" cx="62" cy="90" rx="20" ry="18" />
-<path class="fine" d="M50 90q4 5 8 0m6 0q4 5 8 0M57 98q4 5 8 0" />
+<path
+  class="wood brush"
+  stroke-width="2"
+  d="M48 88l3 3 3-3m5 0 3 3 3-3m5 0 3 3 3-3M53 97l3 3 3-3m6 0 3 3 3-3"
+/>
 <Tube d="M45 111v2m6-2v2M68 111v2m6-2v2" width={3} paint="yellow" />
 {#each wings as lift, side (side)}
   <At x={58} y={77} flip={side === 0}>

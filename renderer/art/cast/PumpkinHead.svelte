@@ -13,10 +13,8 @@
 </script>
 
 <circle cy="-45" r="6" />
-<ellipse class="orange" cx="-13" rx="20" ry="24" />
-<Ball x={13} rx={20} ry={24} paint="orange" />
-<ellipse class="orange flat" rx="19" ry="24" />
-<path class="orange" d="M-13 21q13 10 26 0" />
+<Ball rx={33} ry={26} paint="orange" />
+<path class="bark brush fine" d="M-23-13q-7 15 0 28M23-13q7 15 0 28M-11 17l2 6M11 17l-2 6" />
 <At y={2} size={0.88}><Face {mood} /></At>
 <path class="straw" d="M-19-22q1-20 19-20t19 20z" />
 <path class="red" stroke-width="2" d="M-18-30q18 3 36 0l1 8h-38z" />

@@ -11,11 +11,11 @@
   let { width, sag }: Props = $props();
 
   const count = $derived(Math.round(width / 28));
+  const places = $derived(Array.from({ length: count }, (_, index) => (index + 0.5) / count));
 </script>
 
 <path class="fine" d="M0 0q{width / 2} {sag * 2} {width} 0" />
-{#each { length: count }, index}
-  {@const along = (index + 0.5) / count}
+{#each places as along, index (index)}
   <At
     x={along * width}
     y={4 * sag * along * (1 - along)}

@@ -27,7 +27,7 @@
       <path d="M17-10 7-5l11 3" stroke-width="3" />
     {:else if staring}
       <ellipse class="eye fine" cx="12" cy="-6" rx="6.5" ry={mood === 'alarmed' ? 8.5 : 7} />
-      <circle class="pupil flat" cx="11.5" cy="-6" r={mood === 'alarmed' ? 2.6 : 3.6} />
+      <circle class="pupil flat" cx="11.5" cy="-6" r={mood === 'alarmed' ? 3.4 : 4.2} />
     {:else}
       <ellipse class="ink flat" cx="12" cy="-5" rx="4" ry="5.2" />
       <circle class="white flat" cx={12 - side * 1.2} cy="-7" r="1.5" />
@@ -46,7 +46,7 @@
   {:else if mood === 'worried'}
     <path d="M-9 5q3-5 6-1t6 0t6 1" />
   {:else if mood === 'alarmed'}
-    <ellipse class="pupil" cy="5" rx="4.5" ry="5.5" />
+    <path class="pupil" d="M-6 7c0-9 12-9 12 0q-6-2-12 0z" />
   {:else}
     <rect class="white" x="-10" width="20" height="8" rx="4" />
     <path class="fine" d="M-3.5 0v8m7-8v8" />

@@ -1,12 +1,15 @@
 <!-- @component Hills, trees and a field that run far past the picture on both sides. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import At from './At.svelte';
 
   interface Props {
     snowy?: boolean;
+    /** Whatever stands on the far hills. */
+    children?: Snippet;
   }
 
-  let { snowy = false }: Props = $props();
+  let { snowy = false, children }: Props = $props();
 
   const TREES = [
     [-150, 240, 1.1],
@@ -37,6 +40,7 @@
   class="distant {snowy ? 'frost' : 'far'}"
   d="M-800 210q300-50 520-10q90-50 200-10q90-36 190 8q70 16 130-8q90-40 190 4q90-40 200 0q250-40 570 10V900H-800z"
 />
+{@render children?.()}
 {#each TREES as [x, y, size] (x)}
   <At {x} {y} {size}>
     <path class="bark distant" d="M-4 6v-26h8v26z" />

@@ -22,8 +22,11 @@
   const RAINBOW = ['red', 'yellow', 'green', 'blue'] as const;
   const { misses, outcome } = $derived(moment);
   const landed = $derived(outcome === 'lost');
-  // The ground comes up as he comes down, which doubles the fall that fits in the picture.
+  // The ground comes up as he comes down, so that a long fall fits in the picture.
   const descent = $derived(outcome === 'won' ? 0 : misses);
+  const { x, y } = $derived(
+    landed ? { x: 284, y: 144 } : { x: 166 + descent * 10, y: 115 + descent },
+  );
 </script>
 
 {#snippet cherry()}
@@ -38,30 +41,30 @@
 <Sky />
 {#if outcome === 'won'}
   {#each RAINBOW as paint, band (paint)}
-    <circle class="{paint} brush" cx="200" cy="310" r={204 - band * 12} stroke-width="12.5" />
+    <circle class="{paint} brush" cx="200" cy="290" r={250 - band * 12} stroke-width="12.5" />
   {/each}
 {/if}
 <g class="glide" style:transform="translateY({-descent * 11}px)">
-  <Cloud x={52} y={176} size={0.85} /><Cloud x={352} y={206} size={0.7} />
+  <Cloud x={44} y={182} size={0.75} /><Cloud x={354} y={160} size={0.8} />
 </g>
-<g class="glide" style:transform="translateY({44 - descent * 4}px)">
+<g class="glide" style:transform="translateY({51 - descent * 3}px)">
   <Land />
-  <Flower x={42} y={280} /><Flower x={362} y={286} paint="red" /><Flower
-    x={-70}
-    y={284}
-    paint="red"
-  /><Flower x={470} y={280} />
 </g>
-<g class="glide" style:transform="translateY({44 - descent * 4}px)">
-  <At x={196} y={290} size={0.72 + descent * 0.025}>
+<g class="glide" style:transform="translateY({5.5 - descent / 2}px)">
+  <At x={256} y={286} size={landed ? 1 : 0.55 + descent * 0.022}>
     <Jelly splashed={landed} />
     {#if !landed}<At y={-59}>{@render cherry()}</At>{/if}
   </At>
-  <At x={84} y={290}><Chick /></At>
+  <Flower x={42} y={291} /><Flower x={-70} y={292} paint="red" /><Flower
+    x={372}
+    y={292}
+    paint="red"
+  /><Flower x={470} y={290} />
+  <At x={112} y={290}><Chick /></At>
 </g>
-<g class="glide" style:transform="translate(208px, {landed ? 136 : 118 + descent * 0.5}px)">
+<g class="glide" style:transform="translate({x}px, {y}px)">
   <Bunch popped={misses} showPop={outcome === 'playing'} />
-  <At turn={landed ? 0 : -12} x={landed ? 20 : 0} size={0.9}>
+  <At turn={landed ? 0 : -12} size={0.83}>
     <Actor {moment}>{#snippet pose(mood)}<Elephant {mood} />{/snippet}</Actor>
     {#if landed}
       <At x={-35} y={16}>
@@ -75,8 +78,8 @@
   </At>
 </g>
 {#if outcome === 'won'}
-  <Sparkle x={104} y={190} size={1.3} /><Sparkle x={290} y={170} size={1.4} /><Sparkle
-    x={272}
-    y={222}
+  <Sparkle x={60} y={130} size={1.3} /><Sparkle x={290} y={170} size={1.4} /><Sparkle
+    x={228}
+    y={196}
   />
 {/if}

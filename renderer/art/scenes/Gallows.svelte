@@ -14,6 +14,7 @@
   import Sky from '../parts/Sky.svelte';
   import Sparkle from '../parts/Sparkle.svelte';
   import Sun from '../parts/Sun.svelte';
+  import Barn from './Barn.svelte';
   import Frame from './Frame.svelte';
 
   interface Props {
@@ -28,9 +29,9 @@
 </script>
 
 <Sky />
-<At x={56} y={58} size={0.78}><Sun mood={outcome === 'playing' ? 'happy' : 'cheer'} /></At>
-<Cloud x={96} y={88} size={0.6} /><Cloud x={372} y={96} size={0.55} />
-<Land />
+<At x={56} y={66} size={0.78}><Sun mood={outcome === 'playing' ? 'happy' : 'cheer'} /></At>
+<Cloud x={98} y={96} size={0.6} /><Cloud x={372} y={96} size={0.55} />
+<Land><At x={212} y={230} size={0.62}><Barn /></At></Land>
 <Flower x={16} y={292} /><Flower x={384} y={290} paint="red" /><Flower
   x={-62}
   y={278}
@@ -53,11 +54,12 @@
     <At x={340} y={259} size={0.85} turn={8}><PumpkinHead mood="happy" /></At>
   {/if}
 {/if}
-<Frame pieces={misses} />
+<!-- A win takes the hook down, so that the dancer is plainly free of it. -->
+<Frame pieces={outcome === 'won' ? Math.min(misses, FRAME_PIECES - 1) : misses} />
 {#if outcome === 'won'}
-  <At x={-160} y={-6}><Bunting width={720} sag={52} /></At>
   <ellipse class="shade" cx="296" cy="280" rx="42" ry="6" />
   <At x={296} y={100}><g class="dance"><Scarecrow pieces={SCARECROW_PIECES} mood="cheer" /></g></At>
+  <At x={-160} y={-26}><Bunting width={720} sag={30} /></At>
   <Sparkle x={138} y={126} size={1.3} /><Sparkle x={222} y={140} /><Sparkle
     x={368}
     y={128}
@@ -83,4 +85,4 @@
 <At x={70} y={280} size={1.14}>
   <Actor {moment}>{#snippet pose(mood)}<Pig {mood} />{/snippet}</Actor>
 </At>
-{#if outcome !== 'lost'}<At x={196} y={291} flip><Chick /></At>{/if}
+{#if outcome !== 'lost'}<At x={206} y={296} flip><Chick /></At>{/if}

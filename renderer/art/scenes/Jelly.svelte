@@ -13,7 +13,7 @@
 <ellipse class="white" rx="84" ry="10" />
 <g class={{ wobble: splashed }}>
   <path
-    class="red"
+    class="purple"
     d="M-66-2q-2-24 10-36q10-9 22-3q16-6 34-2q18-4 34 2q12-6 22 3q12 12 10 36q-14 8-28 3q-18 7-38 2q-20 5-38-2q-14 5-28-3z"
   />
   <path class="shade" d="M38 1q3-26-4-42q12-6 22 3q12 12 10 36q-14 8-28 3" />
@@ -30,7 +30,7 @@
 {#if splashed}
   {#each [[-84, -62, -50], [-104, -34, -75], [-66, -92, -30], [86, -60, 50], [106, -30, 75]] as const as [x, y, turn] (x)}
     <At {x} {y} {turn}>
-      <path class="red appear" stroke-width="2" d="M0 10c-13-14-5-19 0-19s13 5 0 19z" />
+      <path class="purple appear" stroke-width="2" d="M0 10c-13-14-5-19 0-19s13 5 0 19z" />
     </At>
   {/each}
 {/if}

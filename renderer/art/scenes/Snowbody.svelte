@@ -9,6 +9,7 @@
   import At from '../parts/At.svelte';
   import Ball from '../parts/Ball.svelte';
   import Face from '../parts/Face.svelte';
+  import Tube from '../parts/Tube.svelte';
   import { brightPaint } from '../parts/paint';
   import { LOST_AT, snowballs } from './thaw';
 
@@ -31,7 +32,7 @@
   {/if}
 {/each}
 {#if chest.ry > 0}<Ball {...chest} paint="white" />{/if}
-{#if step < LOST_AT.buttons}
+{#if step < LOST_AT.chest}
   {#each [chest.y + 2, chest.y + 18, base.y + 6] as cy, index (index)}
     <circle class={brightPaint(index + 1)} cx="-3" {cy} r="5" stroke-width="2" />
   {/each}
@@ -41,6 +42,12 @@
   {#if step < LOST_AT.scarf}<At y={31}><Scarf /></At>{/if}
   <Face {mood} jaw={3} />
   {#if step < LOST_AT.nose}<At y={3} turn={step * 4}><Carrot /></At>{/if}
+  {#if step >= LOST_AT.base}
+    <!-- Ready for the deep end. -->
+    <Tube d="M8 17q33 8 33-16v-40" width={5} paint="yellow" />
+    <path class="blue" d="M-29-27q29-12 58 0l3 7q-32-11-64 0z" />
+    {#each [-11, 11] as cx (cx)}<ellipse class="water" {cx} cy="-31" rx="11" ry="8" />{/each}
+  {/if}
   {#if step < LOST_AT.hat}
     <At x={-step * 4} y={-26 + step} turn={-6 - step * 8}><TopHat /></At>
   {/if}

@@ -51,9 +51,9 @@
 </g>
 <g
   class="glide"
-  style:transform="translate({step === 0 ? 0 : 30 + step * 16}px, {step === 0 ? 0 : 30}px)"
+  style:transform="translate({step === 0 ? 0 : 24 + step * 14}px, {step === 0 ? 0 : 26}px)"
 >
-  <Cloud x={332} y={76} size={1.25} />
+  <Cloud x={338} y={101} size={1.15} />
 </g>
 <Land snowy={step < LOST_AT.winter} />
 {#if step === 0}
@@ -79,7 +79,7 @@
     {y}
     paint={index % 2 ? 'white' : 'red'}
   />{/each}
-<At x={184} y={266}>
+<At x={184} y={264} size={1 + step * 0.014}>
   {#if step === 0}
     <ellipse class="shade" cx="6" rx="66" ry="9" />
   {:else}
@@ -108,10 +108,10 @@
   </g>
 {/if}
 {#if step >= LOST_AT.leftArm}<g class="fall">
-    <At x={126} y={276} turn={-12} flip><Twig /></At>
+    <At x={112} y={274} turn={-18} flip><Twig /></At>
   </g>{/if}
 {#if step >= LOST_AT.rightArm}<g class="fall"><At x={250} y={280} turn={24}><Twig /></At></g>{/if}
-{#if step >= LOST_AT.buttons}
+{#if step >= LOST_AT.chest}
   <g class="fall">
     {#each [176, 196, 214] as cx, index (cx)}<circle
         class={brightPaint(index + 1)}

@@ -4,10 +4,11 @@ export const LOST_AT = {
   leftArm: 3,
   hat: 4,
   rightArm: 5,
-  buttons: 6,
+  chest: 6,
   scarf: 7,
   winter: 8,
   nose: 9,
+  base: 10,
   head: 11,
 } as const;
 
@@ -25,8 +26,8 @@ interface Snowballs {
 
 /** The snowman's shape at a step: he slumps, loses his chest, then his base. */
 export function snowballs(step: number): Snowballs {
-  const baseHalf = step < 10 ? 43 - step * 3.2 : 0;
-  const chestHalf = step < 8 ? 33 - step * 2.4 : 0;
+  const baseHalf = step < LOST_AT.base ? 43 - step * 2.2 : 0;
+  const chestHalf = step < LOST_AT.chest ? 33 - step * 1.8 : 0;
   const headHalf = 31 - step * 0.4;
   const chestY = -baseHalf * 1.9 - chestHalf * 0.5;
   const lean = step % 2 ? -step : step;
