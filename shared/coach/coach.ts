@@ -1,0 +1,59 @@
+import { rulesName, type NumberRules } from '../numbers/rules';
+import type { Row } from '../numbers/score';
+import { chooseMove, type Move } from './adviser';
+import type { Fact } from './fact';
+import { findFact, type FactHint } from './hint';
+import { reviewGame, type Review } from './review';
+import { NumberSpace } from './space';
+import { decodeStrategy, type Strategy } from './strategy';
+
+export type { Move } from './adviser';
+export type { Fact } from './fact';
+export type { FactHint } from './hint';
+export type { Review, ReviewedRow } from './review';
+
+/** Gives the bytes of `resources/strategies/<name>.bin`, or null if there are none. */
+export type LoadStrategy = (name: string) => Promise<Uint8Array | null>;
+
+/** The coach sees only what the player sees. It takes and gives plain data, to run in a worker. */
+export interface Coach {
+  countPossible(rules: NumberRules, rows: readonly Row[]): Promise<number>;
+  /** One thing that follows from the rows and is not among the facts already `known`. */
+  findFact(rules: NumberRules, rows: readonly Row[], known?: readonly Fact[]): Promise<FactHint>;
+  /** Null once the game is won, or if no number fits the rows. */
+  suggestGuess(rules: NumberRules, rows: readonly Row[]): Promise<string | null>;
+  /** The computer's turn in "I'll guess yours". */
+  nextMove(rules: NumberRules, rows: readonly Row[]): Promise<Move>;
+  review(rules: NumberRules, rows: readonly Row[]): Promise<Review>;
+}
+
+function oncePerSetting<T>(make: (rules: NumberRules) => T): (rules: NumberRules) => T {
+  const made = new Map<string, T>();
+  return (rules) => {
+    const value = made.get(rulesName(rules)) ?? make(rules);
+    made.set(rulesName(rules), value);
+    return value;
+  };
+}
+
+export function createCoach(loadStrategy: LoadStrategy): Coach {
+  const spaceFor = oncePerSetting((rules) => new NumberSpace(rules));
+  const strategyFor = oncePerSetting(async (rules): Promise<Strategy | null> => {
+    // Live search plays nearly as well, so a file that cannot be read need not spoil a hint.
+    const bytes = await loadStrategy(rulesName(rules)).catch(() => null);
+    return bytes && decodeStrategy(spaceFor(rules), bytes);
+  });
+  const nextMove: Coach['nextMove'] = async (rules, rows) =>
+    chooseMove(spaceFor(rules), await strategyFor(rules), rows);
+
+  return {
+    countPossible: async (rules, rows) => spaceFor(rules).candidatesAfter(rows).length,
+    findFact: async (rules, rows, known = []) => findFact(spaceFor(rules), rows, known),
+    suggestGuess: async (rules, rows) => {
+      const move = await nextMove(rules, rows);
+      return move.kind === 'guess' ? move.guess : null;
+    },
+    nextMove,
+    review: async (rules, rows) => reviewGame(spaceFor(rules), await strategyFor(rules), rows),
+  };
+}
