@@ -7,6 +7,8 @@ import es from 'dictionary-es';
 import fr from 'dictionary-fr';
 import nspell from 'nspell';
 import { describe, expect, it } from 'vitest';
+import { readList } from '../shared/words/reading/read-list';
+import { Report } from '../shared/words/reading/report';
 import { letterCount, spell } from '../shared/words/spelling';
 
 const DICTIONARIES = { en, es, fr, de };
@@ -144,6 +146,18 @@ describe.each(LISTS)('$file', ({ file, language, ...least }) => {
 
   it('is a title, then categories of words with clues', () => {
     expect(malformed).toEqual([]);
+  });
+
+  it('reaches the app as written, with only its title left out', async () => {
+    const report = new Report();
+    const reading = await readList({ text: bytes.toString() }, {}, report);
+    const list = reading.ok ? reading.value.list : reading;
+    if (!list.ok) expect.fail(JSON.stringify(list));
+
+    const byWord = (entries: { word: string }[]) => Object.fromEntries(entries.map((entry) => [entry.word, entry]));
+    const written = lines.map((line) => ({ ...line, word: spell(line.word, false) }));
+    expect(report.skipped.filter(({ line }) => line > 1)).toEqual([]);
+    expect(byWord(list.value.entries)).toEqual(byWord(written));
   });
 
   it('has enough words, categories and pictures', () => {
