@@ -30,7 +30,7 @@ export function letterCount(word: string): number {
 }
 
 export function looksTurkish(text: string): boolean {
-  return /[ıİğĞ]/.test(text);
+  return /[ıİğĞ]|i\u0307/.test(text);
 }
 
 /** One line, single spaces, composed accents, and nothing invisible. */
@@ -46,7 +46,7 @@ export function isUnreadable(text: string): boolean {
 /** A tidy word as the tiles show it. */
 export function spell(word: string, turkish: boolean): string {
   if (!turkish && isAToZ(word)) return word.toUpperCase();
-  return (turkish ? word.replaceAll('i', 'İ') : word)
+  return (turkish ? word.replace(/i\u0307?/g, 'İ') : word)
     .replace(/[‘’ʼ`´]/g, "'")
     .replaceAll('ẞ', 'ß')
     .replace(/[^ß]+/g, (stretch) => stretch.toUpperCase())

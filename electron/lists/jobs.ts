@@ -1,0 +1,79 @@
+// The work that is too slow for the main process. It runs in worker.ts.
+import { accept, type Result } from '../../shared/result';
+import { MAX_PREVIEW_ENTRIES } from '../../shared/words/limits';
+import { ENCODING_LABELS, SEPARATOR_LABELS } from '../../shared/words/read-options';
+import { sortAlphabetically } from '../../shared/words/reading/collect';
+import { readNotation, writeNotation } from '../../shared/words/reading/notation';
+import type { Choice, Preview, ReadOptions } from '../../shared/words/types';
+import { contentsOf, measure, pack, PackedList } from './packed-list';
+import { readBytes, type FileReading, type OnProgress } from './read-bytes';
+
+export interface Loaded {
+  preview: Omit<Preview, 'name' | 'alreadyKept'>;
+  /** Refused when the preview has a problem. */
+  packed: Result<Uint8Array>;
+}
+
+function choicesFrom<T extends string>(labels: Record<T, string>): Choice<T>[] {
+  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+}
+
+function previewOf(reading: FileReading, packed: Result<Uint8Array>): Loaded['preview'] {
+  const { list, report, options, columns } = reading;
+  const { size = 0, categories = [] } = packed.ok ? measure(contentsOf(packed.value)) : {};
+  return {
+    plain: list.ok && report.assumptions.length === 0 && report.leftOutCount === 0,
+    size,
+    entries: list.ok ? list.value.entries.slice(0, MAX_PREVIEW_ENTRIES) : [],
+    categories,
+    skipped: report.skipped,
+    skippedCount: report.skippedCount,
+    repeatsNotice: report.repeatsNotice,
+    assumptions: report.assumptions,
+    problem: list.ok ? null : list.problem,
+    options,
+    choices: {
+      encodings: options.encoding ? choicesFrom(ENCODING_LABELS) : [],
+      separators: options.separator ? choicesFrom(SEPARATOR_LABELS) : [],
+      columns,
+    },
+  };
+}
+
+async function load(
+  { bytes, options }: { bytes: Uint8Array; options: ReadOptions },
+  onProgress: OnProgress,
+): Promise<Result<Loaded>> {
+  const reading = await readBytes(bytes, options, onProgress);
+  if (!reading.ok) return reading;
+  const { list } = reading.value;
+  const packed = list.ok ? accept(pack(list.value)) : list;
+  return accept({ preview: previewOf(reading.value, packed), packed });
+}
+
+async function fromText(text: string): Promise<Result<Uint8Array>> {
+  const list = readNotation(text);
+  return list.ok ? accept(pack(list.value)) : list;
+}
+
+async function toText(packed: Uint8Array): Promise<Result<string>> {
+  const list = await PackedList.open(packed);
+  const { turkish } = list.contents;
+  const entries = list.entries();
+  sortAlphabetically(entries, turkish);
+  return accept(writeNotation({ entries, turkish }));
+}
+
+interface Signatures {
+  load: [input: Parameters<typeof load>[0], output: Loaded];
+  fromText: [input: string, output: Uint8Array];
+  toText: [input: Uint8Array, output: string];
+}
+
+export type JobName = keyof Signatures;
+export type InputOf<Name extends JobName> = Signatures[Name][0];
+export type OutputOf<Name extends JobName> = Result<Signatures[Name][1]>;
+
+export const JOBS: {
+  [Name in JobName]: (input: InputOf<Name>, onProgress: OnProgress) => Promise<OutputOf<Name>>;
+} = { load, fromText, toText };

@@ -1,0 +1,149 @@
+// A list as bytes, so that a million words cost the main process no parsing and no objects.
+// The first line is JSON that describes the list. Then comes a line for each entry, grouped by
+// category and by length, so that any choice of words is a few stretches of lines.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Result } from '../../shared/result';
+import { alphabetOf, type Alphabet } from '../../shared/words/letters';
+import type { WordList } from '../../shared/words/reading/collect';
+import { letterCount } from '../../shared/words/spelling';
+import type { Entry, ListSummary, WordChoice } from '../../shared/words/types';
+
+const NEWLINE = 0x0a;
+const LINES_A_TURN = 50_000;
+
+interface Group {
+  category: string;
+  letters: number;
+  size: number;
+}
+
+export interface Contents extends Omit<WordList, 'entries'> {
+  groups: Group[];
+}
+
+/** The words that a game plays, each found by its place among them. */
+export interface Selection {
+  size: number;
+  at(index: number): Entry;
+}
+
+function lineFor({ word, clue = '', picture }: Entry): string {
+  if (picture) return `${word}\t${clue}\t${picture}`;
+  return clue ? `${word}\t${clue}` : word;
+}
+
+function entryFrom(line: string, category: string): Entry {
+  const [word = '', clue, picture] = line.split('\t');
+  return {
+    word,
+    ...(clue && { clue }),
+    ...(category && { category }),
+    ...(picture && { picture }),
+  };
+}
+
+export function pack({ entries, turkish, letters }: WordList): Uint8Array<ArrayBuffer> {
+  const byCategory = new Map<string, string[][]>();
+  for (const entry of entries) {
+    const byLength = byCategory.get(entry.category ?? '') ?? [];
+    byCategory.set(entry.category ?? '', byLength);
+    (byLength[letterCount(entry.word)] ??= []).push(lineFor(entry));
+  }
+  const groups: Group[] = [];
+  const blocks: string[] = [];
+  for (const [category, byLength] of [...byCategory].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    byLength.forEach((lines, length) => {
+      groups.push({ category, letters: length, size: lines.length });
+      blocks.push(lines.join('\n'));
+    });
+  }
+  const contents: Contents = { turkish, letters, groups };
+  return new TextEncoder().encode(`${JSON.stringify(contents)}\n${blocks.join('\n')}\n`);
+}
+
+export function contentsOf(packed: Uint8Array): Contents {
+  const firstLine = packed.subarray(0, packed.indexOf(NEWLINE));
+  return JSON.parse(new TextDecoder().decode(firstLine)) as Contents;
+}
+
+export function alphabetFor(contents: Contents, separateAccents: boolean): Result<Alphabet> {
+  return alphabetOf(contents.letters, separateAccents, contents.turkish);
+}
+
+function sizeOf(groups: readonly Group[]): number {
+  return groups.reduce((sum, group) => sum + group.size, 0);
+}
+
+export function measure({
+  groups,
+}: Contents): Pick<ListSummary, 'size' | 'categories' | 'shortest' | 'longest'> {
+  const sizes = new Map<string, number>();
+  for (const { category, size } of groups) sizes.set(category, (sizes.get(category) ?? 0) + size);
+  sizes.delete('');
+  const lengths = [...new Set(groups.map((group) => group.letters))];
+  return {
+    size: sizeOf(groups),
+    categories: Array.from(sizes, ([name, size]) => ({ name, size })),
+    shortest: Math.min(...lengths),
+    longest: Math.max(...lengths),
+  };
+}
+
+function isChosen({ categories, shortest, longest }: WordChoice): (group: Group) => boolean {
+  const chosen = new Set(categories);
+  return ({ category, letters }) =>
+    letters >= shortest && letters <= longest && (chosen.size === 0 || chosen.has(category));
+}
+
+export function countChosen({ groups }: Contents, choice: WordChoice): number {
+  return sizeOf(groups.filter(isChosen(choice)));
+}
+
+export class PackedList {
+  private constructor(
+    readonly contents: Contents,
+    private readonly bytes: Buffer,
+    /** Where each entry's line starts, and where the last one ends. */
+    private readonly starts: Uint32Array,
+  ) {}
+
+  static async open(packed: Uint8Array): Promise<PackedList> {
+    const contents = contentsOf(packed);
+    const starts = new Uint32Array(sizeOf(contents.groups) + 1);
+    for (let line = 0, at = 0; line < starts.length; line += 1) {
+      starts[line] = at = packed.indexOf(NEWLINE, at) + 1;
+      if (line % LINES_A_TURN === LINES_A_TURN - 1) await nextTurn();
+    }
+    const bytes = Buffer.from(packed.buffer, packed.byteOffset, packed.length);
+    return new PackedList(contents, bytes, starts);
+  }
+
+  select(choice: WordChoice): Selection {
+    const wanted = isChosen(choice);
+    return {
+      size: countChosen(this.contents, choice),
+      at: (index) => {
+        let line = index;
+        let end = 0;
+        for (const group of this.contents.groups) {
+          end += group.size;
+          if (!wanted(group)) line += group.size;
+          else if (line < end) return this.#entryAt(line, group.category);
+        }
+        throw new RangeError(`There is no word ${index} in this choice.`);
+      },
+    };
+  }
+
+  entries(): Entry[] {
+    let line = 0;
+    return this.contents.groups.flatMap(({ category, size }) =>
+      Array.from({ length: size }, () => this.#entryAt(line++, category)),
+    );
+  }
+
+  #entryAt(line: number, category: string): Entry {
+    const withNewline = this.bytes.toString('utf8', this.starts[line], this.starts[line + 1]);
+    return entryFrom(withNewline.slice(0, -1), category);
+  }
+}

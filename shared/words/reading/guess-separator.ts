@@ -1,0 +1,100 @@
+import { MAX_WORD_LENGTH } from '../limits';
+import type { Separator } from '../read-options';
+import { CLUE_MARKS } from './cells';
+import { roleOf } from './column-names';
+import { sampleOf, share, wordCount, type Line } from './lines';
+
+const LONGEST_LOOK = 1000;
+/** Phrases have these, and lists of words run together hardly ever do. */
+const JOINING_WORD =
+  /(?:^| )(?:an?|the|of|in|on|to|is|are|and|or|you|your|my|it|for|with|el|la|le|les|de|der|die|das|und)(?: |$)/i;
+
+const MARKS: Partial<Record<Separator, RegExp>> = {
+  tab: /\t/,
+  semicolon: /;/,
+  bar: /\|/,
+  comma: /(?<!\d),|,(?!\d{3}\b)/,
+  ...CLUE_MARKS,
+  gap: /(?<=[^\s:;,=-]) {2,}(?=[^\s=(-])/,
+};
+
+interface Candidate {
+  separator: Separator;
+  /** The lines that have it, and those that do not. */
+  split: { text: string; before: string; after: string }[];
+  whole: string[];
+}
+
+function candidateFor(separator: Separator, mark: RegExp, texts: readonly string[]): Candidate {
+  const candidate: Candidate = { separator, split: [], whole: [] };
+  for (const text of texts) {
+    const at = text.search(mark);
+    if (at < 0) candidate.whole.push(text);
+    else candidate.split.push({ text, before: text.slice(0, at), after: text.slice(at + 1) });
+  }
+  return candidate;
+}
+
+function isOneWord(text: string): boolean {
+  return wordCount(text) === 1;
+}
+
+/** People put a space after a comma in a phrase, and programs do not in a table. */
+function commasPartCells({ split, whole }: Candidate): boolean {
+  if (split.length < whole.length) return false;
+  if (share(split, ({ after }) => !after.startsWith(' ')) >= 0.5) return true;
+  if (split.length < 3 * whole.length) return false;
+  if (split[0] && roleOf(split[0].before)) return true;
+  if (share(split, ({ after }) => /[!?]$/.test(after)) >= 0.25) return false;
+  const isRun = (text: string): boolean =>
+    text.split(',').length > 2 && share(text.split(','), isOneWord) >= 0.5;
+  return share(split, ({ text, before }) => isOneWord(before) || isRun(text)) >= 0.75;
+}
+
+function isLikely(candidate: Candidate): boolean {
+  const { separator, split, whole } = candidate;
+  if (split.length === 0) return false;
+  if (separator === 'comma') return commasPartCells(candidate);
+  if (separator === 'tab') return true;
+  if (split.length > whole.length) return true;
+  if (separator === 'gap') return false;
+  // Some words have a clue and some have none. Among phrases, a mark is only punctuation.
+  const amongWords = share(whole, isOneWord) >= 0.75;
+  const isCommon = split.length >= whole.length / 10;
+  return amongWords && isCommon && share(split, ({ before }) => isOneWord(before)) >= 0.75;
+}
+
+/** The mark on most lines wins, then the one nearest their start, as clues have punctuation too. */
+function byLikelihood(a: Candidate, b: Candidate): number {
+  const reach = ({ separator, split }: Candidate): number =>
+    separator === 'tab'
+      ? 0
+      : split.reduce((sum, { before }) => sum + before.length, 0) / split.length;
+  const [fewer, more] = [a.split.length, b.split.length].sort((x, y) => x - y);
+  const isClose = (fewer ?? 0) >= 0.85 * (more ?? 0);
+  return isClose ? reach(a) - reach(b) : b.split.length - a.split.length;
+}
+
+function spacesPartWords(texts: readonly string[]): boolean {
+  const isCounted = (text: string): boolean => /^\S+ \d+$/.test(text);
+  if (texts.length >= 10 && share(texts, isCounted) >= 0.9) return true;
+  const all = texts.join(' ');
+  const words = all.split(' ');
+  if (/[,.!?]/.test(all) || share(words, (word) => JOINING_WORD.test(word)) > 0.1) return false;
+  if (texts.length === 1) return words.length >= 4;
+  return share(texts, (text) => text.length > MAX_WORD_LENGTH && wordCount(text) > 5) >= 0.5;
+}
+
+export function guessSeparator(lines: readonly Line[]): Separator {
+  const texts = sampleOf(lines).map(({ text }) =>
+    text
+      .slice(0, LONGEST_LOOK)
+      .trim()
+      .replace(/"[^"]*"/g, (quoted) => quoted.replace(/[^" ]/g, 'x')),
+  );
+  const candidates = Object.entries(MARKS).map(([separator, mark]) =>
+    candidateFor(separator as Separator, mark, texts),
+  );
+  const [best] = candidates.filter(isLikely).sort(byLikelihood);
+  return best?.separator ?? (spacesPartWords(texts) ? 'space' : 'none');
+}

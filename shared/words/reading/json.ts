@@ -1,0 +1,163 @@
+import { accept, refuse, type Result } from '../../result';
+import { MAX_COLUMNS } from '../limits';
+import { hasLetter, tidy } from '../spelling';
+import type { Row } from './cells';
+import { roleOf, type Role } from './column-names';
+import { linesOf } from './lines';
+import type { Report } from './report';
+import type { Table } from './table';
+
+const DEEPEST = 12;
+const CONTAINER = /^(?:word_?list|list|items|entries|data|results|cards|categories)$/i;
+const GROUP_NAME = /^(?:name|title|label)$/i;
+
+type Field = [name: string, value: unknown];
+
+export function isJson(text: string): boolean {
+  return /^\s*(?:\[\s*(?:["'[{]|\]\s*$|\d+\s*,)|\{\s*["}])/.test(text);
+}
+
+function isNested(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+function isFlat([, value]: Field): boolean {
+  return !isNested(value);
+}
+
+function hasFlat(fields: readonly Field[], role: Role): boolean {
+  return fields.some((field) => isFlat(field) && roleOf(field[0]) === role);
+}
+
+function textOf(value: unknown): string {
+  if (!isNested(value)) return tidy(String(value ?? ''));
+  const parts = Object.values(value).map((part) => (isNested(part) ? '…' : textOf(part)));
+  return parts.join('; ');
+}
+
+/** Gathers the words from any nesting of lists and objects into one table. */
+class Gatherer {
+  readonly rows: Row[] = [];
+  readonly names: string[] = [];
+  readonly #columns = new Map<string, number>();
+
+  constructor(private readonly report: Report) {}
+
+  gather(value: unknown, category: string | undefined, depth: number): void {
+    if (!isNested(value)) this.#add([['word', value]], category);
+    else if (depth > DEEPEST) this.#skip('…', 'It is nested too deeply.');
+    else if (!Array.isArray(value)) this.#gatherGroups(Object.entries(value), category, depth);
+    else for (const item of value) this.#gatherItem(item, category, depth + 1);
+  }
+
+  #gatherItem(item: unknown, category: string | undefined, depth: number): void {
+    const fields = isNested(item) ? Object.entries(item) : [];
+    const isRecord = fields.length > 0 && (fields.every(isFlat) || hasFlat(fields, 'word'));
+    if (!isRecord) this.gather(item, category, depth);
+    else
+      this.#add(
+        Array.isArray(item) ? item.map((cell, at) => [`Column ${at + 1}`, cell]) : fields,
+        category,
+      );
+  }
+
+  #gatherGroups(fields: Field[], outer: string | undefined, depth: number): void {
+    if (fields.every(isFlat)) {
+      for (const field of fields) this.#addPair(field, outer);
+      return;
+    }
+    const label = fields.find(
+      (field) =>
+        isFlat(field) &&
+        (roleOf(field[0]) === 'category' || (depth > 0 && GROUP_NAME.test(field[0]))),
+    );
+    const category = label ? textOf(label[1]) : outer;
+    for (const field of fields) {
+      if (!isFlat(field)) this.#gatherNamed(field, category, depth + 1);
+      else if (field !== label)
+        this.#skip(`${field[0]}: ${textOf(field[1])}`, 'It is about the list.');
+    }
+  }
+
+  /** The name is a word over its details, a category over its words, or just a wrapper. */
+  #gatherNamed([name, value]: Field, category: string | undefined, depth: number): void {
+    const fields = isNested(value) && !Array.isArray(value) ? Object.entries(value) : [];
+    if (/^(?:meta|metadata|info)$/i.test(name)) this.#skip(name, 'It is about the list.');
+    else if (hasFlat(fields, 'word')) this.#add(fields, category);
+    else if (fields.every(isFlat) && hasFlat(fields, 'clue'))
+      this.#add([['word', name], ...fields], category);
+    else if (CONTAINER.test(name) || roleOf(name) === 'word') this.gather(value, category, depth);
+    else {
+      this.report.assume('The names of groups were taken as categories.');
+      this.gather(value, name, depth);
+    }
+  }
+
+  #addPair([name, value]: Field, category: string | undefined): void {
+    const clue = typeof value === 'string' ? value : '';
+    if (hasLetter(name))
+      this.#add(
+        [
+          ['word', name],
+          ['clue', clue],
+        ],
+        category,
+      );
+    else this.#add([['word', value]], category);
+  }
+
+  #add(fields: readonly Field[], category: string | undefined): void {
+    const cells: string[] = [];
+    for (const [name, value] of fields) {
+      const column = this.#columnFor(name);
+      if (column === undefined) this.report.assume(`Only ${MAX_COLUMNS} kinds of field were read.`);
+      else cells[column] = textOf(value);
+    }
+    const row = Array.from(cells, (cell = '') => cell);
+    this.rows.push({ line: this.rows.length + 1, source: row.join(' '), cells: row, category });
+  }
+
+  #columnFor(spelling: string): number | undefined {
+    const name = tidy(spelling).toLowerCase();
+    if (!this.#columns.has(name) && this.names.length < MAX_COLUMNS) {
+      this.#columns.set(name, this.names.push(tidy(spelling)) - 1);
+    }
+    return this.#columns.get(name);
+  }
+
+  #skip(source: string, reason: string): void {
+    this.report.skip({ line: this.rows.length + 1, source }, reason);
+  }
+}
+
+function parse(text: string): Result<unknown> {
+  try {
+    return accept(JSON.parse(text));
+  } catch (error) {
+    try {
+      // JSON Lines: a document on each line.
+      return accept(linesOf(text).map((line): unknown => JSON.parse(line.text)));
+    } catch {
+      const detail = error instanceof Error ? tidy(error.message) : String(error);
+      return refuse(`It looks like JSON, but has a mistake in it: ${detail}.`);
+    }
+  }
+}
+
+function isGrid(value: unknown): value is unknown[][] {
+  return Array.isArray(value) && value.every((row) => Array.isArray(row) && !row.some(isNested));
+}
+
+export function tableInJson(text: string, report: Report): Result<Table> {
+  const content = parse(text);
+  if (!content.ok) return content;
+  if (isGrid(content.value)) {
+    const grid = content.value.map((row) => row.map(textOf));
+    return accept({
+      rows: grid.map((cells, at) => ({ line: at + 1, source: cells.join(' '), cells })),
+    });
+  }
+  const gatherer = new Gatherer(report);
+  gatherer.gather(content.value, undefined, 0);
+  return accept({ rows: gatherer.rows, names: gatherer.names });
+}

@@ -1,0 +1,141 @@
+import { listed } from '../../text';
+import { MAX_COLUMNS } from '../limits';
+import type { ReadOptions } from '../read-options';
+import { tidy } from '../spelling';
+import type { Row } from './cells';
+import { splitClue } from './clue';
+import type { Found } from './collect';
+import { roleOf } from './column-names';
+import { guessColumns, type Columns } from './guess-columns';
+import { cellsIn, filledCells, isHeader, titleRowCount } from './header';
+import { sampleOf, share } from './lines';
+import { TITLE } from './outline';
+import { shortened, type Report } from './report';
+
+export interface Table {
+  /** The cells are tidy. */
+  rows: Row[];
+  /** The columns' names, where the format gives them apart from the rows. */
+  names?: string[];
+  /** What the format itself says, which needs no guess. */
+  known?: ReadOptions;
+  /** What was between the cells, so that a clue split by its own commas can be put together. */
+  joint?: string;
+}
+
+/** What a file holds, and how it was read. */
+export interface Findings {
+  found: Found[];
+  options: ReadOptions;
+  columns: string[];
+}
+
+interface Body {
+  rows: Row[];
+  names: string[];
+  header?: boolean;
+}
+
+function bodyOf(table: Table, chosen: ReadOptions, report: Report): Body {
+  const filled = table.rows.filter(({ cells }) => cells.some((cell) => cell !== ''));
+  if (table.names) return { rows: filled, names: table.names };
+  const titles = titleRowCount(filled);
+  for (const row of filled.slice(0, titles)) report.skip(row, TITLE);
+  const [first] = filled.slice(titles, titles + 1);
+  const below = filled.slice(titles + 1);
+  const header = first !== undefined && (chosen.header ?? isHeader(first, below));
+  if (!header) return { rows: filled.slice(titles), names: [], header };
+  report.assume(
+    `Line ${first.line} names the columns: ${shortened(filledCells(first).join(', '))}.`,
+  );
+  const heading = first.cells.join('\n');
+  const rows = below.filter((row) => {
+    const isRepeat = row.cells[0] === first.cells[0] && row.cells.join('\n') === heading;
+    if (isRepeat && row.cells.length > 1) report.skip(row, 'It names the columns again.');
+    return !isRepeat || row.cells.length === 1;
+  });
+  return { rows, names: first.cells, header };
+}
+
+function wordsInEveryColumn({ rows, names }: Body): Found[] {
+  const categories = names.map((name) => (roleOf(name) && !/\d/.test(name) ? '' : name));
+  return rows.flatMap(({ line, cells, category }) =>
+    cells.flatMap((word, column) =>
+      word === '' ? [] : { line, source: word, word, category: categories[column] || category },
+    ),
+  );
+}
+
+function wordsInOneColumn(rows: readonly Row[], columns: Columns, report: Report): Found[] {
+  const found: Found[] = [];
+  for (const row of rows) {
+    const [word, clue, category, picture] = [
+      columns.wordColumn,
+      columns.clueColumn,
+      columns.categoryColumn,
+      columns.pictureColumn,
+    ].map((column) => (typeof column === 'number' && row.cells[column]) || '');
+    const { line, source } = row;
+    if (!word) report.skip(row, 'It has nothing in the word column.');
+    else if (!clue && !picture)
+      found.push({ line, source, word, category: category || row.category });
+    else {
+      const details = splitClue(tidy(`${picture} ${clue}`));
+      found.push({ line, source, word, category: category || row.category, ...details });
+    }
+  }
+  return found;
+}
+
+/** Cells beyond a clue that usually ends its row are that clue, split at its own punctuation. */
+function withCluesRejoined(body: Body, columns: Columns, joint: string, report: Report): Row[] {
+  const { wordColumn, clueColumn, categoryColumn, pictureColumn } = columns;
+  if (clueColumn === null || wordColumn === 'all') return body.rows;
+  const end = clueColumn + 1;
+  const isLastUsed = [wordColumn, categoryColumn, pictureColumn].every((at) => (at ?? 0) < end);
+  const endsRows =
+    body.names.length > 0
+      ? body.names.length === end
+      : share(sampleOf(body.rows), ({ cells }) => cells.length <= end) >= 0.25;
+  if (!isLastUsed || !endsRows) return body.rows;
+  return body.rows.map((row) => {
+    const pieces = row.cells.slice(clueColumn).filter((cell) => cell !== '');
+    if (pieces.length < 2) return row;
+    report.assume('Extra cells in a row were taken as part of its clue.');
+    return { ...row, cells: [...row.cells.slice(0, clueColumn), pieces.join(joint)] };
+  });
+}
+
+function explain(columns: Columns, labels: string[], rows: readonly Row[], report: Report): void {
+  const { wordColumn, clueColumn, categoryColumn, pictureColumn } = columns;
+  if (wordColumn === 'all') return report.assume('Every column was taken to hold words.');
+  const uses = { words: wordColumn, clues: clueColumn, categories: categoryColumn };
+  for (const [use, column] of Object.entries(uses)) {
+    if (column !== null) report.assume(`The ${use} were taken from “${labels[column]}”.`);
+  }
+  const used = [wordColumn, clueColumn, categoryColumn, pictureColumn];
+  const unused = labels.filter(
+    (_, column) => !used.includes(column) && cellsIn(rows, column).length > 0,
+  );
+  if (unused.length > 0) {
+    report.assume(`Nothing was taken from ${listed(unused.map((label) => `“${label}”`))}.`);
+  }
+}
+
+export function findInTable(table: Table, corrections: ReadOptions, report: Report): Findings {
+  const chosen = { ...table.known, ...corrections };
+  const body = bodyOf(table, chosen, report);
+  const widest = body.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const width = Math.min(MAX_COLUMNS, Math.max(widest, body.names.length));
+  const names = Array.from({ length: width }, (_, column) => body.names[column] ?? '');
+  const labels = names.map((name, column) => shortened(name, 40) || `Column ${column + 1}`);
+
+  const columns = guessColumns(body.rows, names, chosen);
+  const { wordColumn, clueColumn, categoryColumn } = columns;
+  const options = { header: body.header, wordColumn, clueColumn, categoryColumn };
+  const rows = table.joint ? withCluesRejoined(body, columns, table.joint, report) : body.rows;
+  if (width > 1) explain(columns, labels, rows, report);
+  const found =
+    wordColumn === 'all' ? wordsInEveryColumn(body) : wordsInOneColumn(rows, columns, report);
+  return { found, options, columns: labels };
+}
