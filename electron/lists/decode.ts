@@ -25,7 +25,7 @@ function unmarkedUtf16(bytes: Buffer): Encoding | undefined {
   const [even = 0, odd = 0] = [0, 1].map(
     (side) => sample.filter((byte, at) => at % 2 === side && byte < 7).length / (sample.length / 2),
   );
-  if (Math.abs(even - odd) < 0.5) return undefined;
+  if (sample.length < 2 || Math.abs(even - odd) < 0.5) return undefined;
   return even > odd ? 'utf-16be' : 'utf-16le';
 }
 

@@ -39,7 +39,7 @@ const CANDIDATES: [Encoding, string[]][] = [
 ];
 
 const SAMPLE_WORDS = 2000;
-const PUNCTUATION = '’‘“”„–—…•«»¿¡°€£\u00A0';
+const PUNCTUATION = '‘“”„–—…•«»¿¡°€£\u00A0';
 const FOREIGN_LETTER = -1;
 const NONSENSE = -3;
 /** How far behind a commoner encoding each rarer one starts. */
@@ -60,6 +60,7 @@ function plausibility(text: string, letters: string): number {
   for (const character of text.match(/[^\0-\x7F]/g) ?? []) {
     const rank = letters.indexOf(character === 'İ' ? character : character.toLowerCase());
     if (rank >= 0) score += 1 - (letters.length > 20 ? 1.5 : 0.3) * (rank / letters.length);
+    else if (character === '’') score += 1;
     else if (PUNCTUATION.includes(character)) score += 0.5;
     else score += /\p{L}/u.test(character) ? FOREIGN_LETTER : NONSENSE;
   }

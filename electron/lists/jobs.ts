@@ -2,7 +2,7 @@
 import { accept, type Result } from '../../shared/result';
 import { MAX_PREVIEW_ENTRIES } from '../../shared/words/limits';
 import { ENCODING_LABELS, SEPARATOR_LABELS } from '../../shared/words/read-options';
-import { sortAlphabetically } from '../../shared/words/reading/collect';
+import { alphabetical } from '../../shared/words/reading/alphabetical';
 import { readNotation, writeNotation } from '../../shared/words/reading/notation';
 import type { Choice, Preview, ReadOptions } from '../../shared/words/types';
 import { contentsOf, measure, pack, PackedList } from './packed-list';
@@ -59,8 +59,7 @@ async function fromText(text: string): Promise<Result<Uint8Array>> {
 async function toText(packed: Uint8Array): Promise<Result<string>> {
   const list = await PackedList.open(packed);
   const { turkish } = list.contents;
-  const entries = list.entries();
-  sortAlphabetically(entries, turkish);
+  const entries = alphabetical(list.entries(), turkish);
   return accept(writeNotation({ entries, turkish }));
 }
 

@@ -2,7 +2,7 @@ import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { accept, refuse, type Result } from '../../shared/result';
 import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
-import type { Sheet } from '../../shared/words/reading/read-list';
+import type { Sheet } from '../../shared/words/reading/sheets';
 import { PASTE_INSTEAD } from './other-formats';
 
 function isNeeded(name: string): boolean {

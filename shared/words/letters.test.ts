@@ -43,7 +43,7 @@ describe('alphabets', () => {
     expect(alphabet(['ÉTÉ'], true).keys.join('')).toContain('DEÉF');
   });
 
-  it.each(['balık', 'KEDİ', 'dağ'])('takes a list with %s as Turkish', (word) => {
+  it.each(['balık', 'KEDİ', 'dağ', 'dag\u0306'])('takes a list with %s as Turkish', (word) => {
     expect(alphabet([word]).keys.join('')).toBe('ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ');
   });
 

@@ -58,7 +58,7 @@ export function keyForTyped(text: string, alphabet: Alphabet): string | null {
 export function alphabetOf(
   words: readonly string[],
   separateAccents: boolean,
-  turkish = words.some((word) => looksTurkish(tidy(word))),
+  turkish = words.some(looksTurkish),
 ): Result<Alphabet> {
   const folding = { turkish, separateAccents };
   const used = [...new Set(words.flatMap((word) => keysOf(word, folding)))];

@@ -5,7 +5,7 @@ const CHARACTER = /\P{M}\p{M}*|\p{M}+/gu;
 // Unicode counts ª and º as letters, but they belong to the number before them.
 const LETTER = /^(?![ªº])[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
 const UNTIDY = /[^!-~ ]|^ | $| {2}/;
-const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
+const INVISIBLE = /[\0\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
 const UNREADABLE = /[\p{Cc}\p{Cs}\uFFFD]/u;
 
 export function charactersOf(word: string): string[] {
@@ -30,7 +30,7 @@ export function letterCount(word: string): number {
 }
 
 export function looksTurkish(text: string): boolean {
-  return /[ıİğĞ]|i\u0307/.test(text);
+  return /[ıİğĞ]|[iI]\u0307|[gG]\u0306/.test(text);
 }
 
 /** One line, single spaces, composed accents, and nothing invisible. */
@@ -47,9 +47,9 @@ export function isUnreadable(text: string): boolean {
 export function spell(word: string, turkish: boolean): string {
   if (!turkish && isAToZ(word)) return word.toUpperCase();
   return (turkish ? word.replace(/i\u0307?/g, 'İ') : word)
-    .replace(/[‘’ʼ`´]/g, "'")
     .replaceAll('ẞ', 'ß')
     .replace(/[^ß]+/g, (stretch) => stretch.toUpperCase())
+    .replace(/[‘’ʼ`´]/g, "'")
     .normalize('NFC');
 }
 

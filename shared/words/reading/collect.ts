@@ -1,18 +1,17 @@
 import { accept, refuse, type Result } from '../../result';
 import { counted } from '../../text';
+import { LATIN } from '../alphabets';
 import { alphabetOf } from '../letters';
-import { MAX_CATEGORIES, MAX_CLUE_LENGTH, MAX_ENTRIES, MAX_NAME_LENGTH } from '../limits';
 import {
-  charactersOf,
-  faultOf,
-  isAToZ,
-  isLetter,
-  isUnreadable,
-  looksTurkish,
-  spell,
-  tidy,
-} from '../spelling';
+  MAX_CATEGORIES,
+  MAX_CLUE_LENGTH,
+  MAX_ENTRIES,
+  MAX_NAME_LENGTH,
+  MAX_WORD_LENGTH,
+} from '../limits';
+import { faultOf, isAToZ, isLetter, isUnreadable, looksTurkish, spell, tidy } from '../spelling';
 import type { Entry } from '../types';
+import { alphabetical } from './alphabetical';
 import type { Place, Report } from './report';
 
 /** An entry as the file has it: not yet tidied or checked. */
@@ -26,18 +25,25 @@ export interface WordList {
   letters: string[];
 }
 
-const TOO_MANY_ENTRIES = `It has more than ${counted(MAX_ENTRIES, 'entry', 'entries')}, which is the most a list can hold.`;
-
 const DETAILS = ['clue', 'category', 'picture'] as const;
 /** What é and its kind become when UTF-8 is opened as Western text and saved again. */
 const GARBLED = /[ÃÐÑ][\u00A1-\u00BF]|â€/;
 
+/** Repeats and faults do not count toward the limit, but memory allows only so many of them. */
+export const MOST_TO_CHECK = 2 * MAX_ENTRIES;
+
+export function tooManyEntries(): Result<never> {
+  return refuse(
+    `It has more than ${counted(MAX_ENTRIES, 'entry', 'entries')}, which is the limit.`,
+  );
+}
+
 function entryOf(found: Found, turkish: boolean): Entry {
   const entry: Entry = { word: spell(tidy(found.word), turkish) };
-  for (const detail of DETAILS) {
-    const text = found[detail] && tidy(found[detail]);
-    if (text) entry[detail] = text;
-  }
+  const { clue, category, picture } = found;
+  if (clue && tidy(clue)) entry.clue = tidy(clue);
+  if (category && tidy(category)) entry.category = tidy(category);
+  if (picture) entry.picture = picture;
   return entry;
 }
 
@@ -46,66 +52,75 @@ function faultIn({ word, clue = '', category = '' }: Entry): string | undefined 
   if (category.length > MAX_NAME_LENGTH) {
     return `has a category longer than ${MAX_NAME_LENGTH} characters`;
   }
-  if (isUnreadable(clue + category)) return 'has characters that cannot be read';
+  if ((clue && isUnreadable(clue)) || (category && isUnreadable(category))) {
+    return 'has characters that cannot be read';
+  }
+  if (word.length <= MAX_WORD_LENGTH && isAToZ(word)) return undefined;
   return GARBLED.test(word) ? 'has letters garbled by another program' : faultOf(word);
 }
 
-function distinctEntries(found: readonly Found[], turkish: boolean, report: Report): Entry[] {
-  const firsts = new Map<string, { entry: Entry; line: number }>();
-  for (const item of found) {
-    const entry = entryOf(item, turkish);
-    const fault = faultIn(entry);
-    const first = firsts.get(entry.word);
-    if (fault) report.skip(item, `It ${fault}.`);
-    else if (!first) firsts.set(entry.word, { entry, line: item.line });
+interface Checked extends Entry {
+  entry: Entry;
+  place: Place;
+}
+
+function withoutRepeats(sorted: readonly Checked[], report: Report): Entry[] {
+  const entries: Entry[] = [];
+  let first: Checked | undefined;
+  for (const item of sorted) {
+    if (item.word !== first?.word) {
+      first = item;
+      entries.push(item.entry);
+      continue;
+    }
+    const [kept, repeat] = [first.entry, item.entry];
+    const clash = DETAILS.find((key) => kept[key] && repeat[key] && kept[key] !== repeat[key]);
+    if (clash)
+      report.skip(item.place, `It repeats line ${first.place.line} with another ${clash}.`);
     else {
-      const kept = first.entry;
-      const clash = DETAILS.find((key) => kept[key] && entry[key] && kept[key] !== entry[key]);
-      if (clash) report.skip(item, `It repeats line ${first.line} with another ${clash}.`);
-      else {
-        first.entry = { ...kept, ...entry };
-        report.merge(item, entry.word, first.line);
-      }
+      Object.assign(kept, repeat);
+      report.merge(item.place, item.word, first.place.line);
     }
   }
-  return Array.from(firsts.values(), ({ entry }) => entry);
+  return entries;
+}
+
+function playable(found: readonly Found[], turkish: boolean, report: Report): Checked[] {
+  const checked: Checked[] = [];
+  for (const place of found) {
+    const entry = entryOf(place, turkish);
+    const fault = faultIn(entry);
+    if (fault) report.skip(place, `It ${fault}.`);
+    else checked.push({ word: entry.word, entry, place });
+  }
+  return checked;
 }
 
 function lettersOf(entries: readonly Entry[]): string[] {
-  const characters = new Set<string>();
-  for (const { word } of entries) {
-    for (const character of /\p{M}/u.test(word) ? charactersOf(word) : word) {
-      characters.add(character);
-    }
-  }
-  return [...characters].filter(isLetter).sort();
-}
-
-export function sortAlphabetically(entries: Entry[], turkish: boolean): void {
-  if (!turkish && entries.every(({ word }) => isAToZ(word))) {
-    entries.sort((a, b) => (a.word < b.word ? -1 : 1));
-    return;
-  }
-  const { compare } = new Intl.Collator(turkish ? 'tr' : 'en');
-  entries.sort((a, b) => compare(a.word, b.word) || (a.word < b.word ? -1 : 1));
+  const text = entries.map(({ word }) => word).join('\n');
+  const plain = [...LATIN].filter((letter) => new RegExp(`${letter}(?!\\p{M})`, 'u').test(text));
+  const others = new Set(text.match(/[^\0-\x7F]\p{M}*|[A-Z]\p{M}+/gu));
+  return [...plain, ...[...others].filter(isLetter).sort()];
 }
 
 /** Turns what a file holds into a list in which every word can be won. */
 export function collect(found: readonly Found[], report: Report): Result<WordList> {
+  if (found.length > MOST_TO_CHECK) return tooManyEntries();
   const turkish = found.some(
     (item) => looksTurkish(item.word) && faultIn(entryOf(item, true)) === undefined,
   );
-  const entries = distinctEntries(found, turkish, report);
+  const checked = playable(found, turkish, report);
+  const letters = lettersOf(checked);
+  const entries = withoutRepeats(alphabetical(checked, turkish), report);
   if (entries.length === 0) return refuse('It has no words in it.');
-  if (entries.length > MAX_ENTRIES) return refuse(TOO_MANY_ENTRIES);
-  const categories = new Set(entries.map((entry) => entry.category));
-  categories.delete(undefined);
+  if (entries.length > MAX_ENTRIES) return tooManyEntries();
+  const categories = new Set(
+    entries.filter((entry) => entry.category).map((entry) => entry.category),
+  );
   if (categories.size > MAX_CATEGORIES) {
     return refuse(`It has more than ${counted(MAX_CATEGORIES, 'category', 'categories')}.`);
   }
-  const letters = lettersOf(entries);
   const alphabet = alphabetOf(letters, false, turkish);
   if (!alphabet.ok) return alphabet;
-  sortAlphabetically(entries, turkish);
   return accept({ entries, turkish, letters });
 }

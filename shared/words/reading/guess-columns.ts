@@ -16,7 +16,7 @@ export type Columns = Required<
 const LANGUAGE =
   /^(?:english|spanish|french|german|italian|latin|español|inglés|français|anglais|deutsch|englisch)$/i;
 /** Row labels such as "A1" and "w-003", dates, and ticks. */
-const LABEL = /^(?:\p{L}{0,4}[-_ ]?\d[\d\s./:T+Z-]*|true|false)$/iu;
+const LABEL = /^(?:\p{L}{0,4}[-_ ]?\d[\d\s.,/:ET+Z-]*|true|false)$/iu;
 
 interface Column {
   index: number;
@@ -26,18 +26,22 @@ interface Column {
   /** The same few values come again and again, as categories do. */
   repeats: boolean;
   isShort: boolean;
+  isSingleWords: boolean;
   meanLength: number;
 }
 
 function describe(index: number, name: string, rows: readonly Row[]): Column {
   const cells = cellsIn(rows, index);
+  const distinct = new Set(cells).size;
+  const isConstant = cells.length >= 3 && distinct === 1;
   return {
     index,
     role: roleOf(name),
-    isText: share(cells, (cell) => hasLetter(cell) && !LABEL.test(cell)) >= 0.5,
+    isText: !isConstant && share(cells, (cell) => hasLetter(cell) && !LABEL.test(cell)) >= 0.5,
     isPictures: share(cells, (cell) => splitClue(cell).clue === '') >= 0.75,
-    repeats: cells.length >= 3 && new Set(cells).size <= cells.length * 0.6,
+    repeats: cells.length >= 3 && distinct <= cells.length * 0.6,
     isShort: share(cells, (cell) => wordCount(cell) <= 2 && cell.length <= MAX_WORD_LENGTH) >= 0.8,
+    isSingleWords: share(cells, (cell) => wordCount(cell) === 1) >= 0.5,
     meanLength: cells.reduce((sum, cell) => sum + cell.length, 0) / (cells.length || 1),
   };
 }
@@ -50,7 +54,7 @@ function everyColumnHasWords(text: Column[], names: string[], rows: readonly Row
   }
   if (text.some(({ role }) => role) || headings.some((name) => LANGUAGE.test(name))) return false;
   if (rows.length === 1 && rows.every((row) => filledCells(row).length > 2)) return true;
-  if (!text.every((column) => column.isShort && !column.repeats)) return false;
+  if (!text.every((column) => column.isSingleWords && !column.repeats)) return false;
   // Two bare columns are more often a word and its translation than two lists.
   return text.length > 2 || headings.length > 0 || rows.length === 1;
 }

@@ -56,12 +56,14 @@ function isLikely(candidate: Candidate): boolean {
   if (split.length === 0) return false;
   if (separator === 'comma') return commasPartCells(candidate);
   if (separator === 'tab') return true;
-  if (split.length > whole.length) return true;
+  if (split.length >= 3 * whole.length) return true;
+  const afterWords = share(split, ({ before }) => isOneWord(before)) >= 0.75;
+  if (split.length > whole.length) return afterWords;
   if (separator === 'gap') return false;
   // Some words have a clue and some have none. Among phrases, a mark is only punctuation.
   const amongWords = share(whole, isOneWord) >= 0.75;
   const isCommon = split.length >= whole.length / 10;
-  return amongWords && isCommon && share(split, ({ before }) => isOneWord(before)) >= 0.75;
+  return amongWords && isCommon && afterWords;
 }
 
 /** The mark on most lines wins, then the one nearest their start, as clues have punctuation too. */

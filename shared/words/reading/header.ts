@@ -37,7 +37,9 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
     .map((name, column) => ({ name, cells: cellsIn(below, column) }))
     .filter(({ name, cells }) => name !== '' && cells.length > 0);
   if (columns.length < 2 || columns.some(({ name }) => wordCount(name) > 3)) return false;
-  const overNumbers = columns.some(({ name, cells }) => hasLetter(name) && !cells.some(hasLetter));
+  const overNumbers =
+    columns.every(({ name }) => hasLetter(name) || name === '#') &&
+    columns.some(({ cells }) => !cells.some(hasLetter));
   const overLowerCase =
     below.length >= 2 &&
     columns.every(({ name }) => isCapitalised(name)) &&
@@ -48,7 +50,7 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
 export function isHeader(row: Row, rowsBelow: readonly Row[]): boolean {
   const names = filledCells(row);
   const below = sampleOf(rowsBelow);
-  if (below.length === 0) return false;
+  if (below.length === 0) return namesItsColumns(row);
   if (names.length > 1) return namesItsColumns(row) || isSeries(names) || standsOut(row, below);
   // In a list that is all capitals, as the DOS game's were, WORD is a word like any other.
   const allCapitals = [row, ...below].every(({ source }) => source === source.toUpperCase());
@@ -61,12 +63,18 @@ export function titleRowCount(rows: readonly Row[]): number {
     const roles = filledCells(row).map(roleOf);
     return roles.includes('word') && roles.some((role) => role !== undefined && role !== 'word');
   });
-  if (named >= 0) return named;
+  return named >= 0 ? named : loneRowCount(rows);
+}
+
+/** How many rows at the top are titles, each alone in its row. */
+export function loneRowCount(rows: readonly Row[]): number {
   const start = rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => filledCells(row).length > 1);
   const first = rows[start];
   if (!first || start === 0) return 0;
   const below = rows.slice(start + 1);
   if (share(sampleOf(below), (row) => filledCells(row).length > 1) < 0.75) return 0;
   const titles = rows.slice(0, start).flatMap(filledCells);
-  return isHeader(first, below) || titles.every((title) => wordCount(title) > 2) ? start : 0;
+  const standsApart = first.line - (rows[start - 1]?.line ?? 0) > 1;
+  const readLikeTitles = titles.every((title) => wordCount(title) > (standsApart ? 1 : 2));
+  return readLikeTitles || isHeader(first, below) ? start : 0;
 }

@@ -17,6 +17,15 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
+/** Counts without keeping anything, for files too big to take apart. */
+export function hasMoreLinesThan(limit: number, text: string): boolean {
+  if (text.length <= 2 * limit) return false;
+  const line = /\S[^\r\n]*/g;
+  let count = 0;
+  while (count <= limit && line.test(text)) count += 1;
+  return count > limit;
+}
+
 /** Enough to guess from, spread evenly, since the top of a sorted list is not typical of it. */
 export function sampleOf<T>(items: readonly T[]): T[] {
   const step = Math.ceil(items.length / SAMPLE_SIZE);

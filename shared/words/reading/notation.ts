@@ -14,7 +14,7 @@ const FIRST_LINE = `${SIGNATURE}: one word a line, then a colon and a clue if yo
 const LINES_NAMED = 5;
 
 export function isNotation(text: string): boolean {
-  return text.startsWith(SIGNATURE);
+  return text.trimStart().startsWith(SIGNATURE);
 }
 
 /** A backslash takes away the special meaning of the character after it. */

@@ -12,6 +12,7 @@ import { findInTable, type Findings, type Table } from './table';
 const JOINTS: Partial<Record<Separator, string>> = { comma: ', ', semicolon: '; ', gap: ' ' };
 /** Excel's way to name the separator in a file's first line. */
 const SEPARATOR_LINE = /^"?sep=.?"?$/i;
+const NOT_IN_A_BARE_WORD = /[^\p{L}\p{M}'’\r\n-]|^-/mu;
 const CATEGORY_WITH_WORDS = /^(\p{Lu}[^:,]{0,60}):((?:[^,:]+,){2,}[^,:]+)$/u;
 
 /** "Animals: cat, dog, horse". */
@@ -53,9 +54,28 @@ function tableOf(lines: readonly Line[], separator: Separator): Table {
   return { rows, known: knownFor(separator, rows), joint: JOINTS[separator] };
 }
 
+/** The commonest kind of list, and the longest, has no layout to work out. */
+function findBareWords(text: string, lines: readonly Line[]): Findings | undefined {
+  if (NOT_IN_A_BARE_WORD.test(text) || roleOf(lines[0]?.text ?? '')) return undefined;
+  return {
+    found: lines.map(({ line, source }) => ({ line, source, word: source })),
+    options: {
+      separator: 'none',
+      header: false,
+      wordColumn: 0,
+      clueColumn: null,
+      categoryColumn: null,
+    },
+    columns: ['Column 1'],
+  };
+}
+
 /** Reads anything made of lines: a bare list, a school sheet, Markdown, CSV. */
 export function findInText(text: string, options: ReadOptions, report: Report): Findings {
   const all = linesOf(text);
+  const isUncorrected = Object.keys(options).every((name) => name === 'encoding');
+  const bare = isUncorrected && findBareWords(text, all);
+  if (bare) return bare;
   if (SEPARATOR_LINE.test(all[0]?.text.trim() ?? '')) all.shift();
   const lines = outline(unmark(text.includes('"') ? joinQuotedLines(all) : all, report), report);
 

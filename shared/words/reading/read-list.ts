@@ -1,18 +1,15 @@
 import { accept, refuse, type Result } from '../../result';
 import type { ReadOptions } from '../read-options';
-import { tidy } from '../spelling';
-import { collect, type Found, type WordList } from './collect';
+import { collect, MOST_TO_CHECK, tooManyEntries, type Found, type WordList } from './collect';
 import { findInHunspell } from './hunspell';
 import { isJson, tableInJson } from './json';
+import { hasMoreLinesThan } from './lines';
 import { findInNotation, isNotation } from './notation';
 import { findInText } from './plain-text';
 import type { Report } from './report';
+import { findInSheets, type Sheet } from './sheets';
 import { findInTable, type Findings, type Table } from './table';
-
-export interface Sheet {
-  name: string;
-  cells: string[][];
-}
+import { unwrap } from './unwrap';
 
 /** A file once it is decoded or unpacked. */
 export type Content = { text: string } | { sheets: Sheet[] };
@@ -22,35 +19,21 @@ export interface Reading extends Omit<Findings, 'found'> {
   list: Result<WordList>;
 }
 
-const PASTE = 'Copy the words and paste them instead.';
-
 function asTheyStand(found: Found[]): Result<Findings> {
   return accept({ found, options: {}, columns: [] });
 }
 
-function findInSheets(sheets: readonly Sheet[], options: ReadOptions, report: Report): Findings {
-  const filled = sheets.filter(({ cells }) => cells.some((row) => row.some((cell) => cell.trim())));
-  if (filled.length > 1) report.assume('Every sheet was read, with its name as the category.');
-  const findings = filled.map(({ name, cells }) => {
-    const category = filled.length > 1 ? name : undefined;
-    const rows = cells.map((row, index) => {
-      return { line: index + 1, source: row.join(' '), cells: row.map(tidy), category };
-    });
-    return findInTable({ rows }, options, report);
-  });
-  const [largest] = findings.toSorted((a, b) => b.found.length - a.found.length);
-  return { options: {}, columns: [], ...largest, found: findings.flatMap(({ found }) => found) };
-}
-
 async function findByKind(
-  text: string,
+  whole: string,
   options: ReadOptions,
   report: Report,
 ): Promise<Result<Findings>> {
   const inTable = (table: Result<Table>): Result<Findings> =>
     table.ok ? accept(findInTable(table.value, options, report)) : table;
+  if (hasMoreLinesThan(MOST_TO_CHECK, whole)) return tooManyEntries();
+  if (isNotation(whole)) return asTheyStand(findInNotation(whole));
+  const text = unwrap(whole, report);
   const opening = text.slice(0, 4000).trimStart();
-  if (isNotation(opening)) return asTheyStand(findInNotation(text));
   if (opening.startsWith('{\\rtf')) {
     return refuse('It is rich text: save it as plain text, or paste the words.');
   }
@@ -59,7 +42,7 @@ async function findByKind(
     return inTable(tableInKvtml(text));
   }
   if (/^<(?:\?xml|!doctype|html)/i.test(opening)) {
-    return refuse(`It is a web page or an XML file, and not one from KHangMan. ${PASTE}`);
+    return refuse('It is a web page or an XML file. Open it, copy the words and paste them here.');
   }
   if (isJson(opening)) return inTable(tableInJson(text, report));
   const dictionary = findInHunspell(text, report);

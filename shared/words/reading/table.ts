@@ -1,13 +1,12 @@
 import { listed } from '../../text';
 import { MAX_COLUMNS } from '../limits';
 import type { ReadOptions } from '../read-options';
-import { tidy } from '../spelling';
 import type { Row } from './cells';
 import { splitClue } from './clue';
 import type { Found } from './collect';
 import { roleOf } from './column-names';
 import { guessColumns, type Columns } from './guess-columns';
-import { cellsIn, filledCells, isHeader, titleRowCount } from './header';
+import { cellsIn, filledCells, isHeader, loneRowCount, titleRowCount } from './header';
 import { sampleOf, share } from './lines';
 import { TITLE } from './outline';
 import { shortened, type Report } from './report';
@@ -39,7 +38,7 @@ interface Body {
 function bodyOf(table: Table, chosen: ReadOptions, report: Report): Body {
   const filled = table.rows.filter(({ cells }) => cells.some((cell) => cell !== ''));
   if (table.names) return { rows: filled, names: table.names };
-  const titles = titleRowCount(filled);
+  const titles = chosen.header === false ? loneRowCount(filled) : titleRowCount(filled);
   for (const row of filled.slice(0, titles)) report.skip(row, TITLE);
   const [first] = filled.slice(titles, titles + 1);
   const below = filled.slice(titles + 1);
@@ -66,23 +65,19 @@ function wordsInEveryColumn({ rows, names }: Body): Found[] {
   );
 }
 
+function cellAt({ cells }: Row, column: Columns[keyof Columns]): string {
+  return (typeof column === 'number' && cells[column]) || '';
+}
+
 function wordsInOneColumn(rows: readonly Row[], columns: Columns, report: Report): Found[] {
   const found: Found[] = [];
   for (const row of rows) {
-    const [word, clue, category, picture] = [
-      columns.wordColumn,
-      columns.clueColumn,
-      columns.categoryColumn,
-      columns.pictureColumn,
-    ].map((column) => (typeof column === 'number' && row.cells[column]) || '');
-    const { line, source } = row;
-    if (!word) report.skip(row, 'It has nothing in the word column.');
-    else if (!clue && !picture)
-      found.push({ line, source, word, category: category || row.category });
-    else {
-      const details = splitClue(tidy(`${picture} ${clue}`));
-      found.push({ line, source, word, category: category || row.category, ...details });
-    }
+    const word = cellAt(row, columns.wordColumn);
+    const category = cellAt(row, columns.categoryColumn) || row.category;
+    const hint = `${cellAt(row, columns.pictureColumn)} ${cellAt(row, columns.clueColumn)}`.trim();
+    const { clue, picture } = splitClue(hint);
+    if (word) found.push({ line: row.line, source: row.source, word, category, clue, picture });
+    else report.skip(row, 'It has nothing in the word column.');
   }
   return found;
 }

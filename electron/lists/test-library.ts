@@ -1,0 +1,47 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { onTestFinished } from 'vitest';
+import type { Result } from '../../shared/result';
+import { Disk } from '../storage/disk';
+import { Library } from './library';
+
+const WORKER = JSON.stringify(new URL('worker.ts', import.meta.url).href);
+
+export function valueOf<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.problem);
+  return result.value;
+}
+
+/** Scratch folders for one test, and a way to start a library on them as often as it likes. */
+export class TestHome {
+  readonly root = mkdtempSync(join(tmpdir(), 'guesswork-lists-'));
+  readonly builtInFolder = join(this.root, 'built-in');
+  readonly dataFolder = join(this.root, 'data');
+  readonly notices: string[] = [];
+  readonly workers: Worker[] = [];
+  trouble: string | null = null;
+  readonly disk = new Disk({
+    onNotice: (sentence) => this.notices.push(sentence),
+    onTrouble: (sentence) => (this.trouble = sentence),
+  });
+
+  constructor() {
+    mkdirSync(this.builtInFolder);
+    const words = '[Pets]\ncat: 🐈 It purrs\nrabbit: It hops\n[Food]\npie\ncafé\n';
+    writeFileSync(join(this.builtInFolder, 'HANGMAN.LST'), words);
+    onTestFinished(() => rmSync(this.root, { recursive: true }));
+  }
+
+  start(dataFolder = this.dataFolder): Library {
+    const { builtInFolder, disk } = this;
+    const startWorker = (): Worker => {
+      const code = `import('tsx/esm/api').then(({ register }) => (register(), import(${WORKER})))`;
+      const worker = new Worker(code, { eval: true });
+      this.workers.push(worker);
+      return worker;
+    };
+    return new Library({ builtInFolder, dataFolder, disk, startWorker });
+  }
+}
