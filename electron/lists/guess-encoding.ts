@@ -52,7 +52,7 @@ const IMPLAUSIBLE = [
   /(?:(?![a-zA-Z])\p{Script=Latin}){3}/gu,
   // Punctuation inside a word, and letters where their languages never put them.
   /\p{L}[‘“”„•«»¿¡°€£…\u00A0]\p{L}|[ςםןךףץ]\p{L}|σ(?!\p{L})|(?<!\p{L})[ьыъßğ]/gu,
-  /[ðþ](?![aeiourvjn]|\P{L}|$)|ñ(?![aeiouáéíóú])|[ùìò]\p{L}|[àè]\p{L}{3,}[^es\P{L}](?!\p{L})/gu,
+  /[ðþ](?![aeiourvjn]|\P{L}|$)|ñ(?![aeiouáéíóú])|[ùìò]\p{L}|è[aeiouáí]/gu,
 ];
 
 function plausibility(text: string, letters: string): number {

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { seededRandom } from '../../shared/random';
 import { wholeList } from '../../shared/words/types';
 import { TestHome, valueOf } from './test-library';
@@ -61,7 +61,9 @@ it('plays a list that cannot be saved yet, and saves it once it can', async () =
   expect(home.trouble).toContain('not being saved');
   expect((await library.draw(choice, undefined, seededRandom(1))).ok).toBe(true);
   rmSync(home.dataFolder);
-  home.disk.flush();
-  expect(home.trouble).toBeNull();
+  await vi.waitFor(() => {
+    home.disk.flush();
+    expect(home.trouble).toBeNull();
+  });
   expect(valueOf(await home.start().count(choice))).toBe(4);
 });

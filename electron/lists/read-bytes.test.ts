@@ -53,6 +53,7 @@ describe('encodings', () => {
   const LISTS: [string, string[]][] = [
     ['éléphant forêt garçon rivière école', ['windows-1252', 'cp850', 'cp437', 'macintosh']],
     ['Käse Löwe Mütze Fußball', ['windows-1252', 'cp850', 'macintosh']],
+    ['premièrement été', ['windows-1252']],
     ['niño árbol camión', ['windows-1252', 'cp850']],
     ['café tea', ['windows-1252', 'cp437']],
     ['città perché caffè più', ['windows-1252', 'cp850']],

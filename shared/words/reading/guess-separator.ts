@@ -100,3 +100,11 @@ export function guessSeparator(lines: readonly Line[]): Separator {
   const [best] = candidates.filter(isLikely).sort(byLikelihood);
   return best?.separator ?? (spacesPartWords(texts) ? 'space' : 'none');
 }
+
+/** Whether lines that were left whole could as well be several words each. */
+export function mayNeedSplitting(lines: readonly Line[]): boolean {
+  const texts = sampleOf(lines).map(({ text }) => text.slice(0, LONGEST_LOOK));
+  if (texts.length === 1) return !texts.every(isOneWord);
+  const isRun = (text: string): boolean => wordCount(text) >= 4 && !JOINING_WORD.test(text);
+  return share(texts, (text) => /[,;:] /.test(text) || isRun(text)) >= 0.75;
+}

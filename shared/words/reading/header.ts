@@ -28,7 +28,10 @@ function namesItsColumns(row: Row): boolean {
   const names = filledCells(row);
   const roles = names.map(roleOf).filter((role) => role !== undefined);
   if (names.length < 2 || names.some((name) => wordCount(name) > 4)) return false;
-  return new Set(roles).size >= 2 || (names.length === 2 && roles.includes('word'));
+  if (new Set(roles).size >= 2) return true;
+  const [, second = ''] = names;
+  const overClues = roleOf(second) === 'clue' && wordCount(second) === 1;
+  return names.length === 2 && (overClues || roles.includes('word'));
 }
 
 /** A heading in any language stands out from the cells below it. */

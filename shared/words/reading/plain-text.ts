@@ -2,7 +2,7 @@ import { SEPARATOR_LABELS, type ReadOptions, type Separator } from '../read-opti
 import { isAToZ, tidy } from '../spelling';
 import { CLUE_MARKS, joinQuotedLines, splitterFor, type Row } from './cells';
 import { roleOf } from './column-names';
-import { guessSeparator } from './guess-separator';
+import { guessSeparator, mayNeedSplitting } from './guess-separator';
 import { linesOf, sampleOf, share, wordCount, type Line } from './lines';
 import { hasMarkdownTable, unmark } from './markers';
 import { outline } from './outline';
@@ -90,8 +90,8 @@ export function findInText(text: string, options: ReadOptions, report: Report): 
   const separator = options.separator ?? (isMarkdownTable ? 'bar' : guessSeparator(lines));
   if (separator !== 'none') {
     report.assume(`Lines were split at ${SEPARATOR_LABELS[separator].toLowerCase()}.`);
-  } else if (lines.length === 1 && wordCount(lines[0]?.text ?? '') > 1 && !options.separator) {
-    report.assume('The only line was taken as one phrase.');
+  } else if (!options.separator && mayNeedSplitting(lines)) {
+    report.assume('Each line was taken as one phrase.');
   }
   const table = tableOf(lines, separator);
   if (isMarkdownTable) table.known = { ...table.known, header: true };

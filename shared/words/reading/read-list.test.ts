@@ -83,6 +83,7 @@ describe('clues', () => {
       'Pets,by Ann\n\n#,Answer,Clue\n1,cat,It purrs\n2,dog,It barks\n3,fish,It swims',
     ],
     ['a title with no headings', 'Our pets\n\ncat\tIt purrs\ndog\tIt barks\nfish\tIt swims'],
+    ['a heading over the clues alone', 'pet,clue\ncat,It purrs\ndog,It barks\nfish,It swims'],
     ['a JSON object', '{"cat": "It purrs", "dog": "It barks", "fish": "It swims"}'],
     ['JSON rows', '[["cat", "It purrs"], ["dog", "It barks"], ["fish", "It swims"]]'],
     [
@@ -173,8 +174,6 @@ describe('categories', () => {
 
 describe('a plain list', () => {
   it.each([
-    'Easy come, easy go\nNo pain, no gain\nOnce bitten, twice shy',
-    'Ready, steady, go!\nHello, world\nLights, camera, action!',
     'Star Wars: A New Hope\nToy Story\nFinding Nemo\nUp',
     'Star Wars: A New Hope\nMission: Impossible\nToy Story',
     '101 Dalmatians\n12 Angry Men\n3 Idiots\nA. A. Milne',
@@ -188,8 +187,14 @@ describe('a plain list', () => {
     expect([...report.assumptions, ...report.skipped]).toEqual([]);
   });
 
-  it('may be one phrase', async () => {
-    expect((await read('Look before you leap')).found).toEqual(['LOOK BEFORE YOU LEAP']);
+  it.each([
+    'Easy come, easy go\nNo pain, no gain\nOnce bitten, twice shy',
+    'Ready, steady, go!\nHello, world\nLights, camera, action!',
+    'Look before you leap',
+  ])('stays whole, but says so, when it might be something else: %j', async (text) => {
+    const { found, report } = await read(text);
+    expect(found).toEqual(text.toUpperCase().split('\n').sort());
+    expect(report.assumptions).toEqual(['Each line was taken as one phrase.']);
   });
 
   it('is put in alphabetical order', async () => {
