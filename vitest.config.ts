@@ -1,6 +1,8 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  plugins: [svelte({ configFile: 'renderer/svelte.config.js' })],
   test: {
     include: ['{electron,renderer,resources,scripts,shared}/**/*.test.ts'],
     setupFiles: ['scripts/seed-property-tests.ts'],

@@ -26,3 +26,7 @@ export function pick<T>(choices: readonly T[], random: Random): T {
   if (choice === undefined) throw new RangeError('There is nothing to pick from.');
   return choice;
 }
+
+export function randomId(random: Random): string {
+  return Array.from({ length: 16 }, () => randomBelow(36, random).toString(36)).join('');
+}

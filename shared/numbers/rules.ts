@@ -8,6 +8,15 @@ export type NumberRules =
   | { game: 'guess-it'; unique: boolean }
   | { game: 'bagels'; digits: BagelsLength; allowZero: boolean };
 
+export const NUMBER_GAME_IDS = ['guess-it', 'bagels'] as const;
+export type NumberGameId = (typeof NUMBER_GAME_IDS)[number];
+
+/** How each game plays on first run, and in the puzzle of the day. */
+export const CLASSIC_RULES: Record<NumberGameId, NumberRules> = {
+  'guess-it': { game: 'guess-it', unique: false },
+  bagels: { game: 'bagels', digits: 3, allowZero: true },
+};
+
 /** What the rules come to, in terms that both games share. */
 export interface Shape {
   length: number;

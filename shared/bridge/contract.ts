@@ -1,0 +1,171 @@
+import * as v from 'valibot';
+import type { CommandId } from '../commands';
+import type { GameProgress, MissedWord } from '../family/progress';
+import { FinishedSchema, type NumberRecord } from '../family/records';
+import { AvatarSchema, type Roster } from '../family/roster';
+import { SavesSchema, type Saves } from '../family/saves';
+import { GAME_IDS } from '../games';
+import { EDITIONS } from '../hangman/editions';
+import type { TopTen } from '../hangman/top-ten';
+import type { Result } from '../result';
+import { IdSchema, TextSchema } from '../schemas';
+import { SettingsSchema, type Settings } from '../settings';
+import {
+  ListIdSchema,
+  ReadOptionsSchema,
+  WordChoiceSchema,
+  WordOrderSchema,
+} from '../words/schemas';
+import type { DrawnWord, ListSummary, Preview, WordOrder } from '../words/types';
+import type { LaunchNews } from './launch';
+
+/** What holds for this run only. The main process keeps it, so that it outlives a crashed window. */
+const RunSchema = v.strictObject({
+  screen: v.picklist(['home', ...GAME_IDS]),
+  /** Which Hangman game is on the board, or null at the Options Menu. */
+  track: v.nullable(v.picklist(['game', 'practice'])),
+  quiet: v.boolean(),
+  unique: v.boolean(),
+});
+
+const Nothing = v.undefined();
+const OfEdition = v.strictObject({ edition: v.picklist(EDITIONS) });
+const OfPlayer = v.strictObject({ id: IdSchema });
+const OfList = v.strictObject({ id: ListIdSchema });
+
+/** Everything the window may ask, and the only shape in which it may ask it. */
+export const REQUESTS = {
+  start: Nothing,
+  takeLaunches: Nothing,
+  reportRun: RunSchema,
+  updateMenu: v.strictObject({ sound: v.boolean(), unique: v.nullable(v.boolean()) }),
+  toggleFullScreen: Nothing,
+  quit: Nothing,
+
+  saveSettings: SettingsSchema,
+  saveGames: v.strictObject({
+    playerId: IdSchema,
+    saves: SavesSchema,
+    finished: v.array(FinishedSchema),
+  }),
+  selectPlayer: OfPlayer,
+  namePlayer: v.strictObject({ name: TextSchema }),
+  editPlayer: v.strictObject({ id: IdSchema, name: TextSchema, avatar: AvatarSchema }),
+  removePlayer: OfPlayer,
+  progress: v.strictObject({ playerId: IdSchema, game: v.picklist(GAME_IDS) }),
+  wordsToPractise: OfEdition,
+  puzzleResults: v.strictObject({ code: TextSchema }),
+  topTen: OfEdition,
+  eraseTopTen: OfEdition,
+  undoEraseTopTen: OfEdition,
+
+  exportBackup: Nothing,
+  inspectBackup: Nothing,
+  restoreBackup: Nothing,
+
+  lists: Nothing,
+  countWords: WordChoiceSchema,
+  drawWord: v.strictObject({
+    choice: WordChoiceSchema,
+    order: v.optional(WordOrderSchema),
+    avoid: v.optional(TextSchema),
+  }),
+  openList: v.variant('from', [
+    v.strictObject({ from: v.picklist(['dialog', 'launch']) }),
+    v.strictObject({ from: v.literal('drop'), name: TextSchema, bytes: v.instance(Uint8Array) }),
+    v.strictObject({ from: v.literal('paste'), name: TextSchema, text: v.string() }),
+  ]),
+  rereadList: ReadOptionsSchema,
+  cancelList: Nothing,
+  keepList: v.strictObject({ name: v.optional(TextSchema) }),
+  listText: OfList,
+  saveList: v.strictObject({ id: v.nullable(ListIdSchema), name: TextSchema, text: v.string() }),
+  renameList: v.strictObject({ id: ListIdSchema, name: TextSchema }),
+  copyList: OfList,
+  removeList: OfList,
+  restoreList: OfList,
+  setSeparateAccents: v.strictObject({ id: ListIdSchema, on: v.boolean() }),
+  exportList: OfList,
+};
+
+export type Run = v.InferOutput<typeof RunSchema>;
+
+/** The family, and the games of whoever is playing. */
+export interface Household {
+  roster: Roster;
+  saves: Saves;
+}
+
+export interface Start extends Household {
+  settings: Settings;
+  run: Run;
+  platform: string;
+}
+
+export interface BackupContents {
+  madeAt: string;
+  playerNames: string[];
+  games: number;
+  lists: number;
+  topTenEntries: number;
+}
+
+/** Null where the player closed a file dialog without choosing. */
+interface Responses {
+  start: Start;
+  takeLaunches: LaunchNews[];
+  selectPlayer: Household;
+  namePlayer: Result<Household>;
+  editPlayer: Result<Household>;
+  removePlayer: Household;
+  progress: GameProgress & { missed: MissedWord[] };
+  wordsToPractise: { count: number; next: DrawnWord | null };
+  puzzleResults: { playerId: string; result: NumberRecord | null }[];
+  topTen: TopTen;
+  eraseTopTen: TopTen;
+  undoEraseTopTen: TopTen;
+  exportBackup: Result<string> | null;
+  inspectBackup: Result<BackupContents> | null;
+  restoreBackup: Result<Household & { settings: Settings; keptIn: string }>;
+  lists: ListSummary[];
+  countWords: Result<number>;
+  drawWord: Result<{ drawn: DrawnWord; order: WordOrder }>;
+  openList: Result<Preview> | null;
+  rereadList: Result<Preview>;
+  keepList: Result<ListSummary>;
+  listText: Result<string>;
+  saveList: Result<ListSummary>;
+  renameList: Result<unknown>;
+  copyList: Result<ListSummary>;
+  removeList: Result<unknown>;
+  restoreList: Result<unknown>;
+  setSeparateAccents: Result<unknown>;
+  exportList: Result<string> | null;
+}
+
+/** What the main process tells the window unasked. */
+export interface Events {
+  command: CommandId;
+  launch: undefined;
+  notice: string;
+  savingTrouble: string | null;
+  listProgress: number;
+}
+
+export type RequestName = keyof typeof REQUESTS;
+export type Request<Name extends RequestName> = v.InferOutput<(typeof REQUESTS)[Name]>;
+export type Response<Name extends RequestName> = Name extends keyof Responses
+  ? Responses[Name]
+  : unknown;
+
+export type Handlers<Names extends RequestName = RequestName> = {
+  [Name in Names]: (request: Request<Name>) => Response<Name> | Promise<Response<Name>>;
+};
+
+export interface Bridge {
+  ask<Name extends RequestName>(
+    name: Name,
+    ...request: Request<Name> extends undefined ? [] : [Request<Name>]
+  ): Promise<Response<Name>>;
+  on<Name extends keyof Events>(name: Name, listener: (news: Events[Name]) => void): void;
+}

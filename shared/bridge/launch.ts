@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { GAME_IDS } from '../games';
+
+/** What a command line asks for. */
+export const LaunchSchema = v.object({
+  game: v.nullable(v.picklist(GAME_IDS)),
+  player: v.nullable(v.string()),
+  quiet: v.boolean(),
+  unique: v.boolean(),
+  listPath: v.nullable(v.string()),
+});
+
+export type Launch = v.InferOutput<typeof LaunchSchema>;
+
+/** The window learns that there is a list to open, and never its path. */
+export type LaunchNews = Omit<Launch, 'listPath'> & { hasList: boolean };

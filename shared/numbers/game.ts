@@ -1,0 +1,58 @@
+import { randomId, type Random } from '../random';
+import { accept, refuse, type Result } from '../result';
+import { codeOf, randomPuzzle, secretOf, type Puzzle } from './puzzle';
+import { readGuess, shapeOf, type NumberRules } from './rules';
+import { scoreGuess, type Row } from './score';
+import type { NumberGame } from './state';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+export function gameSetByPerson(rules: NumberRules, secret: string, random: Random): NumberGame {
+  return {
+    id: randomId(random),
+    rules,
+    secret,
+    origin: 'person',
+    code: null,
+    guesses: [],
+    draft: '',
+    gaveUp: false,
+    helped: false,
+    notes: [],
+  };
+}
+
+export function puzzleGame(puzzle: Puzzle, random: Random): NumberGame {
+  const game = gameSetByPerson(puzzle.rules, secretOf(puzzle), random);
+  return { ...game, origin: 'puzzle', code: codeOf(puzzle) };
+}
+
+/** Drawn as a puzzle, so that any game can be shared by its code. */
+export function randomGame(rules: NumberRules, random: Random): NumberGame {
+  return { ...puzzleGame(randomPuzzle(rules, random), random), origin: 'random' };
+}
+
+export function outcomeOf({ secret, guesses, gaveUp, rules }: NumberGame): Outcome {
+  if (guesses.at(-1) === secret) return 'won';
+  return gaveUp || guesses.length >= shapeOf(rules).guessLimit ? 'lost' : 'playing';
+}
+
+/** Whether replacing this game would lose something: a guess, or a secret someone chose. */
+export function isUnderway(game: NumberGame): boolean {
+  return outcomeOf(game) === 'playing' && (game.guesses.length > 0 || game.origin !== 'random');
+}
+
+export function rowsOf({ secret, guesses }: NumberGame): Row[] {
+  return guesses.map((guess) => ({ guess, score: scoreGuess(secret, guess) }));
+}
+
+export function makeGuess(game: NumberGame, typed: string): Result<NumberGame> {
+  if (outcomeOf(game) !== 'playing') return refuse('This game is over. Start a new one.');
+  const guess = readGuess(typed, game.rules);
+  if (!guess.ok) return guess;
+  return accept({ ...game, guesses: [...game.guesses, guess.value], draft: '' });
+}
+
+export function giveUp(game: NumberGame): NumberGame {
+  return outcomeOf(game) === 'playing' ? { ...game, gaveUp: true, draft: '' } : game;
+}

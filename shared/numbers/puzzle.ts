@@ -1,0 +1,64 @@
+import { randomBelow, scramble, seededRandom, type Random } from '../random';
+import { accept, refuse, type Result } from '../result';
+import { ALL_RULES, CLASSIC_RULES, drawSecret, rulesName } from './rules';
+import type { NumberGameId, NumberRules } from './rules';
+
+/** Fixes a secret and its settings on any computer. */
+export interface Puzzle {
+  rules: NumberRules;
+  seed: number;
+}
+
+// No vowels, so a code spells nothing. With 29 symbols, a prime, the check symbol catches any one
+// wrong symbol and any two swapped.
+const SYMBOLS = '0123456789BCDFGHJKMNPQRSTVWXZ';
+const BASE = SYMBOLS.length;
+const DATA_SYMBOLS = 5;
+const RULE_SLOTS = 16;
+const SEEDS = Math.floor(BASE ** DATA_SYMBOLS / RULE_SLOTS);
+
+function numberOf({ rules, seed }: Puzzle): number {
+  return seed * RULE_SLOTS + ALL_RULES.map(rulesName).indexOf(rulesName(rules));
+}
+
+function checkValue(values: number[]): number {
+  return values.reduce((sum, value, place) => sum + value * (place + 2), 1) % BASE;
+}
+
+export function secretOf(puzzle: Puzzle): string {
+  return drawSecret(puzzle.rules, seededRandom(numberOf(puzzle)));
+}
+
+export function codeOf(puzzle: Puzzle): string {
+  const values = Array.from(
+    { length: DATA_SYMBOLS },
+    (_, place) => Math.floor(numberOf(puzzle) / BASE ** place) % BASE,
+  );
+  const code = [...values, checkValue(values)].map((value) => SYMBOLS[value]).join('');
+  return `${code.slice(0, 3)}-${code.slice(3)}`;
+}
+
+export function readCode(typed: string): Result<Puzzle> {
+  const code = typed.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  if (code.length !== DATA_SYMBOLS + 1) {
+    return refuse(`A puzzle code has six letters and digits, and this has ${code.length}.`);
+  }
+  const values = [...code].map((symbol) => SYMBOLS.indexOf(symbol));
+  const check = values.pop();
+  const number = values.reduce((sum, value, place) => sum + value * BASE ** place, 0);
+  const rules = ALL_RULES[number % RULE_SLOTS];
+  if (values.includes(-1) || check !== checkValue(values) || !rules) {
+    return refuse(`“${typed.trim()}” is not a puzzle code. Check each letter and digit.`);
+  }
+  return accept({ rules, seed: Math.floor(number / RULE_SLOTS) });
+}
+
+export function randomPuzzle(rules: NumberRules, random: Random): Puzzle {
+  return { rules, seed: randomBelow(SEEDS, random) };
+}
+
+/** Goes by the calendar where the player is, so it changes at their midnight. */
+export function dailyPuzzle(game: NumberGameId, today: Date): Puzzle {
+  const day = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+  return { rules: CLASSIC_RULES[game], seed: scramble(day) % SEEDS };
+}

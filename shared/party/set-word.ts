@@ -1,0 +1,21 @@
+import { accept, refuse, type Result } from '../result';
+import { isSameWord, prepareWord } from '../words/letters';
+import type { DrawnWord } from '../words/types';
+
+export const LONGEST_CLUE = 100;
+
+/** Checks a word that a player set. No problem quotes it, since the others may be watching. */
+export function readSetWord(typed: string, typedClue: string): Result<DrawnWord> {
+  const prepared = prepareWord(typed);
+  if (!prepared.ok) return prepared;
+  const { word, alphabet } = prepared.value;
+  const clue = typedClue.trim();
+  const parts = clue.split(/\P{L}+/u);
+  const givesItAway = parts.some((_, start) =>
+    parts
+      .slice(start)
+      .some((_, n) => isSameWord(parts.slice(start, start + n + 1).join(' '), word, alphabet)),
+  );
+  if (givesItAway) return refuse('The clue gives the word away. Try another clue.');
+  return accept({ entry: clue ? { word, clue } : { word }, alphabet, listName: 'Party' });
+}
