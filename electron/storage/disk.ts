@@ -27,6 +27,10 @@ export class Disk {
     if (!this.#retry) this.flush();
   }
 
+  get isUpToDate(): boolean {
+    return this.#waiting.size === 0;
+  }
+
   isWaiting(path: string): boolean {
     return this.#waiting.has(path);
   }

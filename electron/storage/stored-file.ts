@@ -35,11 +35,22 @@ export function newerFileNotice(path: string, holds: string): string {
   return `${basename(path)} is from a newer Guesswork, so it is left as it is and changes to ${holds} will not be saved.`;
 }
 
+export function unreadableFileNotice(path: string, holds: string, error: unknown): string {
+  return `${basename(path)} could not be read, because ${causeOf(error)}, so changes to ${holds} will not be saved.`;
+}
+
 function asText(content: object): string {
   return `${JSON.stringify(content, null, 2)}\n`;
 }
 
 const writeJson: Writer = (path, content) => writeAtomically(path, asText(content));
+
+/** Writes a file and its last good copy at once, and throws if it cannot. */
+export function writeVersioned(path: string, value: object, writer = writeJson): void {
+  const content = { version: FORMAT_VERSION, ...value };
+  writer(path, content);
+  writeAtomically(copyPath(path), asText(content), { fsync: false });
+}
 
 /** A versioned JSON file with a last good copy beside it. It is read once and then kept in memory. */
 export class StoredFile<T extends object> {
@@ -59,9 +70,7 @@ export class StoredFile<T extends object> {
     } catch (error) {
       // It may be whole and merely out of reach, so it must not be written over.
       this.#writable = false;
-      disk.tell(
-        `${basename(path)} could not be read, because ${causeOf(error)}, so changes to ${format.holds} will not be saved.`,
-      );
+      disk.tell(unreadableFileNotice(path, format.holds, error));
     }
   }
 
@@ -80,9 +89,7 @@ export class StoredFile<T extends object> {
     this.disk.write(this.path, () => {
       this.#damaged.forEach(setAside);
       this.#damaged = [];
-      const content = { version: FORMAT_VERSION, ...value };
-      this.writer(this.path, content);
-      writeAtomically(copyPath(this.path), asText(content), { fsync: false });
+      writeVersioned(this.path, value, this.writer);
     });
   }
 

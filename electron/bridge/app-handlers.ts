@@ -1,0 +1,44 @@
+import { Menu, app, type BrowserWindow } from 'electron';
+import type { Handlers, Run } from '../../shared/bridge/contract';
+import type { Launches } from '../launches';
+import type { DataFolder } from '../storage/data-folder';
+import type { Messenger } from './messenger';
+
+type Names = 'start' | 'takeLaunches' | 'reportRun' | 'updateMenu' | 'toggleFullScreen' | 'quit';
+
+export function appHandlers(
+  window: BrowserWindow,
+  data: DataFolder,
+  launches: Launches,
+  messenger: Messenger,
+): Handlers<Names> {
+  let run: Run = { screen: 'home', track: null, quiet: false, unique: false };
+  return {
+    start: () => {
+      messenger.connect(window.webContents);
+      return {
+        ...data.family.household(),
+        settings: data.settings.value,
+        run,
+        platform: process.platform,
+      };
+    },
+    takeLaunches: () => launches.take(),
+    reportRun: (latest) => {
+      run = latest;
+    },
+    updateMenu: ({ sound, unique }) => {
+      const menu = Menu.getApplicationMenu();
+      const [soundItem, uniqueItem] = [
+        menu?.getMenuItemById('sound'),
+        menu?.getMenuItemById('unique'),
+      ];
+      if (!soundItem || !uniqueItem) return;
+      soundItem.checked = sound;
+      uniqueItem.checked = unique === true;
+      uniqueItem.enabled = unique !== null;
+    },
+    toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
+    quit: () => app.quit(),
+  };
+}

@@ -1,0 +1,31 @@
+import type { WebContents } from 'electron';
+import { CHANNEL } from '../../shared/bridge/channel';
+import type { Events } from '../../shared/bridge/contract';
+import type { DiskListener } from '../storage/disk';
+
+/** Tells the window what happens. Notices from before it was listening are kept for it. */
+export class Messenger implements DiskListener {
+  #page: WebContents | undefined;
+  #notices: string[] = [];
+  #trouble: string | null = null;
+
+  connect(page: WebContents): void {
+    this.#page = page;
+    for (const notice of this.#notices.splice(0)) this.send('notice', notice);
+    this.send('savingTrouble', this.#trouble);
+  }
+
+  send<Name extends keyof Events>(name: Name, news: Events[Name]): void {
+    if (this.#page && !this.#page.isDestroyed()) this.#page.send(CHANNEL, name, news);
+  }
+
+  onNotice(sentence: string): void {
+    if (this.#page) this.send('notice', sentence);
+    else this.#notices.push(sentence);
+  }
+
+  onTrouble(sentence: string | null): void {
+    this.#trouble = sentence;
+    this.send('savingTrouble', sentence);
+  }
+}

@@ -1,0 +1,98 @@
+import { posix, win32 } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Launch } from '../../shared/bridge/launch';
+import { LONGEST_NAME } from '../../shared/family/names';
+import { GAME_IDS, isWordGame } from '../../shared/games';
+import { accept, refuse, type Result } from '../../shared/result';
+
+export const USAGE = `Usage: guesswork [--game ${GAME_IDS.join('|')}]
+                 [--player NAME] [--shhh] [--unique] [LIST]
+
+  --game GAME    open that game
+  --player NAME  play as NAME, who is added if new
+  --shhh         no sound for this run (also /shhh)
+  --unique       You Guess It with all digits different for this run (also /unique)
+  LIST           a word list to open, in Hangman unless --game says otherwise
+  --help         print this and exit
+  --version      print the version and exit`;
+
+export const PLAIN_LAUNCH: Launch = {
+  game: null,
+  player: null,
+  quiet: false,
+  unique: false,
+  listPath: null,
+};
+
+export interface Caller {
+  platform: string;
+  folder: string;
+}
+
+// Chromium, Node and the system add switches of their own, and those are not the player's mistake.
+const RUNTIME_SWITCH =
+  /^(-psn_|--(no|enable|disable|force|use|ignore|allow|in-process|ozone|gtk|log|remote|inspect|trace|original)\b|--(updated|headless)$|--[\w-]+=)/;
+
+/** What follows the program, less the app's own folder when it runs from a checkout. */
+export function playerArguments(argv: string[], isPackaged: boolean): string[] {
+  const words = argv.slice(1);
+  const appPath = isPackaged ? -1 : words.findIndex((word) => !word.startsWith('-'));
+  return words.filter((_, place) => place !== appPath);
+}
+
+function readPath(word: string, { platform, folder }: Caller): Result<string> {
+  const windows = platform === 'win32';
+  if (!/^file:\/\//i.test(word)) return accept((windows ? win32 : posix).resolve(folder, word));
+  try {
+    return accept(fileURLToPath(word, { windows }));
+  } catch {
+    return refuse(`"${word}" is not a file on this computer.`);
+  }
+}
+
+function withValue(launch: Launch, option: string, value: string | undefined): Result<Launch> {
+  if (!value?.trim() || value.startsWith('--')) return refuse(`${option} needs a value after it.`);
+  if (option === '--player') {
+    return [...value].length > LONGEST_NAME
+      ? refuse(`The name "${value}" is longer than ${LONGEST_NAME} characters.`)
+      : accept({ ...launch, player: value });
+  }
+  const game = GAME_IDS.find((id) => id === value.toLowerCase());
+  if (!game) return refuse(`"${value}" is not a game. Choose from ${GAME_IDS.join(', ')}.`);
+  return accept({ ...launch, game });
+}
+
+function withWord(launch: Launch, word: string, rest: string[], caller: Caller): Result<Launch> {
+  // Outside Windows these two look like paths, so they are matched first.
+  if (/^(--|\/)shhh$/i.test(word)) return accept({ ...launch, quiet: true });
+  if (/^(--|\/)unique$/i.test(word)) return accept({ ...launch, unique: true });
+  const [, option, joined] = /^(--game|--player)(?:=(.*))?$/is.exec(word) ?? [];
+  if (option) return withValue(launch, option.toLowerCase(), joined ?? rest.shift());
+  if (RUNTIME_SWITCH.test(word)) return accept(launch);
+  if (word.startsWith('-')) return refuse(`"${word}" is not an option.`);
+  if (launch.listPath) return refuse(`Only one list can be opened, and "${word}" is a second.`);
+  const path = readPath(word, caller);
+  return path.ok ? accept({ ...launch, listPath: path.value }) : path;
+}
+
+export function readCommandLine(
+  words: string[],
+  caller: Caller,
+): Result<Launch | 'help' | 'version'> {
+  if (words.some((word) => ['--help', '-h', '/?'].includes(word))) return accept('help');
+  if (words.includes('--version')) return accept('version');
+  const rest = [...words];
+  let launch = PLAIN_LAUNCH;
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const next = withWord(launch, word, rest, caller);
+    if (!next.ok) return next;
+    launch = next.value;
+  }
+  if (!launch.listPath)
+    return accept({ ...launch, game: launch.game ?? (launch.unique ? 'guess-it' : null) });
+  const game = launch.game ?? 'hangman';
+  if (isWordGame(game)) return accept({ ...launch, game });
+  return refuse(
+    `${game} is played without a word list, so "${launch.listPath}" cannot be opened in it.`,
+  );
+}
