@@ -1,0 +1,52 @@
+<script lang="ts">
+  import HelpDialog from '../help/HelpDialog.svelte';
+  import Home from '../home/Home.svelte';
+  import ListImport from '../lists/ListImport.svelte';
+  import SettingsDialog from '../settings/SettingsDialog.svelte';
+  import { settings } from '../settings/settings.svelte';
+  import { listenForCommands, updateMenu } from './commands';
+  import { dialogs } from './dialogs.svelte';
+  import KeyBar from './KeyBar.svelte';
+  import Notices from './Notices.svelte';
+  import { panelOf } from './panels';
+  import { run } from './run.svelte';
+
+  const screen = $derived(run.now.screen);
+
+  listenForCommands();
+  $effect(updateMenu);
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.dataset.theme = settings.theme;
+    root.style.setProperty('--text-scale', String(settings.stored.textSize / 100));
+  });
+</script>
+
+<div class="app" style:--accent={screen === 'home' ? undefined : `var(--${screen})`}>
+  <Notices />
+  {#key screen}
+    {#if screen === 'home'}
+      <Home />
+    {:else}
+      {const { Panel } = $derived(panelOf(screen))}
+      <Panel id={screen} />
+    {/if}
+  {/key}
+  <KeyBar />
+  <ListImport />
+  {#if dialogs.showsSettings}
+    <SettingsDialog onclose={() => (dialogs.showsSettings = false)} />
+  {/if}
+  {#if dialogs.showsHelp}
+    <HelpDialog topic={dialogs.helpTopic ?? screen} onclose={() => (dialogs.showsHelp = false)} />
+  {/if}
+</div>
+
+<style>
+  .app {
+    container: app / size;
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Dices from '@lucide/svelte/icons/dices';
+  import House from '@lucide/svelte/icons/house';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import VolumeOff from '@lucide/svelte/icons/volume-off';
+  import type { Component } from 'svelte';
+  import { COMMANDS, keysOf, type CommandId } from '../../shared/commands';
+  import { rulesText } from '../../shared/numbers/answers';
+  import { settings } from '../settings/settings.svelte';
+  import Keycap from '../widgets/Keycap.svelte';
+  import { perform, uniqueState } from './commands';
+  import { run } from './run.svelte';
+  import { start } from './start';
+
+  const isHome = $derived(run.now.screen === 'home');
+  const unique = $derived(uniqueState());
+  const soundText = $derived(`Sound ${settings.soundIsOn ? 'on' : 'off'}`);
+</script>
+
+{#snippet entry(id: CommandId, Icon: Component, label = COMMANDS[id].label)}
+  {const [key] = $derived(keysOf(id, start.platform))}
+  <!-- A click leaves the focus where it was, so that typing can go on. -->
+  <button
+    class={id}
+    title={label}
+    onclick={() => perform(id)}
+    onmousedown={(event) => event.preventDefault()}
+  >
+    <span class="key"><Keycap {key} spoken /></span>
+    <Icon aria-hidden="true" />
+    <span class="label">{label}</span>
+  </button>
+{/snippet}
+
+<nav aria-label="Keys">
+  {@render entry('help', CircleQuestionMark)}
+  {@render entry('back', isHome ? LogOut : House, isHome ? 'Exit' : 'Home')}
+  {@render entry('sound', settings.soundIsOn ? Volume2 : VolumeOff, soundText)}
+  {#if unique !== null}
+    {@render entry('unique', Dices, rulesText({ game: 'guess-it', unique }))}
+  {/if}
+  {@render entry('settings', Settings)}
+  {@render entry('fullScreen', Maximize)}
+  <span class="unseen" aria-live="polite">{soundText}</span>
+</nav>
+
+<style>
+  nav {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    padding: 0 var(--space-2);
+    border-top: var(--border);
+    background: var(--paper-deep);
+    font-size: var(--text-small);
+    font-weight: 800;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-width: var(--target);
+    min-height: max(44px, 2em);
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-small);
+    outline-offset: -4px;
+  }
+
+  button:hover {
+    background: var(--surface);
+  }
+
+  .settings {
+    margin-left: auto;
+  }
+
+  .settings .key {
+    display: none;
+  }
+
+  @container app (width < 62rem) {
+    .fullScreen .label {
+      display: none;
+    }
+  }
+
+  /* With large text, the icons stand in for the keys and the plainer labels. */
+  @container app (width < 54rem) {
+    .key {
+      display: none;
+    }
+  }
+
+  @container app (width < 42rem) {
+    :is(.help, .back, .sound, .settings) .label {
+      display: none;
+    }
+  }
+</style>

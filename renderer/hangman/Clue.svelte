@@ -1,0 +1,53 @@
+<!-- @component A word's picture and clue. -->
+<script lang="ts">
+  import type { Entry } from '../../shared/words/types';
+  import Picture from '../widgets/Picture.svelte';
+
+  interface Props {
+    entry: Entry;
+    showsPicture: boolean;
+    showsText: boolean;
+  }
+
+  let { entry, showsPicture, showsText }: Props = $props();
+
+  const picture = $derived(showsPicture && entry.picture);
+  const text = $derived(showsText && (entry.clue ?? entry.category));
+</script>
+
+<div class={['clue', { well: picture || text }]} role="note" aria-label="Clue" aria-live="polite">
+  {#if picture}<span class="picture">
+      <Picture emoji={picture} label="A picture of the word" />
+    </span>{/if}
+  {#if text}
+    <p class="anywhere" dir="auto">
+      {#if entry.clue && entry.category}<span class="note">{entry.category}</span>{/if}
+      {text}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .clue {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    font-weight: 800;
+  }
+
+  .well {
+    padding-block: var(--space-1);
+  }
+
+  .picture {
+    display: flex;
+    flex: none;
+    font-size: clamp(3rem, 15cqh - 2.5rem, 7rem);
+  }
+
+  .note {
+    display: block;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import MessageCircle from '@lucide/svelte/icons/message-circle-question-mark';
+  import SpeechIcon from '@lucide/svelte/icons/speech';
+  import { percentage, solvedCount, type Track } from '../../shared/hangman/game';
+  import { GREETINGS } from '../../shared/hangman/remarks';
+  import {
+    guessLetter,
+    roundOutcome,
+    roundText,
+    showLetter,
+    type Move,
+  } from '../../shared/hangman/round';
+  import type { HangmanGame } from '../../shared/hangman/state';
+  import { shortcutKey } from '../../shared/keys';
+  import { perform } from '../app/commands';
+  import { act, isForPanel } from '../app/keyboard';
+  import { settings } from '../settings/settings.svelte';
+  import { Speech } from '../sound/speech.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { takeFocus } from '../widgets/focus';
+  import Panel from '../widgets/Panel.svelte';
+  import { Pause } from '../widgets/pause.svelte';
+  import Problem from '../widgets/Problem.svelte';
+  import Clue from './Clue.svelte';
+  import Remark from './Remark.svelte';
+  import { soundMove } from './sound-move';
+  import Stage from './Stage.svelte';
+  import type { HangmanTable } from './table.svelte';
+
+  interface Props {
+    table: HangmanTable;
+    track: Track;
+    game: HangmanGame;
+  }
+
+  let { table, track, game }: Props = $props();
+
+  const pause = new Pause();
+  const speech = new Speech();
+  let move = $state.raw<Move>();
+  let problem = $state('');
+
+  const { round, tried, remark } = $derived(game);
+  const { entry } = $derived(round.drawn);
+  const isOver = $derived(roundOutcome(round) !== 'playing');
+  const lastMove = $derived(move?.round === round ? move : undefined);
+  const hasClue = $derived(Boolean(entry.clue ?? entry.picture ?? entry.category));
+
+  const AFTER_WORD: Record<string, () => unknown> = {
+    W: () => table.nextWord(),
+    M: () => table.end(track),
+    S: () => perform('sound'),
+  };
+
+  function make(made: Move | null): void {
+    if (!made) return;
+    [move, problem] = [made, ''];
+    table.move(track, made);
+    soundMove(made);
+    if (roundOutcome(made.round) !== 'playing') pause.start();
+  }
+
+  function revealLetter(): void {
+    const shown = showLetter(round, Math.random);
+    if (shown.ok) make(shown.value);
+    else problem = shown.problem;
+  }
+
+  function sayWord(): void {
+    if (!isOver) table.amend(track, { helped: true });
+    speech.say(entry.word, game.choice?.listId, settings.stored.volume);
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (!isForPanel(event)) return;
+    if (event.key === 'Escape') act(event, () => table.show(null));
+    else if (isOver && !pause.isOn) act(event, AFTER_WORD[shortcutKey(event)]);
+  }
+</script>
+
+<svelte:window onkeydown={onKey} />
+
+<Panel id={table.edition} back={{ label: 'Pause', go: () => table.show(null) }}>
+  {#snippet tools()}
+    <p class="row tally" role="group" aria-label="Score">
+      {#if track === 'practice'}<strong>Practice</strong>{/if}
+      <span class="well">Words tried <strong>{tried.length}</strong></span>
+      <span class="well">
+        Solved <strong>{percentage(solvedCount(tried), tried.length)}%</strong>
+      </span>
+    </p>
+  {/snippet}
+  <Stage
+    scene={table.save.scene}
+    {round}
+    {lastMove}
+    status={roundText(round, lastMove)}
+    onguess={(key) => make(guessLetter(round, key, table.save.forgiveRepeats))}
+  >
+    <Remark
+      edition={table.edition}
+      mood={remark?.mood ?? 'idle'}
+      beat={round.found.length + round.missed.length}
+      text={remark?.text ?? GREETINGS[table.edition]}
+    />
+    <Clue
+      {entry}
+      showsPicture={round.clueShown || isOver || table.edition === 'children'}
+      showsText={round.clueShown || isOver}
+    />
+    <Problem text={problem} />
+    <div class="row helps">
+      {#if hasClue}
+        <Button
+          icon={MessageCircle}
+          unavailable={isOver || round.clueShown}
+          onclick={() => table.amend(track, { clueShown: true })}
+        >
+          Clue
+        </Button>
+      {/if}
+      <Button icon={Lightbulb} unavailable={isOver} title="Costs one miss" onclick={revealLetter}>
+        Show a letter
+      </Button>
+      {#if speech.isAvailable}<Button icon={SpeechIcon} onclick={sayWord}>Say it</Button>{/if}
+    </div>
+    {#snippet after()}
+      <Button primary key="W" unavailable={pause.isOn} onclick={AFTER_WORD.W} {@attach takeFocus}>
+        Next word
+      </Button>
+      <Button key="M" unavailable={pause.isOn} onclick={AFTER_WORD.M}>Menu</Button>
+      <Button key="S" unavailable={pause.isOn} onclick={AFTER_WORD.S}>
+        Turn sound {settings.soundIsOn ? 'off' : 'on'}
+      </Button>
+    {/snippet}
+  </Stage>
+</Panel>
+
+<style>
+  .tally .well {
+    padding-block: var(--space-2);
+  }
+
+  .tally strong {
+    font-size: var(--text-large);
+  }
+
+  .helps > :global(button) {
+    flex: 1 1 auto;
+  }
+</style>

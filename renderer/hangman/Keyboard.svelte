@@ -1,0 +1,86 @@
+<!-- @component The letters of the word's alphabet. It takes real key presses too. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import type { Round } from '../../shared/hangman/state';
+  import { keyForTyped } from '../../shared/words/letters';
+  import { act, isForPanel } from '../app/keyboard';
+  import { settings } from '../settings/settings.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { keyRows } from './key-rows';
+
+  interface Props {
+    round: Round;
+    onguess: (key: string) => void;
+  }
+
+  let { round, onguess }: Props = $props();
+
+  const { alphabet } = $derived(round.drawn);
+
+  function onKey(event: KeyboardEvent): void {
+    const key = keyForTyped(event.key, alphabet);
+    if (key && isForPanel(event)) act(event, () => onguess(key));
+  }
+</script>
+
+<svelte:window onkeydown={onKey} />
+
+<div class="keyboard" role="group" aria-label="Keyboard">
+  {#each keyRows(alphabet.keys, settings.stored.keyboard) as row, place (place)}
+    <div class="row">
+      {#each row as key (key)}
+        {const isFound = $derived(round.found.includes(key))}
+        {const isSpent = $derived(isFound || round.missed.includes(key))}
+        {const Sign = $derived(isFound ? Check : X)}
+        <Button
+          unavailable={isSpent}
+          title={isSpent ? (isFound ? 'Found' : 'Missed') : undefined}
+          onclick={() => onguess(key)}
+        >
+          {key}
+          {#if isSpent}<span class={['sign', { found: isFound }]}>
+              <Sign aria-hidden="true" />
+            </span>{/if}
+        </Button>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .keyboard {
+    --button-padding: 0;
+    display: grid;
+    gap: 0.5rem;
+    font: 700 var(--text-title) var(--font-tile);
+  }
+
+  .row {
+    justify-content: center;
+    gap: 0.5rem 0.35rem;
+  }
+
+  .row > :global(button) {
+    flex: 0 0 max(var(--target), min(3.6rem, 100cqw / 17));
+    height: max(var(--target), min(3.4rem, 7vh));
+    padding: 0;
+    font-weight: 700;
+  }
+
+  .sign {
+    position: absolute;
+    top: -0.2rem;
+    right: -0.2rem;
+    display: flex;
+    padding: 0.1rem;
+    border-radius: var(--radius-round);
+    background: var(--bad);
+    color: var(--on-fill);
+    font-size: 0.75rem;
+  }
+
+  .found {
+    background: var(--good);
+  }
+</style>

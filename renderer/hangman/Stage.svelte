@@ -1,0 +1,144 @@
+<!-- @component What all three word games show: the scene, the misses, the word and the keys. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { SceneName } from '../../shared/hangman/editions';
+  import {
+    MISS_LIMIT,
+    missCount,
+    missesLeft,
+    roundOutcome,
+    type Move,
+  } from '../../shared/hangman/round';
+  import type { Round } from '../../shared/hangman/state';
+  import Confetti from '../art/Confetti.svelte';
+  import Scene from '../art/Scene.svelte';
+  import Keyboard from './Keyboard.svelte';
+  import Word from './Word.svelte';
+
+  interface Props {
+    scene: SceneName;
+    round: Round;
+    lastMove: Move | undefined;
+    status: string;
+    onguess: (key: string) => void;
+    /** What stands beside the scene. */
+    children: Snippet;
+    /** What takes the keyboard's place when the word is over. */
+    after: Snippet;
+  }
+
+  let { scene, round, lastMove, status, onguess, children, after }: Props = $props();
+
+  const outcome = $derived(roundOutcome(round));
+  const misses = $derived(missCount(round));
+  const left = $derived(missesLeft(round));
+  const reaction = $derived(lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'));
+</script>
+
+<div class="top">
+  <div class="scene card" role="img" aria-label="A picture of {misses} of {MISS_LIMIT} misses">
+    <Scene {scene} {misses} {outcome} {reaction} beat={misses + round.found.length} />
+    {#if outcome === 'won'}<Confetti />{/if}
+  </div>
+  <div class="beside">{@render children()}</div>
+  <section class="misses card" aria-label="Misses">
+    <p><strong>{left}</strong> {left === 1 ? 'miss' : 'misses'} left</p>
+    <ol aria-label="Missed letters">
+      {#each round.missed as key, place (place)}<li>{key}</li>{/each}
+    </ol>
+  </section>
+</div>
+<div class="bottom">
+  <p role="status" class="anywhere">{status}</p>
+  <Word {round} />
+  <div class="keys">
+    {#if outcome === 'playing'}<Keyboard {round} {onguess} />{:else}<div class="row after">
+        {@render after()}
+      </div>{/if}
+  </div>
+</div>
+
+<style>
+  .top {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: 1fr 1fr 5.5rem;
+    gap: var(--space-4);
+  }
+
+  .scene {
+    contain: size;
+    position: relative;
+    min-height: 9rem;
+    overflow: hidden;
+  }
+
+  .beside {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+
+  .misses {
+    display: flex;
+    flex-direction: column;
+    padding: var(--space-1);
+    text-align: center;
+  }
+
+  .misses p {
+    padding-bottom: var(--space-1);
+    border-bottom: 1px solid var(--line-soft);
+    font-size: var(--text-small);
+    line-height: 1;
+  }
+
+  .misses strong {
+    display: block;
+    font: 700 var(--text-huge) / 1.1 var(--font-tile);
+  }
+
+  ol {
+    display: grid;
+    grid-template-rows: repeat(6, minmax(1.15em, auto));
+    grid-auto-flow: column;
+    flex: 1;
+    align-items: center;
+    max-height: 12em;
+    font: 700 clamp(var(--text-body), 3.4vh, var(--text-title)) / 1.15 var(--font-tile);
+  }
+
+  .bottom {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  [role='status'] {
+    font-weight: 800;
+    text-align: center;
+  }
+
+  .keys {
+    display: grid;
+    min-height: calc(2 * max(var(--target), min(3.4rem, 7vh)) + 0.75rem);
+    padding-top: var(--space-1);
+  }
+
+  .after {
+    --target: 3.75rem;
+    --button-padding: var(--space-5);
+    justify-content: center;
+    gap: var(--space-3);
+    font-size: var(--text-large);
+  }
+
+  @container app (width < 44rem) {
+    .top {
+      grid-template-columns: 1fr 5.5rem;
+    }
+
+    .beside {
+      grid-area: 2 / 1 / auto / span 2;
+    }
+  }
+</style>

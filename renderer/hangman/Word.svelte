@@ -1,0 +1,111 @@
+<!-- @component The word as a row of dashes, on which tiles land as its letters are found. -->
+<script lang="ts">
+  import { isShown, roundOutcome, spelledOut, tilesIn } from '../../shared/hangman/round';
+  import type { Round } from '../../shared/hangman/state';
+  import type { Tile as WordTile } from '../../shared/words/letters';
+  import { takeFocus } from '../widgets/focus';
+  import Tile from '../widgets/Tile.svelte';
+
+  interface Props {
+    round: Round;
+  }
+
+  let { round }: Props = $props();
+
+  /** Beyond this many tiles a phrase takes more lines instead of smaller tiles. */
+  const LINE = 26;
+
+  const outcome = $derived(roundOutcome(round));
+  const tiles = $derived(tilesIn(round));
+  const isRightToLeft = $derived(
+    /[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(round.drawn.entry.word),
+  );
+  const words = $derived(
+    tiles.reduce<WordTile[][]>(
+      (words, tile) =>
+        tile.text === ' ' ? [...words, []] : words.with(-1, [...(words.at(-1) ?? []), tile]),
+      [[]],
+    ),
+  );
+</script>
+
+<div
+  class="word"
+  role="group"
+  aria-label="Word"
+  tabindex="-1"
+  {@attach outcome === 'playing' && takeFocus}
+>
+  <span class="unseen">{spelledOut(round)}</span>
+  <div
+    class="tiles"
+    aria-hidden="true"
+    dir={isRightToLeft ? 'rtl' : 'ltr'}
+    style:--across={Math.min(tiles.length, LINE)}
+  >
+    {#each words as word, place (place)}
+      <span class="unbroken">
+        {#each word as tile, place (place)}
+          <span class={['slot', { dash: tile.key !== null }]}>
+            {#if tile.key === null}
+              <span class="sign">{tile.text}</span>
+            {:else if isShown(tile, round)}
+              <Tile text={tile.text} fill={outcome === 'won' ? 'good' : 'accent'} turn={0} />
+            {:else if outcome === 'lost'}
+              <Tile text={tile.text} turn={place} />
+            {/if}
+          </span>
+        {/each}
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .word {
+    container-type: inline-size;
+    position: relative;
+    padding: var(--space-1);
+    border-radius: var(--radius-small);
+    outline-color: var(--line-soft);
+    outline-offset: 0;
+  }
+
+  .tiles {
+    --tile: min(3.6rem, 8.5vh, 88cqw / var(--across));
+    gap: calc(var(--tile) * 0.15) calc(var(--tile) * 0.75);
+  }
+
+  .tiles,
+  .unbroken {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  .unbroken {
+    gap: calc(var(--tile) * 0.12);
+  }
+
+  .slot {
+    position: relative;
+    display: flex;
+    height: calc(var(--tile) * 1.4);
+  }
+
+  .dash {
+    width: var(--tile);
+  }
+
+  .dash::after {
+    content: '';
+    position: absolute;
+    inset: auto 4% 0;
+    border-bottom: calc(var(--tile) * 0.1) solid var(--ink);
+    border-radius: var(--radius-round);
+  }
+
+  .sign {
+    font: 700 calc(var(--tile) * 0.72) / 1.6 var(--font-tile);
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { TriedWord } from '../../shared/hangman/state';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Verdict from '../widgets/Verdict.svelte';
+
+  interface Props {
+    words: TriedWord[];
+    onclose: () => void;
+  }
+
+  let { words, onclose }: Props = $props();
+</script>
+
+<Dialog title="Words tried" {onclose}>
+  <ul aria-label="Words tried">
+    {#each words as { word, solved }, place (place)}
+      <li>
+        <span class="grow anywhere">{word}</span>
+        <Verdict good={solved} text={solved ? 'solved' : 'missed'} />
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  ul {
+    columns: 15rem;
+    column-gap: var(--space-5);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) 0;
+    border-bottom: 1px dashed var(--line-soft);
+    break-inside: avoid;
+  }
+
+  .grow {
+    font-family: var(--font-tile);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,120 @@
+<!-- @component Picks a list for a game, and which of its categories and word lengths to play. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { WordGameId } from '../../shared/games';
+  import { accept, refuse, type Result } from '../../shared/result';
+  import { counted } from '../../shared/text';
+  import { MAX_WORD_LENGTH } from '../../shared/words/limits';
+  import { wholeList, type WordChoice } from '../../shared/words/types';
+  import { ask } from '../app/bridge';
+  import { household } from '../app/household.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { Fetched } from '../widgets/fetched.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import Select from '../widgets/Select.svelte';
+  import { library } from './library.svelte';
+  import ListPicker from './ListPicker.svelte';
+
+  interface Props {
+    game: WordGameId;
+    onclose: () => void;
+  }
+
+  let { game, onclose }: Props = $props();
+
+  let choice = $derived(household.saves[game].choice);
+
+  const list = $derived(library.find(choice.listId));
+  const count = new Fetched(() => ask('countWords', choice));
+  const lengths = $derived(
+    Array.from(
+      { length: list ? list.longest - list.shortest + 1 : 0 },
+      (_, place) => (list?.shortest ?? 1) + place,
+    ).map((value) => ({ value, label: counted(value, 'letter') })),
+  );
+
+  function change(changes: Partial<WordChoice>): void {
+    choice = { ...choice, ...changes };
+  }
+
+  function toggle(category: string): void {
+    const others = choice.categories.filter((name) => name !== category);
+    change({ categories: choice.categories.includes(category) ? others : [...others, category] });
+  }
+
+  async function submit(): Promise<Result<unknown>> {
+    const counted = await ask('countWords', choice);
+    if (!counted.ok) return counted;
+    if (counted.value === 0)
+      return refuse('No word fits. Choose more categories, or other lengths.');
+    return accept(household.change(game, { choice }));
+  }
+
+  /** The ends of the range are kept open, so that words added to the list later are played too. */
+  function withAny(value: number): { value: number; label: string }[] {
+    return [{ value, label: 'Any' }, ...lengths.filter((length) => length.value !== value)];
+  }
+
+  onMount(() => void library.refresh());
+</script>
+
+<FormDialog
+  title="Choose words"
+  help="lists"
+  wide
+  action="Use these words"
+  onsubmit={submit}
+  {onclose}
+>
+  <ListPicker value={choice.listId} onchange={(id) => (choice = wholeList(id))}>
+    {#if list}
+      <div class="lengths">
+        <Select
+          label="Shortest"
+          value={choice.shortest}
+          options={withAny(1)}
+          onchange={(shortest) => change({ shortest })}
+        />
+        <Select
+          label="Longest"
+          value={choice.longest}
+          options={withAny(MAX_WORD_LENGTH)}
+          onchange={(longest) => change({ longest })}
+        />
+      </div>
+      {#if list.categories.length > 0}
+        <strong>Categories</strong>
+        <div class="row categories scrolls" role="group" aria-label="Categories">
+          <Button
+            aria-pressed={choice.categories.length === 0}
+            onclick={() => change({ categories: [] })}
+          >
+            All
+          </Button>
+          {#each list.categories as { name } (name)}
+            <Button aria-pressed={choice.categories.includes(name)} onclick={() => toggle(name)}>
+              <span class="anywhere">{name}</span>
+            </Button>
+          {/each}
+        </div>
+      {/if}
+      <p role="status">
+        <strong>{count.value?.ok ? `${counted(count.value.value, 'word')} chosen` : ''}</strong>
+      </p>
+    {/if}
+  </ListPicker>
+</FormDialog>
+
+<style>
+  .lengths {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+  }
+
+  .categories {
+    max-height: min(15rem, 29vh);
+    padding: var(--space-1) var(--space-1) var(--space-2);
+    font-size: var(--text-small);
+  }
+</style>

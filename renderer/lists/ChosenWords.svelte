@@ -1,0 +1,75 @@
+<!-- @component Says which words a game will use, with the buttons that change them. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { onMount, type Snippet } from 'svelte';
+  import type { WordGameId } from '../../shared/games';
+  import { counted } from '../../shared/text';
+  import { ask } from '../app/bridge';
+  import { household } from '../app/household.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { Fetched } from '../widgets/fetched.svelte';
+  import ChooseWordsDialog from './ChooseWordsDialog.svelte';
+  import { library } from './library.svelte';
+  import { listImport } from './list-import.svelte';
+
+  interface Props {
+    game: WordGameId;
+    /** Further buttons. */
+    children?: Snippet;
+  }
+
+  let { game, children }: Props = $props();
+
+  let isChoosing = $state(false);
+
+  const choice = $derived(household.saves[game].choice);
+  const list = $derived(library.find(choice.listId));
+  const count = new Fetched(() => ask('countWords', choice));
+
+  const sizeText = $derived.by(() => {
+    if (!count.value?.ok) return count.value?.problem ?? '';
+    const chosen = count.value.value;
+    return list && chosen < list.size
+      ? `${chosen.toLocaleString('en')} of ${counted(list.size, 'word')}`
+      : counted(chosen, 'word');
+  });
+
+  onMount(() => void library.refresh());
+</script>
+
+<div class="stack">
+  <p class="anywhere" role="group" aria-label="Word list" aria-live="polite">
+    <strong>{list?.name ?? 'Word list'}</strong>
+    <span class="note">{sizeText}</span>
+  </p>
+  <div class="row">
+    <Button icon={BookOpen} onclick={() => (isChoosing = true)}>Choose words</Button>
+    <Button icon={FolderOpen} onclick={() => listImport.open({ from: 'dialog' })}>
+      Open word list…
+    </Button>
+    {@render children?.()}
+  </div>
+</div>
+
+{#if isChoosing}<ChooseWordsDialog {game} onclose={() => (isChoosing = false)} />{/if}
+
+<style>
+  .stack {
+    gap: var(--space-2);
+  }
+
+  strong {
+    margin-right: var(--space-1);
+    font-size: var(--text-large);
+  }
+
+  .row {
+    row-gap: var(--space-3);
+    font-size: var(--text-small);
+  }
+
+  .row > :global(button) {
+    flex: 1 1 40%;
+  }
+</style>

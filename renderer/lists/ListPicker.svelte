@@ -1,0 +1,67 @@
+<!-- @component Every list with its size, beside the details of the one picked. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Choice from '../widgets/Choice.svelte';
+  import { library } from './library.svelte';
+
+  interface Props {
+    value: string | undefined;
+    onchange: (id: string) => void;
+    children: Snippet;
+  }
+
+  let { value, onchange, children }: Props = $props();
+
+  const groups = $derived(
+    [
+      { label: 'Your own lists', lists: library.lists?.filter(({ builtIn }) => !builtIn) ?? [] },
+      { label: 'Built-in lists', lists: library.lists?.filter(({ builtIn }) => builtIn) ?? [] },
+    ].filter(({ lists }) => lists.length > 0),
+  );
+</script>
+
+<div class="picker">
+  <div class="lists stack scrolls">
+    {#each groups as { label, lists } (label)}
+      <Choice
+        {label}
+        value={value ?? ''}
+        options={lists.map(({ id, name }) => ({ value: id, label: name }))}
+        {onchange}
+      >
+        {#snippet face(id, name)}
+          <span class="grow anywhere">{name}</span>
+          <span class="size">{library.find(id)?.size.toLocaleString('en')}</span>
+        {/snippet}
+      </Choice>
+    {/each}
+  </div>
+  <div class="stack details">{@render children()}</div>
+</div>
+
+<style>
+  .picker {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4);
+  }
+
+  .lists {
+    flex: 1 1 16rem;
+    height: min(26rem, 56vh);
+    padding: 0 var(--space-2) var(--space-2);
+  }
+
+  .lists :global(label) {
+    width: 100%;
+  }
+
+  .size {
+    flex: none;
+    font-size: var(--text-small);
+  }
+
+  .details {
+    flex: 2 1 22rem;
+  }
+</style>

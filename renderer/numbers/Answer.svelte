@@ -1,0 +1,64 @@
+<!-- @component What a guess scored, in words and signs. Its text reads as `answerText` does. -->
+<script lang="ts">
+  import { bagelsMarks, bagelsWord, type Wording } from '../../shared/numbers/answers';
+  import type { Score } from '../../shared/numbers/score';
+  import Peg from './Peg.svelte';
+
+  interface Props {
+    score: Score;
+    wording: Wording;
+  }
+
+  let { score, wording }: Props = $props();
+
+  const SPACE = ' ';
+</script>
+
+{#snippet count(kind: 'right' | 'in-place', total: number, words: string)}
+  <span class="count">
+    <span><strong>{total}</strong> {words}</span><span class="pegs">
+      {#each { length: total }, n (n)}<Peg {kind} />{/each}
+    </span>
+  </span>
+{/snippet}
+
+<span class="answer {wording.game}">
+  {#if wording.game === 'guess-it'}
+    {@render count('right', score.right, 'right')}<span class="unseen">,</span>
+    {@render count('in-place', score.inPlace, 'in place')}
+  {:else}
+    {#each bagelsMarks(score, wording.swapWords) as kind, place (place)}
+      <span class="word"><Peg {kind} />{bagelsWord(kind, wording.swapWords)}{SPACE}</span>
+    {/each}
+  {/if}
+</span>
+
+<style>
+  .answer {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 0.45em;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+
+  .word,
+  .count,
+  .pegs {
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    white-space: nowrap;
+  }
+
+  .count {
+    flex: 1 0 10.5em;
+    gap: 0.4em;
+  }
+
+  strong {
+    font: 700 1.25em / 1 var(--font-tile);
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import { noteOn } from '../../shared/numbers/notes';
+  import type { Note } from '../../shared/numbers/state';
+  import NotedDigit from '../coach/NotedDigit.svelte';
+  import Button from '../widgets/Button.svelte';
+
+  interface Props {
+    /** The digits that this game allows. */
+    digits: string;
+    notes?: Note[];
+    /** What the key that submits the form says. */
+    action: string;
+    ondigit: (digit: string) => void;
+    ondelete: () => void;
+  }
+
+  let { digits, notes = [], action, ondigit, ondelete }: Props = $props();
+</script>
+
+{#snippet key(digit: string)}
+  <Button unavailable={!digits.includes(digit)} onclick={() => ondigit(digit)}>
+    <span class="digit"><NotedDigit {digit} says={noteOn(notes, digit, null)} /></span>
+  </Button>
+{/snippet}
+
+<!-- A click leaves the focus in the entry, so that keys and clicks can be mixed. -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div role="group" aria-label="Keypad" onmousedown={(event) => event.preventDefault()}>
+  {#each [...'123456789'] as digit (digit)}{@render key(digit)}{/each}
+  <Button icon={Delete} aria-label="Delete" onclick={ondelete} />
+  {@render key('0')}
+  <Button primary type="submit">{action}</Button>
+</div>
+
+<style>
+  div {
+    --button-padding: 0;
+    display: grid;
+    flex: 1;
+    grid-template: repeat(4, 1fr) / repeat(3, 1fr);
+    gap: calc(var(--space-2) + 1px) var(--space-2);
+    padding-bottom: var(--depth);
+    font-size: var(--text-large);
+  }
+
+  .digit {
+    font-size: var(--text-title);
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column-decreasing';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import Users from '@lucide/svelte/icons/users';
+  import { rulesText, statusText } from '../../shared/numbers/answers';
+  import { outcomeOf, rowsOf } from '../../shared/numbers/game';
+  import { markDigits } from '../../shared/numbers/score';
+  import type { NumberGame } from '../../shared/numbers/state';
+  import { counted } from '../../shared/text';
+  import HintStrip from '../coach/HintStrip.svelte';
+  import { Hints } from '../coach/hints.svelte';
+  import NotesPad from '../coach/NotesPad.svelte';
+  import ReviewDialog from '../coach/ReviewDialog.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { takeFocus } from '../widgets/focus';
+  import Panel from '../widgets/Panel.svelte';
+  import Tool from '../widgets/Tool.svelte';
+  import Board from './Board.svelte';
+  import Entry from './Entry.svelte';
+  import { Guessing } from './guessing.svelte';
+  import NumberOptions from './NumberOptions.svelte';
+  import Secret from './Secret.svelte';
+  import Speech from './Speech.svelte';
+  import Strip from './Strip.svelte';
+  import type { NumberTable } from './table.svelte';
+  import TogetherDialog from './TogetherDialog.svelte';
+
+  interface Props {
+    table: NumberTable;
+    game: NumberGame;
+  }
+
+  let { table, game }: Props = $props();
+
+  const guessing = $derived(new Guessing(table));
+  const hints = $derived(new Hints(table));
+  let entry = $state<Entry>();
+  let open = $state<'options' | 'together' | 'review'>();
+  let showsNotes = $state(false);
+
+  const outcome = $derived(outcomeOf(game));
+  const isPlaying = $derived(outcome === 'playing');
+  const { setAside, options } = $derived(table.save);
+  const close = (): void => (open = undefined);
+
+  function copyToEntry(guess: string): void {
+    if (!isPlaying) return;
+    guessing.type(guess);
+    entry?.focus();
+  }
+</script>
+
+<Panel id={table.id}>
+  {#snippet tools()}
+    <Tool label="Hint" icon={Lightbulb} unavailable={!isPlaying} onclick={() => hints.next()} />
+    <Tool
+      label="Notes"
+      icon={NotebookPen}
+      aria-pressed={showsNotes}
+      onclick={() => (showsNotes = !showsNotes)}
+    />
+    <Tool label="Play together" icon={Users} onclick={() => (open = 'together')} />
+    <Tool label="Options" icon={Sliders} onclick={() => (open = 'options')} />
+  {/snippet}
+  <Board
+    rules={game.rules}
+    rows={rowsOf(game)}
+    wording={table.wording}
+    lit={guessing.doubt ? [guessing.doubt.row] : hints.current?.rows}
+    marksOf={options.beginnerHelp ? (guess) => markDigits(game.secret, guess) : undefined}
+    celebrates={outcome === 'won'}
+    onrules={(rules) => table.changeRules(rules)}
+    onpick={copyToEntry}
+  >
+    {#snippet strips()}
+      {#if guessing.doubt}
+        <Strip icon={Lightbulb} text={guessing.doubt.sentence}>
+          <Button onclick={() => guessing.submit()}>Guess anyway</Button>
+        </Strip>
+      {:else if hints.current && isPlaying}
+        <HintStrip
+          {hints}
+          hint={hints.current}
+          onuse={copyToEntry}
+          onclose={() => entry?.focus()}
+        />
+      {:else if setAside && (game.guesses.length === 0 || !isPlaying)}
+        <Strip
+          icon={Undo}
+          text="Your old game is waiting: {counted(
+            setAside.guesses.length,
+            'guess',
+            'guesses',
+          )}, {rulesText(setAside.rules)}."
+        >
+          <Button onclick={() => table.goBack()}>Go back to it</Button>
+        </Strip>
+      {/if}
+      {#if showsNotes}<NotesPad {game} onchange={(notes) => table.amend({ notes })} />{/if}
+    {/snippet}
+    <Secret {game} />
+    <Speech status={statusText(game, table.wording)} problem={guessing.problem} />
+    {#if isPlaying}
+      <Entry
+        label="Your guess"
+        action="Guess"
+        rules={game.rules}
+        value={game.draft}
+        notes={game.notes}
+        oninput={(typed) => guessing.type(typed)}
+        onsubmit={() => guessing.submit()}
+        onstep={(direction) => guessing.recycle(direction)}
+        bind:this={entry}
+      />
+      <Button icon={Flag} onclick={() => guessing.giveUp()}>Give up</Button>
+    {:else}
+      <div class="stack after">
+        <Button
+          primary
+          icon={RotateCw}
+          unavailable={guessing.pause.isOn}
+          onclick={() => table.begin()}
+          {@attach takeFocus}
+        >
+          New game
+        </Button>
+        {#if game.guesses.length > 0}
+          <Button
+            icon={ChartColumn}
+            unavailable={guessing.pause.isOn}
+            onclick={() => (open = 'review')}
+          >
+            Review
+          </Button>
+        {/if}
+      </div>
+    {/if}
+  </Board>
+</Panel>
+
+{#if open === 'options'}<NumberOptions {table} onclose={close} />{/if}
+{#if open === 'together'}<TogetherDialog {table} {game} onclose={close} />{/if}
+{#if open === 'review'}<ReviewDialog {game} wording={table.wording} onclose={close} />{/if}
+
+<style>
+  .after {
+    --target: 4rem;
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,219 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import MessageCircle from '@lucide/svelte/icons/message-circle-question-mark';
+  import WholeWord from '@lucide/svelte/icons/whole-word';
+  import { onMount } from 'svelte';
+  import { guessLetter, roundOutcome, roundText, type Move } from '../../shared/hangman/round';
+  import {
+    afterMove,
+    awaitNextWord,
+    awardFor,
+    isOver,
+    resultText,
+    roundNumber,
+    setterOf,
+    startWord,
+  } from '../../shared/party/match';
+  import type { Match } from '../../shared/party/state';
+  import { counted } from '../../shared/text';
+  import { wholeList } from '../../shared/words/types';
+  import { shortcutKey } from '../../shared/keys';
+  import { household } from '../app/household.svelte';
+  import { act, isForPanel } from '../app/keyboard';
+  import Clue from '../hangman/Clue.svelte';
+  import { soundMove } from '../hangman/sound-move';
+  import Stage from '../hangman/Stage.svelte';
+  import { drawWord } from '../lists/draw-word';
+  import { listImport } from '../lists/list-import.svelte';
+  import Button from '../widgets/Button.svelte';
+  import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
+  import { takeFocus } from '../widgets/focus';
+  import Panel from '../widgets/Panel.svelte';
+  import { Pause } from '../widgets/pause.svelte';
+  import Tool from '../widgets/Tool.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import SetWord from './SetWord.svelte';
+  import WholeWordDialog from './WholeWordDialog.svelte';
+
+  interface Props {
+    match: Match;
+  }
+
+  let { match }: Props = $props();
+
+  const pause = new Pause();
+  let open = $state<'whole word' | 'end'>();
+  let last = $state.raw<{ move: Move; award: string }>();
+  let isDrawing = $state(false);
+
+  const round = $derived(match.word);
+  const isPlaying = $derived(round !== null && roundOutcome(round) === 'playing');
+  const latest = $derived(last?.move.round === round ? last : undefined);
+  const nameAt = (seat: number | null): string => match.seats[seat ?? 0]?.name ?? '';
+  const setMatch = (changed: Match | null): void => household.change('party', { match: changed });
+
+  const status = $derived.by(() => {
+    const next = isPlaying ? `${nameAt(match.turn)}'s turn.` : isOver(match) && resultText(match);
+    return [round && roundText(round, latest?.move), latest?.award, next].filter(Boolean).join(' ');
+  });
+
+  function make(move: Move | null): void {
+    if (!move) return;
+    const award = awardFor(match, move);
+    last = {
+      move,
+      award: award ? `${counted(award.points, 'point')} to ${nameAt(award.seat)}.` : '',
+    };
+    const { state, finished } = afterMove(match, move);
+    household.commit('party', { state: { ...household.saves.party, match: state }, finished });
+    soundMove(move);
+    if (roundOutcome(move.round) !== 'playing') pause.start();
+  }
+
+  async function begin(waiting: Match): Promise<void> {
+    if (!waiting.choice) return setMatch(waiting);
+    if (isDrawing) return;
+    isDrawing = true;
+    const draw = await drawWord(
+      waiting.choice,
+      wholeList(waiting.choice.listId),
+      household.saves.party.choice,
+    );
+    const drawn = listImport.valueOrOffer(draw);
+    isDrawing = false;
+    if (drawn && household.saves.party.match?.id === waiting.id)
+      setMatch(startWord(waiting, drawn));
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const isBetweenWords = round && !isPlaying && !isOver(match) && !pause.isOn;
+    if (isBetweenWords && isForPanel(event) && shortcutKey(event) === 'W')
+      act(event, () => begin(awaitNextWord(match)));
+  }
+
+  onMount(() => void (match.choice && !round && begin(match)));
+</script>
+
+<svelte:window onkeydown={onKey} />
+
+<Panel id="party">
+  {#snippet tools()}
+    <strong class="well">Round {roundNumber(match)} of {match.rounds}</strong>
+    {#if !isOver(match)}<Tool
+        label="End the match"
+        icon={Flag}
+        onclick={() => (open = 'end')}
+      />{/if}
+  {/snippet}
+  {#if round}
+    {const { entry } = $derived(round.drawn)}
+    {const showsClue = $derived(round.clueShown || !isPlaying || !match.choice)}
+    <Stage
+      scene={household.saves.party.scene}
+      {round}
+      lastMove={latest?.move}
+      {status}
+      onguess={(key) => make(guessLetter(round, key, false))}
+    >
+      <Scoreboard {match} />
+      {#if isOver(match)}
+        <h2 class="well anywhere">{resultText(match)}</h2>
+      {/if}
+      <Clue {entry} showsPicture={showsClue} showsText={showsClue} />
+      {#if isPlaying}
+        <div class="row helps">
+          {#if match.choice && (entry.clue ?? entry.picture ?? entry.category)}
+            <Button
+              icon={MessageCircle}
+              unavailable={showsClue}
+              onclick={() => setMatch({ ...match, word: { ...round, clueShown: true } })}
+            >
+              Clue
+            </Button>
+          {/if}
+          <Button icon={WholeWord} onclick={() => (open = 'whole word')}>Try the whole word</Button>
+        </div>
+      {/if}
+      {#snippet after()}
+        {#if isOver(match)}
+          <Button
+            primary
+            unavailable={pause.isOn}
+            onclick={() => setMatch(null)}
+            {@attach takeFocus}
+          >
+            New match
+          </Button>
+        {:else}
+          <Button
+            primary
+            key="W"
+            unavailable={pause.isOn}
+            onclick={() => begin(awaitNextWord(match))}
+            {@attach takeFocus}
+          >
+            Next word
+          </Button>
+        {/if}
+      {/snippet}
+    </Stage>
+  {:else}
+    <div class="waiting">
+      {#if match.choice}
+        <Button primary unavailable={isDrawing} onclick={() => begin(match)} {@attach takeFocus}>
+          Draw a word
+        </Button>
+      {:else}
+        <SetWord
+          setter={nameAt(setterOf(match))}
+          onset={(drawn) => setMatch(startWord(match, drawn))}
+        />
+      {/if}
+      <Scoreboard {match} />
+    </div>
+  {/if}
+</Panel>
+
+{#if open === 'whole word' && round}<WholeWordDialog
+    {round}
+    onmove={make}
+    onclose={() => (open = undefined)}
+  />{/if}
+{#if open === 'end'}
+  <ConfirmDialog
+    title="End this match?"
+    action="End it"
+    onconfirm={() => setMatch(null)}
+    onclose={() => (open = undefined)}
+  >
+    Its scores will be gone. To finish it later instead, go Home: it will wait for you.
+  </ConfirmDialog>
+{/if}
+
+<style>
+  .waiting {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-4);
+    margin-block: auto;
+  }
+
+  .waiting > :global(:first-child) {
+    flex: 2 1 30rem;
+  }
+
+  .waiting > :global(:last-child) {
+    flex: 1 1 16rem;
+    max-height: 70vh;
+  }
+
+  h2 {
+    font-size: var(--text-large);
+    text-align: center;
+  }
+
+  .helps > :global(button) {
+    flex: 1 1 auto;
+  }
+</style>

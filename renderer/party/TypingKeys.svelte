@@ -1,0 +1,59 @@
+<!-- @component Letter keys for typing a word by mouse or touch. They stay folded away until asked for. -->
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import KeyboardIcon from '@lucide/svelte/icons/keyboard';
+  import { keyRows } from '../hangman/key-rows';
+  import { settings } from '../settings/settings.svelte';
+  import Button from '../widgets/Button.svelte';
+
+  interface Props {
+    value: string;
+    keys?: string[];
+  }
+
+  let { value = $bindable(), keys = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'] }: Props = $props();
+
+  let isOpen = $state(false);
+</script>
+
+<div class="row">
+  <Button icon={KeyboardIcon} aria-pressed={isOpen} onclick={() => (isOpen = !isOpen)}>
+    On-screen keys
+  </Button>
+  {#if isOpen}
+    <Button onclick={() => (value += ' ')}>Space</Button>
+    <Button
+      icon={Delete}
+      aria-label="Delete"
+      onclick={() => (value = [...value].slice(0, -1).join(''))}
+    />
+  {/if}
+</div>
+{#if isOpen}
+  <div class="row keys" role="group" aria-label="Keyboard">
+    {#each keyRows(keys, settings.stored.keyboard) as row, place (place)}
+      <span class={['row', { whole: settings.stored.keyboard === 'qwerty' }]}>
+        {#each row as key (key)}<Button onclick={() => (value += key)}>{key}</Button>{/each}
+      </span>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .keys {
+    --button-padding: 0;
+    gap: var(--space-2) var(--space-1);
+    font: var(--text-large) var(--font-tile);
+  }
+
+  span {
+    display: contents;
+  }
+
+  .whole {
+    display: flex;
+    justify-content: center;
+    gap: inherit;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component A small bar chart whose figures are also plain text. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    bars: { name: string; value: number }[];
+  }
+
+  let { label, bars }: Props = $props();
+
+  const most = $derived(Math.max(1, ...bars.map(({ value }) => value)));
+</script>
+
+<ul aria-label={label}>
+  {#each bars as { name, value } (name)}
+    <li>
+      <span>{name}<span class="unseen">:</span></span>
+      <span class="track">
+        {#if value > 0}<span class="bar" style:width="{(value / most) * 80}%"></span>{/if}<strong>
+          {value.toLocaleString('en')}
+        </strong>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.15rem var(--space-2);
+    font-size: var(--text-small);
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: subgrid;
+    text-align: end;
+  }
+
+  .track {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .bar {
+    border: var(--border);
+    border-radius: calc(var(--radius-small) / 2);
+    background: var(--accent);
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { untrack, type Snippet } from 'svelte';
+  import { dialogs } from '../app/dialogs.svelte';
+  import type { HelpTopic } from '../help/topics';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    /** Where F1 leads. Without it, F1 gives help for the panel underneath. */
+    help?: HelpTopic;
+    wide?: boolean;
+    onclose: () => void;
+    onkeydown?: (event: KeyboardEvent) => void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  let { title, help, wide = false, onclose, onkeydown, children, actions }: Props = $props();
+
+  const id = $props.id();
+  let body = $state<HTMLElement>();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    const remove = untrack(() => dialogs.add({ close: () => onclose(), help }));
+    dialog.showModal();
+    return () => {
+      remove();
+      // The browser gives the focus back only to a dialog that is closed, not one that is removed.
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    onkeydown?.(event);
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) onclose();
+  }
+
+  // Content can be replaced under the focus, which would leave the keyboard with nowhere to be.
+  function keepFocus(): void {
+    queueMicrotask(() => document.activeElement === document.body && body?.focus());
+  }
+</script>
+
+<dialog
+  class={['card', { wide }]}
+  aria-labelledby={id}
+  onkeydown={onKey}
+  onfocusout={keepFocus}
+  {onclose}
+  {@attach open}
+>
+  <header>
+    <h2 {id} class="grow anywhere">{title}</h2>
+    <Button icon={X} aria-label="Close" title="Close (F3)" onclick={onclose} />
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+  <div class="body stack scrolls" tabindex="0" bind:this={body}>{@render children()}</div>
+  {#if actions}<footer class="row">{@render actions()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    width: 38rem;
+    max-width: calc(100vw - 24px);
+    max-height: calc(100vh - 28px);
+    margin: auto;
+    padding: 0;
+    color: var(--ink);
+  }
+
+  dialog.wide {
+    width: 56rem;
+  }
+
+  dialog::backdrop {
+    background: var(--backdrop);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-3) var(--space-3) var(--space-5);
+    border-bottom: var(--border);
+    background: var(--accent-soft);
+  }
+
+  .body {
+    container: dialog / inline-size;
+    gap: var(--space-4);
+    padding: var(--space-4) var(--space-5) var(--space-5);
+    outline-offset: -6px;
+  }
+
+  .body > :global(*) {
+    flex-shrink: 0;
+  }
+
+  footer {
+    justify-content: flex-end;
+    padding: var(--space-3) var(--space-5) var(--space-4);
+    border-top: 1px solid var(--line-soft);
+  }
+</style>

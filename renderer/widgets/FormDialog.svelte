@@ -1,0 +1,45 @@
+<!-- @component A dialog that asks for something, and stays open with the reason if it is refused. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import type { Result } from '../../shared/result';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import Problem from './Problem.svelte';
+
+  interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions'> {
+    action: string;
+    onsubmit: () => Result<unknown> | Promise<Result<unknown>>;
+  }
+
+  let { action, onsubmit, onclose, children, ...rest }: Props = $props();
+
+  const form = $props.id();
+  let problem = $state('');
+  let isBusy = $state(false);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    problem = '';
+    const close = onclose;
+    try {
+      const result = await onsubmit();
+      if (result.ok) close();
+      else problem = result.problem;
+    } finally {
+      isBusy = false;
+    }
+  }
+</script>
+
+<Dialog {onclose} {...rest}>
+  <form id={form} class="stack" onsubmit={submit}>
+    {@render children()}
+    <Problem text={problem} />
+  </form>
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button primary type="submit" {form} unavailable={isBusy}>{action}</Button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,21 @@
+<!-- @component A button in a panel's header, which keeps only its icon when room is short. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props extends ComponentProps<typeof Button> {
+    label: string;
+  }
+
+  let { label, ...rest }: Props = $props();
+</script>
+
+<Button aria-label={label} title={label} {...rest}><span>{label}</span></Button>
+
+<style>
+  @container app (width < 52rem) {
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,3 @@
+export function dayText(timestamp: string): string {
+  return new Date(timestamp).toLocaleDateString(undefined, { dateStyle: 'medium' });
+}
