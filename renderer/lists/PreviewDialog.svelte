@@ -17,17 +17,11 @@
   const givenName = $derived(preview.name);
   let name = $derived(givenName);
   let problem = $state('');
-  /** Only what the player has changed, so that the rest is worked out afresh to suit it. */
-  let corrections: ReadOptions = {};
 
   const { entries, size, categories, skipped, skippedCount, assumptions } = $derived(preview);
 
   async function correct(changes: ReadOptions): Promise<void> {
-    // Columns chosen for one separator mean nothing for another.
-    corrections = changes.separator
-      ? { encoding: corrections.encoding, ...changes }
-      : { ...corrections, ...changes };
-    const reread = await listImport.reread(corrections);
+    const reread = await listImport.reread({ ...preview.options, ...changes });
     problem = reread.ok || reread.problem === CANCELLED ? '' : reread.problem;
   }
 </script>

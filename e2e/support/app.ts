@@ -1,0 +1,124 @@
+import {
+  _electron,
+  test as base,
+  expect,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/setup/commands.mjs';
+import { SANDBOX_SWITCHES, requireRuntime } from '../../scripts/setup/electron.mjs';
+
+export { expect };
+
+/** The real app, with a data folder of its own that outlasts restarts. */
+export class Guesswork {
+  /** Scratch space, and the folder that the app is started from. */
+  readonly folder = mkdtempSync(join(tmpdir(), 'guesswork-'));
+  readonly dataFolder = join(this.folder, 'data');
+  readonly pageErrors: string[] = [];
+  electron: ElectronApplication;
+  page: Page;
+
+  constructor() {
+    mkdirSync(this.dataFolder);
+  }
+
+  /** What follows the Electron executable on a command line. */
+  arguments(...args: string[]) {
+    return [...SANDBOX_SWITCHES, ROOT, `--user-data-dir=${this.dataFolder}`, ...args];
+  }
+
+  async start(...args: string[]) {
+    return this.startWith({}, ...args);
+  }
+
+  async startWith(options: Parameters<typeof _electron.launch>[0], ...args: string[]) {
+    this.electron = await _electron.launch({
+      executablePath: requireRuntime().executable,
+      args: this.arguments(...args),
+      cwd: this.folder,
+      ...options,
+    });
+    this.page = await this.electron.firstWindow();
+    this.page.setDefaultTimeout(15_000);
+    this.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
+    await this.page.locator('main').waitFor();
+    return this.page;
+  }
+
+  async restart(...args: string[]) {
+    await this.electron.close();
+    return this.start(...args);
+  }
+
+  /** Messages are answered in order, so once this one is, every earlier move has been handled. */
+  async settle() {
+    await this.page.evaluate(() => window.guesswork.ask('topTen', { edition: 'hangman' }));
+  }
+
+  async kill() {
+    await this.settle();
+    const closed = this.electron.waitForEvent('close');
+    await this.electron
+      .evaluate(() => void setImmediate(() => process.kill(process.pid, 'SIGKILL')))
+      .catch(() => {});
+    await closed;
+  }
+
+  /** Sets the size of the page inside the window. */
+  async resize(width: number, height: number) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => {
+        const [window] = BrowserWindow.getAllWindows();
+        window.setContentSize(size.width, size.height);
+      },
+      { width, height },
+    );
+    await this.page.waitForFunction(
+      (size) => innerWidth === size.width && innerHeight === size.height,
+      { width, height },
+    );
+  }
+
+  file(name: string, content: string | Uint8Array) {
+    writeFileSync(join(this.folder, name), content);
+    return join(this.folder, name);
+  }
+
+  stored(...path: string[]) {
+    return JSON.parse(readFileSync(join(this.dataFolder, ...path), 'utf8'));
+  }
+
+  /** The current player's games as they are on disk, which is how a test learns a secret. */
+  async saves() {
+    await this.settle();
+    const { roster } = await this.page.evaluate(() => window.guesswork.ask('start'));
+    return this.stored('players', roster.currentId, 'games.json').saves;
+  }
+
+  /** Answers the next native file dialog. One test drives the real one instead. */
+  async chooseFile(path: string) {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, path);
+  }
+
+  async dispose() {
+    await this.electron?.close().catch(() => {});
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export const test = base.extend<{ app: Guesswork }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  app: async ({}, use) => {
+    const app = new Guesswork();
+    await use(app);
+    await app.dispose();
+    expect(app.pageErrors).toEqual([]);
+  },
+});
