@@ -2,7 +2,9 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Windows on one desktop would take the keyboard from each other.
+  // These drive GTK and X11, or lean on Linux's own file system.
+  testIgnore: process.platform === 'linux' ? [] : ['*.linux.spec.ts'],
+  // Two apps on one desktop would take the keyboard from each other.
   workers: 1,
   forbidOnly: true,
   timeout: 120_000,
