@@ -29,6 +29,7 @@ export function rankGuesses(
   candidates: Int32Array,
   guesses: Int32Array,
   count: number,
+  keepsTies = true,
 ): Ranking {
   const best: RatedGuess[] = [];
   const sizes = new Int32Array(space.win + 1);
@@ -46,15 +47,12 @@ export function rankGuesses(
       groups += -size >>> 31;
     }
     mostGroups = Math.max(mostGroups, groups);
-    if (doubt < doubtToBeat) {
-      insertInOrder(best, { guess, doubt, groups });
-      if (best.length > count) best.pop();
-      doubtToBeat = best[count - 1]?.doubt ?? Infinity;
-    }
+    if (doubt >= doubtToBeat) continue;
+    const ahead = best.findLastIndex((rated) => rated.doubt <= doubt);
+    if (!keepsTies && best[ahead]?.doubt === doubt) continue;
+    best.splice(ahead + 1, 0, { guess, doubt, groups });
+    if (best.length > count) best.pop();
+    doubtToBeat = best[count - 1]?.doubt ?? Infinity;
   }
   return { best, mostGroups };
-}
-
-function insertInOrder(best: RatedGuess[], rated: RatedGuess): void {
-  best.splice(best.findLastIndex(({ doubt }) => doubt <= rated.doubt) + 1, 0, rated);
 }
