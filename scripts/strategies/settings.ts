@@ -15,7 +15,7 @@ const SETTINGS: Record<string, Setting> = {
     secrets: 5_040,
     total: 26_274,
     worst: 7,
-    widths: [1, 2, 100, 40, 5],
+    widths: [1, 2, 90, 200, 3],
     thorough: true,
   },
   'bagels-5-nozero': { secrets: 15_120, total: 82_281, worst: 8, widths: [1, 3] },
