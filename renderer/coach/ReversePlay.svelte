@@ -91,6 +91,7 @@
     {rows}
     wording={table.wording}
     lit={mistakes?.wrong.map(({ row }) => row)}
+    controlsWidth="20.5rem"
     celebrates={move.value?.kind === 'solved'}
     onrules={(changed) => table.changeRules(changed)}
   >

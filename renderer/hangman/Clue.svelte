@@ -30,7 +30,6 @@
 <style>
   .clue {
     display: flex;
-    flex: 1;
     align-items: center;
     justify-content: center;
     gap: var(--space-3);
@@ -38,13 +37,18 @@
   }
 
   .well {
+    flex: 1;
     padding-block: var(--space-1);
   }
 
   .picture {
     display: flex;
     flex: none;
-    font-size: clamp(3rem, 15cqh - 2.5rem, 7rem);
+    font-size: clamp(3rem, 10cqh, 6rem);
+  }
+
+  .picture:only-child {
+    font-size: clamp(3rem, 19cqh - 3.2rem, 8rem);
   }
 
   .note {

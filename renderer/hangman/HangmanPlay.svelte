@@ -46,6 +46,9 @@
   const isOver = $derived(roundOutcome(round) !== 'playing');
   const lastMove = $derived(move?.round === round ? move : undefined);
   const hasClue = $derived(Boolean(entry.clue ?? entry.picture ?? entry.category));
+  const showsClue = $derived(hasClue && (round.clueShown || isOver));
+  // A child who cannot read the word Clue still gets the picture.
+  const showsPicture = $derived(showsClue || table.edition === 'children');
 
   const AFTER_WORD: Record<string, () => unknown> = {
     W: () => table.nextWord(),
@@ -98,17 +101,15 @@
     status={roundText(round, lastMove)}
     onguess={(key) => make(guessLetter(round, key, table.save.forgiveRepeats))}
   >
-    <Remark
-      edition={table.edition}
-      mood={remark?.mood ?? 'idle'}
-      beat={round.found.length + round.missed.length}
-      text={remark?.text ?? GREETINGS[table.edition]}
-    />
-    <Clue
-      {entry}
-      showsPicture={round.clueShown || isOver || table.edition === 'children'}
-      showsText={round.clueShown || isOver}
-    />
+    <div class={{ alone: !showsClue && !(showsPicture && entry.picture) }}>
+      <Remark
+        edition={table.edition}
+        mood={remark?.mood ?? 'idle'}
+        beat={round.found.length + round.missed.length}
+        text={remark?.text ?? GREETINGS[table.edition]}
+      />
+    </div>
+    <Clue {entry} {showsPicture} showsText={showsClue} />
     <Problem text={problem} />
     <div class="row helps">
       {#if hasClue}
@@ -148,5 +149,10 @@
 
   .helps > :global(button) {
     flex: 1 1 auto;
+  }
+
+  .alone {
+    --bird: clamp(4.5rem, 24cqh, 11rem);
+    margin-block: auto;
   }
 </style>

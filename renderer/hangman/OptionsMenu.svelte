@@ -2,7 +2,6 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { percentage, wordsTried } from '../../shared/hangman/game';
-  import { GREETINGS } from '../../shared/hangman/remarks';
   import { shortcutKey } from '../../shared/keys';
   import { counted } from '../../shared/text';
   import { ask } from '../app/bridge';
@@ -43,7 +42,10 @@
 
   const status = $derived.by(() => {
     if (news === 'practised') return 'You have found every word you missed. Well done!';
-    if (!score) return save.game ? 'Your game is paused. Press C to carry on.' : GREETINGS[edition];
+    if (!score)
+      return save.game
+        ? 'Your game is paused. Press C to carry on.'
+        : 'Ready? Press A for a new game.';
     const figures = `${counted(score.tried, 'word')} tried, ${percentage(score.solved, score.tried)}% solved.`;
     return `Your score: ${figures}${place ? ` That is number ${place} in the Top Ten!` : ''}`;
   });
@@ -100,7 +102,7 @@
         {/each}
       </div>
     </section>
-    <div class="stack">
+    <div class="stack beside">
       <Remark
         {edition}
         mood={place || news === 'practised' ? 'won' : 'idle'}
@@ -117,7 +119,7 @@
 {#if open === 'tried'}<WordsTriedDialog words={wordsTried(save)} onclose={close} />{/if}
 {#if open === 'top ten'}<TopTenDialog
     entries={topTen.value?.entries ?? []}
-    newId={score?.id}
+    newId={table.latestGameId}
     onclose={close}
   />{/if}
 {#if open === 'erase'}<EraseDialog
@@ -128,10 +130,18 @@
 
 <style>
   .menu {
-    display: grid;
+    display: flex;
     flex: 1 0 auto;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-    gap: var(--space-5);
+    flex-wrap: wrap;
+    gap: var(--space-4);
+  }
+
+  section {
+    flex: 1 1 29rem;
+  }
+
+  .beside {
+    flex: 2 1 22rem;
   }
 
   h2 {
@@ -141,13 +151,13 @@
   .choices {
     display: grid;
     flex: 1;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(max(13rem, 40%), 1fr));
     grid-auto-rows: 1fr;
-    gap: var(--space-4) var(--space-3);
+    gap: var(--space-3);
   }
 
   .choices > :global(:first-child) {
-    grid-column: span 2;
+    grid-column: 1 / -1;
     padding-inline: var(--space-5);
     font-size: var(--text-title);
   }

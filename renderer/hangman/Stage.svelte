@@ -62,7 +62,7 @@
   .top {
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: 1fr 1fr 5.5rem;
+    grid-template-columns: 1fr minmax(26rem, 0.9fr) 5.5rem;
     gap: var(--space-4);
   }
 
@@ -76,6 +76,7 @@
   .beside {
     display: flex;
     flex-direction: column;
+    justify-content: space-between;
     gap: var(--space-2);
   }
 

@@ -2,6 +2,7 @@
   import type { TopTenEntry } from '../../shared/hangman/top-ten';
   import { dayText } from '../widgets/dates';
   import Dialog from '../widgets/Dialog.svelte';
+  import Name from '../widgets/Name.svelte';
   import Tag from '../widgets/Tag.svelte';
 
   interface Props {
@@ -26,14 +27,14 @@
         {const isNew = $derived(entry.id === newId)}
         <tr class={{ new: isNew }} aria-current={isNew}>
           <td><span class={['place', { medal: place < 3 }]}>{place + 1}</span></td>
-          <th scope="row" class="anywhere">
-            <bdi>{entry.name}</bdi>
+          <th scope="row">
+            <Name name={entry.name} />
             {#if isNew}<Tag text="New!" />{/if}
             {#if entry.helped}<Tag text="with help" />{/if}
           </th>
           <td>{entry.tried}</td>
           <td>{entry.percentage}%</td>
-          <td class="anywhere">{entry.list}</td>
+          <td><Name name={entry.list} /></td>
           <td>{dayText(entry.date)}</td>
         </tr>
       {/each}
@@ -60,5 +61,14 @@
     border-radius: var(--radius-round);
     background: var(--near);
     color: var(--on-fill);
+  }
+
+  th[scope='row'],
+  td:nth-child(5) {
+    min-width: 8rem;
+  }
+
+  td:last-child {
+    white-space: nowrap;
   }
 </style>

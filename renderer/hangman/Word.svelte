@@ -12,8 +12,8 @@
 
   let { round }: Props = $props();
 
-  /** Beyond this many tiles a phrase takes more lines instead of smaller tiles. */
-  const LINE = 26;
+  /** Beyond this many tiles a phrase takes a second line instead of smaller tiles. */
+  const LINE = 22;
 
   const outcome = $derived(roundOutcome(round));
   const tiles = $derived(tilesIn(round));
@@ -41,7 +41,7 @@
     class="tiles"
     aria-hidden="true"
     dir={isRightToLeft ? 'rtl' : 'ltr'}
-    style:--across={Math.min(tiles.length, LINE)}
+    style:--across={Math.min(tiles.length, Math.max(LINE, tiles.length / 2 + 1))}
   >
     {#each words as word, place (place)}
       <span class="unbroken">
@@ -63,16 +63,16 @@
 
 <style>
   .word {
-    container-type: inline-size;
     position: relative;
-    padding: var(--space-1);
+    justify-self: center;
+    padding: var(--space-1) var(--space-3) var(--space-2);
     border-radius: var(--radius-small);
-    outline-color: var(--line-soft);
-    outline-offset: 0;
+    outline-width: 2px;
+    outline-offset: -2px;
   }
 
   .tiles {
-    --tile: min(3.6rem, 8.5vh, 88cqw / var(--across));
+    --tile: max(1.35rem, min(3.6rem, 8.5vh, 80cqw / var(--across)));
     gap: calc(var(--tile) * 0.15) calc(var(--tile) * 0.75);
   }
 

@@ -10,6 +10,9 @@ import { run } from '../app/run.svelte';
 import { drawWord } from '../lists/draw-word';
 import { listImport } from '../lists/list-import.svelte';
 
+/** The game that ended last in each edition since the app opened. */
+const latestGameIds: Partial<Record<Edition, string>> = {};
+
 /** The current player's side of one Hangman edition. */
 export class HangmanTable {
   /** What the Options Menu has to report: the game that just ended, or that practice is done. */
@@ -22,6 +25,10 @@ export class HangmanTable {
     return household.saves[this.edition];
   }
 
+  get latestGameId(): string | undefined {
+    return latestGameIds[this.edition];
+  }
+
   show(track: Track | null): void {
     if (track) this.news = undefined;
     run.change({ track });
@@ -32,9 +39,8 @@ export class HangmanTable {
     const { choice } = this.save;
     const drawn = await this.#draw(choice);
     if (!drawn) return;
-    const ended = endGame(this.save, this.edition);
-    const game = newGame(choice, drawn, Math.random);
-    household.commit(this.edition, { ...ended, state: { ...ended.state, game } });
+    this.#endGame();
+    household.change(this.edition, { game: newGame(choice, drawn, Math.random) });
     this.show('game');
   }
 
@@ -74,12 +80,16 @@ export class HangmanTable {
 
   end(track: Track): void {
     if (track === 'practice') household.change(this.edition, { practice: null });
-    else {
-      const ended = endGame(this.save, this.edition);
-      household.commit(this.edition, ended);
-      this.news = ended.finished.find((finished) => finished.kind === 'score');
-    }
+    else this.news = this.#endGame();
     this.show(null);
+  }
+
+  #endGame(): FinalScore | undefined {
+    const ended = endGame(this.save, this.edition);
+    household.commit(this.edition, ended);
+    const score = ended.finished.find((finished) => finished.kind === 'score');
+    if (score?.tried) latestGameIds[this.edition] = score.id;
+    return score;
   }
 
   async #nextToPractise(): Promise<void> {

@@ -58,7 +58,7 @@
 
   .art {
     contain: size;
-    flex: 1 0 6rem;
+    flex: 1 0 5rem;
     width: 100%;
     background: var(--accent);
   }

@@ -44,7 +44,7 @@
     {#if list}
       <h3 class="anywhere">{list.name}</h3>
       <p class="note">
-        {counted(list.size, 'word')} of {list.shortest} to {list.longest} letters.
+        {counted(list.size, 'word')}, up to {counted(list.longest, 'letter')} long.
         {list.builtIn ? 'It is built in: copy it to make changes.' : ''}
       </p>
       <div class="row">

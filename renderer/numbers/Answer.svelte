@@ -54,8 +54,12 @@
   }
 
   .count {
-    flex: 1 0 10.5em;
-    gap: 0.4em;
+    flex: 0 0 9.6em;
+    gap: 0.3em;
+  }
+
+  .count:last-child {
+    flex-basis: auto;
   }
 
   strong {

@@ -12,18 +12,19 @@
   interface Props extends ComponentProps<typeof Guesses> {
     rules: NumberRules;
     celebrates: boolean;
+    controlsWidth?: string;
     onrules: (rules: NumberRules) => void;
     /** Strips between the guesses and the legend. */
     strips?: Snippet;
     children: Snippet;
   }
 
-  let { rules, celebrates, onrules, strips, children, ...guesses }: Props = $props();
+  let { rules, celebrates, controlsWidth, onrules, strips, children, ...guesses }: Props = $props();
 
   const LENGTHS = BAGELS_LENGTHS.map((value) => ({ value, label: String(value) }));
 </script>
 
-<div class="table">
+<div class="table" style:--controls={controlsWidth}>
   <section class="board card" aria-label="Board">
     {#if rules.game === 'bagels'}
       {const bagels = $derived(rules)}
@@ -60,7 +61,7 @@
   .table {
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: 1fr clamp(17rem, 27%, 22rem);
+    grid-template-columns: 1fr clamp(var(--controls, 17rem), 27%, 22rem);
     gap: var(--space-4);
   }
 
@@ -92,8 +93,10 @@
 
   .example {
     place-self: center;
-    width: min(36rem, 100%);
+    --tile: clamp(2.25rem, 6.5cqw, 3.25rem);
+    width: min(42rem, 100%);
     padding: var(--space-2);
+    font-size: clamp(var(--text-body), 2.8cqw, var(--text-large));
   }
 
   .controls {

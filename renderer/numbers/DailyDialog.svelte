@@ -72,3 +72,10 @@
     {/each}
   {/snippet}
 </Dialog>
+
+<style>
+  thead th,
+  td .note {
+    white-space: nowrap;
+  }
+</style>

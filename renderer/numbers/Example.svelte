@@ -47,7 +47,6 @@
 
 <style>
   .example {
-    --tile: 2.25rem;
     gap: var(--space-4);
     padding: var(--space-4);
   }
@@ -59,5 +58,9 @@
   .why {
     display: grid;
     flex: 1 1 12rem;
+  }
+
+  .note {
+    font-size: 0.82em;
   }
 </style>

@@ -117,6 +117,10 @@
     text-align: start;
   }
 
+  .guess-it .line {
+    font-size: clamp(var(--text-small), 2.9cqw, var(--text-large));
+  }
+
   .bagels .line {
     font-size: min(var(--text-body), 19cqw / var(--length) + 0.02rem);
   }

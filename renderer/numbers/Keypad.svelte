@@ -9,8 +9,8 @@
     /** The digits that this game allows. */
     digits: string;
     notes?: Note[];
-    /** What the key that submits the form says. */
-    action: string;
+    /** What the key that submits the form says, if there is to be one. */
+    action?: string;
     ondigit: (digit: string) => void;
     ondelete: () => void;
   }
@@ -30,7 +30,7 @@
   {#each [...'123456789'] as digit (digit)}{@render key(digit)}{/each}
   <Button icon={Delete} aria-label="Delete" onclick={ondelete} />
   {@render key('0')}
-  <Button primary type="submit">{action}</Button>
+  {#if action}<Button primary type="submit">{action}</Button>{/if}
 </div>
 
 <style>

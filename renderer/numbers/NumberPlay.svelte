@@ -12,6 +12,7 @@
   import { markDigits } from '../../shared/numbers/score';
   import type { NumberGame } from '../../shared/numbers/state';
   import { counted } from '../../shared/text';
+  import CardArt from '../art/CardArt.svelte';
   import HintStrip from '../coach/HintStrip.svelte';
   import { Hints } from '../coach/hints.svelte';
   import NotesPad from '../coach/NotesPad.svelte';
@@ -139,6 +140,7 @@
           </Button>
         {/if}
       </div>
+      <div class="art card"><CardArt game={table.id} /></div>
     {/if}
   </Board>
 </Panel>
@@ -151,5 +153,13 @@
   .after {
     --target: 4rem;
     font-size: var(--text-large);
+  }
+
+  .art {
+    contain: size;
+    flex: 1 0 6rem;
+    margin-top: var(--space-3);
+    overflow: hidden;
+    background: var(--accent);
   }
 </style>

@@ -39,7 +39,6 @@
   <SecretField label="Secret number" inputmode="none" bind:value={typed} />
   <Keypad
     digits={shape.digits}
-    action="Done"
     ondigit={(digit) => (typed += digit)}
     ondelete={() => (typed = typed.slice(0, -1))}
   />

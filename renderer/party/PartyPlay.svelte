@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import MessageCircle from '@lucide/svelte/icons/message-circle-question-mark';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import { onMount } from 'svelte';
   import { guessLetter, roundOutcome, roundText, type Move } from '../../shared/hangman/round';
@@ -116,8 +117,13 @@
       onguess={(key) => make(guessLetter(round, key, false))}
     >
       <Scoreboard {match} />
-      {#if isOver(match)}
-        <h2 class="well anywhere">{resultText(match)}</h2>
+      {#if isOver(match) || (isPlaying && !(showsClue && entry.clue))}
+        <h2 class="well">
+          {#if isOver(match)}<Trophy aria-hidden="true" />{/if}
+          <span class="anywhere">
+            {isOver(match) ? resultText(match) : `${nameAt(match.turn)}'s turn`}
+          </span>
+        </h2>
       {/if}
       <Clue {entry} showsPicture={showsClue} showsText={showsClue} />
       {#if isPlaying}
@@ -205,11 +211,17 @@
 
   .waiting > :global(:last-child) {
     flex: 1 1 16rem;
-    max-height: 70vh;
+    flex-direction: column;
   }
 
   h2 {
-    font-size: var(--text-large);
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    padding-block: var(--space-1);
+    font-size: clamp(var(--text-body), 3.2cqh, var(--text-huge));
     text-align: center;
   }
 

@@ -2,7 +2,13 @@
   import Play from '@lucide/svelte/icons/play';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import X from '@lucide/svelte/icons/x';
-  import { FEWEST_SEATS, MOST_SEATS, newMatch, seatsFor } from '../../shared/party/match';
+  import {
+    FEWEST_SEATS,
+    MOST_SEATS,
+    WORD_BONUS,
+    newMatch,
+    seatsFor,
+  } from '../../shared/party/match';
   import { household } from '../app/household.svelte';
   import ScenePicker from '../hangman/ScenePicker.svelte';
   import ChosenWords from '../lists/ChosenWords.svelte';
@@ -65,7 +71,7 @@
               dir="auto"
               maxlength="200"
               aria-label="Player {seat + 1}"
-              placeholder="Player or team {seat + 1}"
+              placeholder="Player {seat + 1}"
               bind:value={() => name, (typed) => setNames(names.with(seat, typed))}
               {@attach seat === focusedSeat && takeFocus}
             />
@@ -86,7 +92,11 @@
       >
         Add a player
       </Button>
-      <p class="note">Anyone left blank gets a surprise name.</p>
+      <p class="note">A team can share a line. Anyone left blank gets a surprise name.</p>
+      <p class="well rules">
+        A right letter scores a point for each tile, and keeps your turn. Finish the word for {WORD_BONUS}
+        more!
+      </p>
     </form>
     <div class="stack">
       <section class="card stack grow" aria-label="The match">
@@ -104,9 +114,8 @@
         />
         {#if computerDraws}
           <ChosenWords game="party" />
-        {:else}
-          <div class="art"><CardArt game="party" {scene} /></div>
         {/if}
+        <div class="art"><CardArt game="party" {scene} /></div>
       </section>
       <Problem text={problem} />
       <div class="start">
@@ -164,5 +173,9 @@
     --target: 4rem;
     display: grid;
     font-size: var(--text-title);
+  }
+
+  .rules {
+    margin-top: auto;
   }
 </style>

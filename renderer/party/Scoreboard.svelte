@@ -5,6 +5,7 @@
   import { roundOutcome } from '../../shared/hangman/round';
   import { isOver, leaders, setterOf } from '../../shared/party/match';
   import type { Match } from '../../shared/party/state';
+  import Name from '../widgets/Name.svelte';
 
   interface Props {
     match: Match;
@@ -16,15 +17,14 @@
   const winners = $derived(isOver(match) ? leaders(match) : []);
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
-<ol class="scrolls" aria-label="Scoreboard" tabindex="0">
+<ol aria-label="Scoreboard">
   {#each match.seats as seat, place (place)}
     {const hasWon = $derived(winners.includes(seat))}
     <li class={{ up: place === turn || hasWon }} aria-current={place === turn}>
       {#if hasWon}<Crown role="img" aria-label="Winner" />
       {:else if place === turn}<Play role="img" aria-label="To play" />
       {:else if place === setterOf(match)}<KeyRound role="img" aria-label="Sets the word" />{/if}
-      <bdi class="grow anywhere">{seat.name}</bdi>
+      <span class="grow"><Name name={seat.name} /></span>
       <strong>{seat.score}</strong>
     </li>
   {/each}
@@ -32,19 +32,18 @@
 
 <style>
   ol {
-    display: grid;
-    flex: none;
-    grid-auto-rows: min-content;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
-    max-height: 26vh;
+    font-size: var(--text-large);
   }
 
-  ol:has(> :nth-child(4)) {
-    grid-template-columns: 1fr 1fr;
+  ol:has(> :nth-child(5)) {
     font-size: var(--text-small);
   }
 
   li {
+    flex: 1 1 auto;
     display: flex;
     align-items: center;
     gap: var(--space-2);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { displayName } from '../../shared/family/names';
   import { household } from '../app/household.svelte';
+  import Name from '../widgets/Name.svelte';
   import Picture from '../widgets/Picture.svelte';
 
   interface Props {
@@ -15,7 +16,7 @@
 {#if player}
   <span class="player">
     <span class="avatar"><Picture emoji={player.avatar} /></span>
-    <bdi class="anywhere">{displayName(player)}</bdi>
+    <Name name={displayName(player)} />
   </span>
 {/if}
 

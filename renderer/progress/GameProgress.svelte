@@ -72,11 +72,11 @@
         {#each recent as attempt, place (place)}
           <li class="row">
             <Verdict good={attempt.won} text={attempt.won ? 'Won' : 'Lost'} />
-            <span class="anywhere">
+            <span class="grow anywhere">
               {attempt.subject} <span class="note">{effortText(attempt)}</span>
+              {#if attempt.helped}<Tag text="with help" />{/if}
+              {#if attempt.unranked}<Tag text={attempt.unranked} />{/if}
             </span>
-            {#if attempt.helped}<Tag text="with help" />{/if}
-            {#if attempt.unranked}<Tag text={attempt.unranked} />{/if}
           </li>
         {/each}
       </ul>

@@ -3,6 +3,7 @@
   import { GAMES, GAME_IDS, type GameId } from '../../shared/games';
   import { ask } from '../app/bridge';
   import { household } from '../app/household.svelte';
+  import PlayerName from '../players/PlayerName.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
@@ -35,7 +36,9 @@
     value={playerId}
     options={players}
     onchange={(id) => (playerId = id)}
-  />
+  >
+    {#snippet face(id)}<PlayerName {id} />{/snippet}
+  </Choice>
   <div class="games">
     <Choice
       inline

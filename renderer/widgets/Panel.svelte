@@ -2,10 +2,10 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
-  import { displayName } from '../../shared/family/names';
   import { GAMES, type GameId } from '../../shared/games';
   import { household } from '../app/household.svelte';
   import { run } from '../app/run.svelte';
+  import Name from './Name.svelte';
   import Picture from './Picture.svelte';
   import Tool from './Tool.svelte';
 
@@ -30,8 +30,8 @@
     <div class="title">
       <h1>{GAMES[id].title}</h1>
       {#if id !== 'party' && household.player.name}
-        <p class="note anywhere">
-          <Picture emoji={household.player.avatar} /> <bdi>{displayName(household.player)}</bdi>
+        <p class="note">
+          <Picture emoji={household.player.avatar} /><Name name={household.player.name} />
         </p>
       {/if}
     </div>
@@ -57,5 +57,11 @@
   h1 {
     font-size: calc(var(--text-title) * 0.9);
     line-height: 1;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
   }
 </style>
