@@ -63,12 +63,14 @@
     color: var(--on-fill);
   }
 
-  th[scope='row'],
-  td:nth-child(5) {
-    min-width: 8rem;
-  }
+  @container dialog (width >= 44rem) {
+    th[scope='row'],
+    td:nth-child(5) {
+      min-width: 8rem;
+    }
 
-  td:last-child {
-    white-space: nowrap;
+    td:last-child {
+      white-space: nowrap;
+    }
   }
 </style>

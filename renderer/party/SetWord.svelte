@@ -39,7 +39,8 @@
 
 <style>
   form {
-    padding: var(--space-4);
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
   h2 {

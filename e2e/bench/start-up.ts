@@ -1,0 +1,47 @@
+import { setTimeout as rest } from 'node:timers/promises';
+import { ROOT } from '../../scripts/setup/commands.mjs';
+import { reportRatio } from './figures';
+import { bareApp, withApp, type Running } from './launch';
+import { NAMED, until, win } from './playing';
+import { memoryOf } from './processes';
+
+const LAUNCHES = 15;
+const GAMES_MEASURED = 5;
+
+/** Takes turns between the measures, after one round that warms the disk cache and is dropped. */
+export async function alternate<T>(rounds: number, ...measures: (() => Promise<T>)[]) {
+  const figures = measures.map((): T[] => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [place, measure] of measures.entries()) figures[place].push(await measure());
+  }
+  return figures.map((each) => each.slice(1));
+}
+
+export async function timeToHome({ page, launchMs }: Running) {
+  await page.keyboard.press('3');
+  await until(page, '#options-menu');
+  return launchMs;
+}
+
+export async function benchLaunch() {
+  const [ours, bare] = await alternate(
+    LAUNCHES,
+    () => withApp(ROOT, 'launch', [], timeToHome),
+    () => withApp(bareApp(), 'bare-data', [], async ({ launchMs }) => launchMs),
+  );
+  reportRatio('Launch to Home, beside a bare window', 'ms', ours, bare, 1.2);
+}
+
+export async function benchMemory() {
+  const settled = async ({ pid }: Running) => rest(3000).then(() => memoryOf(pid));
+  const inGame = (game: 'bagels' | 'children') => () =>
+    withApp(ROOT, 'memory', NAMED, (app) => win(app, game, 100).then(() => settled(app)));
+  const [bagels, children, bare] = await alternate(
+    GAMES_MEASURED,
+    inGame('bagels'),
+    inGame('children'),
+    () => withApp(bareApp(), 'bare-data', [], settled),
+  );
+  reportRatio('Memory in Bagels with sound, beside a bare window', 'MiB', bagels, bare, 1.2);
+  reportRatio("Memory in Children's Hangman, beside a bare window", 'MiB', children, bare, 1.2);
+}
