@@ -1,4 +1,4 @@
-import { randomBelow, scramble, seededRandom, type Random } from '../random';
+import { randomBelow, seededRandom, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 import { ALL_RULES, CLASSIC_RULES, drawSecret, rulesName } from './rules';
 import type { NumberGameId, NumberRules } from './rules';
@@ -16,6 +16,9 @@ const BASE = SYMBOLS.length;
 const DATA_SYMBOLS = 5;
 const RULE_SLOTS = 16;
 const SEEDS = Math.floor(BASE ** DATA_SYMBOLS / RULE_SLOTS);
+// A stride that shares no factor with SEEDS visits every seed before any comes round again.
+const DAILY_STRIDE = 500_009;
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 function numberOf({ rules, seed }: Puzzle): number {
   return seed * RULE_SLOTS + ALL_RULES.map(rulesName).indexOf(rulesName(rules));
@@ -39,7 +42,12 @@ export function codeOf(puzzle: Puzzle): string {
 }
 
 export function readCode(typed: string): Result<Puzzle> {
-  const code = typed.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  const code = typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/O/g, '0')
+    .replace(/[IL]/g, '1');
   if (code.length !== DATA_SYMBOLS + 1) {
     return refuse(`A puzzle code has six letters and digits, and this has ${code.length}.`);
   }
@@ -59,6 +67,6 @@ export function randomPuzzle(rules: NumberRules, random: Random): Puzzle {
 
 /** Goes by the calendar where the player is, so it changes at their midnight. */
 export function dailyPuzzle(game: NumberGameId, today: Date): Puzzle {
-  const day = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
-  return { rules: CLASSIC_RULES[game], seed: scramble(day) % SEEDS };
+  const day = Date.UTC(today.getFullYear(), today.getMonth(), today.getDate()) / DAY_MILLISECONDS;
+  return { rules: CLASSIC_RULES[game], seed: (Math.abs(day) * DAILY_STRIDE) % SEEDS };
 }
