@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../random';
+import type { WordOrder } from '../words/types';
+import { EDITIONS, MOODS } from './editions';
+import { nextRemark } from './heckler';
+import { GREETINGS, REMARKS } from './remarks';
+
+const linesOf = (edition: (typeof EDITIONS)[number]) => Object.values(REMARKS[edition]).flat();
+
+it('has no line twice, within an edition or between them', () => {
+  const lines = EDITIONS.flatMap(linesOf);
+  expect(lines.filter((line, place) => lines.indexOf(line) !== place)).toEqual([]);
+});
+
+describe.each(EDITIONS)('in %s', (edition) => {
+  it('has forty lines or more', () => {
+    expect(linesOf(edition).length).toBeGreaterThanOrEqual(40);
+  });
+
+  it('never speaks of hanging, and calls nobody names', () => {
+    const grim =
+      /\b(hang|hung|gallows|rope|noose|neck|dead|death|die|kill|stupid|dumb|idiot|loser)/i;
+    expect([GREETINGS[edition], ...linesOf(edition)].filter((line) => grim.test(line))).toEqual([]);
+  });
+
+  it.each(MOODS)('uses every "%s" remark before any again, and none twice running', (mood) => {
+    const lines = REMARKS[edition][mood];
+    const random = seededRandom(1);
+    let order: WordOrder | undefined;
+    const said = Array.from({ length: 20 * lines.length }, () => {
+      const remark = nextRemark(edition, mood, order, random);
+      order = remark.order;
+      return remark.text;
+    });
+    expect(said.slice(0, lines.length).sort()).toEqual(lines.toSorted());
+    expect(said.filter((line, turn) => line === said[turn - 1])).toEqual([]);
+  });
+});
