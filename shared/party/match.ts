@@ -49,6 +49,7 @@ export function newMatch({ seats, rounds, choice }: MatchSetup, random: Random):
   if (seats.length < FEWEST_SEATS || seats.length > MOST_SEATS) {
     return refuse(`A party needs ${FEWEST_SEATS} to ${MOST_SEATS} players or teams.`);
   }
+  if (!Number.isInteger(rounds) || rounds < 1) return refuse('Choose one round or more.');
   const twin = seats.find((seat, n) =>
     seats.slice(0, n).some(({ name }) => sameName(name, seat.name)),
   );

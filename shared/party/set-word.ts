@@ -9,7 +9,10 @@ export function readSetWord(typed: string, typedClue: string): Result<DrawnWord>
   const prepared = prepareWord(typed);
   if (!prepared.ok) return prepared;
   const { word, alphabet } = prepared.value;
-  const clue = typedClue.trim();
+  const clue = typedClue.normalize().trim();
+  if ([...clue].length > LONGEST_CLUE) {
+    return refuse(`A clue can have up to ${LONGEST_CLUE} characters. Try a shorter one.`);
+  }
   const parts = clue.split(/\P{L}+/u);
   const givesItAway = parts.some((_, start) =>
     parts
