@@ -66,7 +66,8 @@ export function readName(typed: string, taken: string[], random: Random): Result
   if ([...name].length > LONGEST_NAME) {
     return refuse(`A name can have up to ${LONGEST_NAME} characters. Try a shorter one.`);
   }
-  if (name) return accept(name);
+  const isVisible = /[^ \p{Default_Ignorable_Code_Point}]/u.test(name);
+  if (isVisible) return accept(name);
   const free = STAND_IN_NAMES.filter((standIn) => !taken.some((other) => sameName(other, standIn)));
   return accept(pick(free.length > 0 ? free : STAND_IN_NAMES, random));
 }
