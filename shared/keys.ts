@@ -10,10 +10,12 @@ export interface KeyPress {
   repeat: boolean;
 }
 
+const PUNCTUATION: Record<string, string> = { Comma: ',', Slash: '/', BracketLeft: '[' };
+
 /** On a Russian layout S types "ы", so there the key's place on the keyboard has to decide. */
 export function shortcutKey({ key, code }: KeyPress): string {
   const isLatin = /^[ -~]+$/.test(key) && key !== 'Dead';
-  return (isLatin ? key : code.replace(/^(Key|Digit)/, '')).toUpperCase();
+  return (isLatin ? key : (PUNCTUATION[code] ?? code.replace(/^(Key|Digit)/, ''))).toUpperCase();
 }
 
 function acceleratorOf(press: KeyPress): string {
@@ -32,9 +34,9 @@ export function commandFor(
   return COMMAND_IDS.find((id) => keysOf(id, platform).includes(accelerator));
 }
 
-/** False for a shortcut or a held key's repeats. AltGr and a Mac's Option do type letters. */
+/** False for a shortcut, a dead key or a held key's repeats. AltGr and Option do type letters. */
 export function isDeliberate(press: KeyPress): boolean {
-  if (press.repeat || press.metaKey) return false;
+  if (press.repeat || press.metaKey || press.key === 'Dead') return false;
   if (!press.altKey && !press.ctrlKey) return true;
   const typesSpecialLetter = /^\p{Script=Latin}$/u.test(press.key) && !/[a-z]/i.test(press.key);
   return press.altKey && typesSpecialLetter;

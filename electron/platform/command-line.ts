@@ -30,8 +30,13 @@ export interface Caller {
 }
 
 // Chromium, Node and the system add switches of their own, and those are not the player's mistake.
-const RUNTIME_SWITCH =
-  /^(-psn_|--(no|enable|disable|force|use|ignore|allow|in-process|ozone|gtk|log|remote|inspect|trace|original)\b|--(updated|headless)$|--[\w-]+=)/;
+const RUNTIME_SWITCHES = [
+  /^-psn_/,
+  /^--(no|enable|disable|force|use|ignore|allow|mute|ozone|gtk|log|remote|trace|original)-/,
+  /^--(in-process-gpu|inspect(-brk)?|headless|updated|lang|class|display|v|vmodule)(=|$)/,
+  // Theirs are too many to list, but nearly all have names of several words, and ours have one.
+  /^--(?!game|player)\w+(-\w+)+=/,
+];
 
 /** What follows the program, less the app's own folder when it runs from a checkout. */
 export function playerArguments(argv: string[], isPackaged: boolean): string[] {
@@ -51,7 +56,9 @@ function readPath(word: string, { platform, folder }: Caller): Result<string> {
 }
 
 function withValue(launch: Launch, option: string, value: string | undefined): Result<Launch> {
-  if (!value?.trim() || value.startsWith('--')) return refuse(`${option} needs a value after it.`);
+  if (!value?.trim() || /^(--|\/(shhh|unique)$)/i.test(value)) {
+    return refuse(`${option} needs a value after it.`);
+  }
   if (option === '--player') {
     return [...value].length > LONGEST_NAME
       ? refuse(`The name "${value}" is longer than ${LONGEST_NAME} characters.`)
@@ -68,7 +75,7 @@ function withWord(launch: Launch, word: string, rest: string[], caller: Caller):
   if (/^(--|\/)unique$/i.test(word)) return accept({ ...launch, unique: true });
   const [, option, joined] = /^(--game|--player)(?:=(.*))?$/is.exec(word) ?? [];
   if (option) return withValue(launch, option.toLowerCase(), joined ?? rest.shift());
-  if (RUNTIME_SWITCH.test(word)) return accept(launch);
+  if (word === '' || RUNTIME_SWITCHES.some((pattern) => pattern.test(word))) return accept(launch);
   if (word.startsWith('-')) return refuse(`"${word}" is not an option.`);
   if (launch.listPath) return refuse(`Only one list can be opened, and "${word}" is a second.`);
   const path = readPath(word, caller);
