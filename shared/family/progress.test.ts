@@ -90,6 +90,10 @@ describe('records', () => {
     expect(after(first, lost({ helped: true })).of('bagels').streak).toBe(0);
   });
 
+  it('count a random game that happens to draw an old code', () => {
+    expect(after(first, won(4, { code: CODE })).of('bagels').streak).toBe(2);
+  });
+
   it('count the first go at a puzzle', () => {
     expect(after(won(3, { origin: 'puzzle', code: CODE })).of('bagels').streak).toBe(1);
   });
@@ -121,6 +125,11 @@ describe('words', () => {
       efforts: { 0: 1, 2: 2 },
     });
     expect(progress.of('children').fewest).toEqual({});
+  });
+
+  it('keep a streak going with help, which history marks', () => {
+    const progress = after(solved('CAT', { helped: true })).of('children');
+    expect(progress).toMatchObject({ streak: 1, recent: [{ helped: true }] });
   });
 
   it('leave the streak alone in practice', () => {

@@ -180,6 +180,10 @@ describe('the Heckler', () => {
     expect(REMARKS.children[mood]).toContain(remark?.text);
   });
 
+  it('drops its last remark when the next word comes', () => {
+    expect(new Table().deal('cat').type('CAT').deal('dog').save.game?.remark).toBeNull();
+  });
+
   it('remembers what it has said from game to game', () => {
     const table = new Table();
     const said = REMARKS.children.won.map(

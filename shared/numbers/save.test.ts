@@ -61,6 +61,12 @@ describe('changing the settings', () => {
   });
 });
 
+it('starts a second game set by a person, though neither has a code', () => {
+  const first = gameSetByPerson(REPEATS, '1122', random);
+  const second = gameSetByPerson(REPEATS, '3344', random);
+  expect(begin(holding(first), second).state).toMatchObject({ game: second, setAside: first });
+});
+
 describe('going back', () => {
   it('sets the newer game aside in turn, once it has a guess', () => {
     const [older, newer] = [guessed(fresh), guessed(randomGame(UNIQUE, random))];

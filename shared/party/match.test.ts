@@ -151,6 +151,13 @@ describe('the end', () => {
     expect(stages.map(isOver)).toEqual([false, false, false, true]);
   });
 
+  it('is recorded for the family, and not for teams', () => {
+    const seats = last.seats.with(0, { name: 'The Reds', playerId: null, score: 9 });
+    const move = moveFor(last, 'dog');
+    const finished = move && afterMove({ ...last, seats }, move).finished;
+    expect(finished).toMatchObject([{ playerIds: ['b'], winnerIds: [] }]);
+  });
+
   it('names the winner, or a tie', () => {
     expect(resultText(after(last, 'D', 'dog'))).toBe('A wins!');
     expect(resultText(after(last, 'dog'))).toBe('It is a tie between A and B!');
