@@ -53,6 +53,9 @@ export function openWindow(file: WindowFile, settings: Settings): BrowserWindow 
   void window.loadURL(HOME_URL);
   if (maximized) window.maximize();
   if (fullScreen) window.setFullScreen(true);
+  window.webContents.on('did-change-theme-color', (_event, paper) => {
+    if (paper) window.setBackgroundColor(paper);
+  });
   rememberPlace(window, file);
   reloadAfterCrash(window);
   return window;

@@ -4,6 +4,7 @@
   import ListImport from '../lists/ListImport.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import { settings } from '../settings/settings.svelte';
+  import { neverLoseFocus } from '../widgets/focus';
   import { listenForCommands, updateMenu } from './commands';
   import { dialogs } from './dialogs.svelte';
   import KeyBar from './KeyBar.svelte';
@@ -14,11 +15,15 @@
   const screen = $derived(run.now.screen);
 
   listenForCommands();
+  neverLoseFocus();
   $effect(updateMenu);
   $effect.pre(() => {
     const root = document.documentElement;
     root.dataset.theme = settings.theme;
     root.style.setProperty('--text-scale', String(settings.stored.textSize / 100));
+    // The window takes this as its own colour, which shows while it is being resized.
+    const paper = getComputedStyle(root).getPropertyValue('--paper');
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', paper);
   });
 </script>
 

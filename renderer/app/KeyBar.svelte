@@ -11,6 +11,7 @@
   import { COMMANDS, keysOf, type CommandId } from '../../shared/commands';
   import { rulesText } from '../../shared/numbers/answers';
   import { settings } from '../settings/settings.svelte';
+  import { keepFocus } from '../widgets/focus';
   import Keycap from '../widgets/Keycap.svelte';
   import { perform, uniqueState } from './commands';
   import { run } from './run.svelte';
@@ -23,13 +24,7 @@
 
 {#snippet entry(id: CommandId, Icon: Component, label = COMMANDS[id].label)}
   {const [key] = $derived(keysOf(id, start.platform))}
-  <!-- A click leaves the focus where it was, so that typing can go on. -->
-  <button
-    class={id}
-    title={label}
-    onclick={() => perform(id)}
-    onmousedown={(event) => event.preventDefault()}
-  >
+  <button class={id} title={label} onclick={() => perform(id)} onmousedown={keepFocus}>
     <span class="key"><Keycap {key} spoken /></span>
     <Icon aria-hidden="true" />
     <span class="label">{label}</span>

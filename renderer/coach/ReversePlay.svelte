@@ -91,7 +91,7 @@
     {rows}
     wording={table.wording}
     lit={mistakes?.wrong.map(({ row }) => row)}
-    controlsWidth="20.5rem"
+    controlsWidth={20.5}
     celebrates={move.value?.kind === 'solved'}
     onrules={(changed) => table.changeRules(changed)}
   >
@@ -135,7 +135,6 @@
   }
 
   .guess {
-    --tile: 3rem;
     text-align: center;
   }
 </style>

@@ -44,11 +44,14 @@
   .picture {
     display: flex;
     flex: none;
+    padding: 0.08em;
+    border-radius: var(--radius);
+    background: var(--picture-ground);
     font-size: clamp(3rem, 10cqh, 6rem);
   }
 
   .picture:only-child {
-    font-size: clamp(3rem, 19cqh - 3.2rem, 8rem);
+    font-size: clamp(3rem, 22cqh - 5rem, 8rem);
   }
 
   .note {

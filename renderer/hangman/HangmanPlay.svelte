@@ -18,7 +18,7 @@
   import { settings } from '../settings/settings.svelte';
   import { Speech } from '../sound/speech.svelte';
   import Button from '../widgets/Button.svelte';
-  import { takeFocus } from '../widgets/focus';
+  import { keepFocus, takeFocus } from '../widgets/focus';
   import Panel from '../widgets/Panel.svelte';
   import { Pause } from '../widgets/pause.svelte';
   import Problem from '../widgets/Problem.svelte';
@@ -84,7 +84,7 @@
 
 <svelte:window onkeydown={onKey} />
 
-<Panel id={table.edition} back={{ label: 'Pause', go: () => table.show(null) }}>
+<Panel id={table.edition} back={{ label: 'Pause', key: 'Esc', go: () => table.show(null) }}>
   {#snippet tools()}
     <p class="row tally" role="group" aria-label="Score">
       {#if track === 'practice'}<strong>Practice</strong>{/if}
@@ -111,7 +111,7 @@
     </div>
     <Clue {entry} {showsPicture} showsText={showsClue} />
     <Problem text={problem} />
-    <div class="row helps">
+    <div class="row helps" role="presentation" onmousedown={keepFocus}>
       {#if hasClue}
         <Button
           icon={MessageCircle}
@@ -152,7 +152,7 @@
   }
 
   .alone {
-    --bird: clamp(4.5rem, 24cqh, 11rem);
+    --bird: calc(11 * var(--unit) / var(--text-scale));
     margin-block: auto;
   }
 </style>

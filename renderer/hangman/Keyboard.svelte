@@ -52,13 +52,13 @@
   .keyboard {
     --button-padding: 0;
     display: grid;
-    gap: 0.5rem;
-    font: 700 var(--text-title) var(--font-tile);
+    gap: var(--space-2);
+    font: 700 min(var(--text-title), 4.6cqw) var(--font-tile);
   }
 
   .row {
     justify-content: center;
-    gap: 0.5rem 0.35rem;
+    gap: var(--space-2) calc(var(--space-1) * 1.4);
   }
 
   .row > :global(button) {
@@ -77,7 +77,7 @@
     border-radius: var(--radius-round);
     background: var(--bad);
     color: var(--on-fill);
-    font-size: 0.75rem;
+    font-size: 0.43em;
   }
 
   .found {

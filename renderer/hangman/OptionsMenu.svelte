@@ -6,7 +6,6 @@
   import { counted } from '../../shared/text';
   import { ask } from '../app/bridge';
   import { perform } from '../app/commands';
-  import { household } from '../app/household.svelte';
   import { act, isForPanel } from '../app/keyboard';
   import NameDialog from '../players/NameDialog.svelte';
   import { settings } from '../settings/settings.svelte';
@@ -20,7 +19,7 @@
   import HangmanOptions from './HangmanOptions.svelte';
   import { menuChoices, type MenuKey } from './menu-choices';
   import Remark from './Remark.svelte';
-  import type { HangmanTable } from './table.svelte';
+  import { firstGame, type HangmanTable } from './table.svelte';
   import TopTenDialog from './TopTenDialog.svelte';
   import WordsCard from './WordsCard.svelte';
   import WordsTriedDialog from './WordsTriedDialog.svelte';
@@ -31,7 +30,7 @@
 
   let { table }: Props = $props();
 
-  let open = $state<'first name' | 'name' | 'tried' | 'top ten' | 'erase' | 'options'>();
+  let open = $state<'name' | 'tried' | 'top ten' | 'erase' | 'options'>();
   const close = (): void => (open = undefined);
 
   const { edition, news, save } = $derived(table);
@@ -51,7 +50,7 @@
   });
 
   const ACTIONS: Record<MenuKey, () => unknown> = {
-    A: () => (household.player.name === null ? (open = 'first name') : table.newGame()),
+    A: () => table.newGame(),
     B: () => (open = 'name'),
     C: () => table.show('game'),
     D: () => (open = 'tried'),
@@ -114,7 +113,10 @@
   </div>
 </Panel>
 
-{#if open === 'first name'}<NameDialog onnamed={() => table.newGame()} onclose={close} />{/if}
+{#if firstGame.needsName}<NameDialog
+    onnamed={() => table.newGame()}
+    onclose={() => (firstGame.needsName = false)}
+  />{/if}
 {#if open === 'name'}<NameDialog onnamed={() => (table.news = undefined)} onclose={close} />{/if}
 {#if open === 'tried'}<WordsTriedDialog words={wordsTried(save)} onclose={close} />{/if}
 {#if open === 'top ten'}<TopTenDialog

@@ -33,7 +33,7 @@
 
   .bird {
     flex: none;
-    width: var(--bird, clamp(4.5rem, 14cqh, 8rem));
+    width: var(--bird, clamp(4.5 * var(--unit), 14cqh, 8rem));
     aspect-ratio: 1;
   }
 

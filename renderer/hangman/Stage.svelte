@@ -60,16 +60,17 @@
 
 <style>
   .top {
+    --misses: max(5.5 * var(--unit), 3.75rem);
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: 1fr minmax(26rem, 0.9fr) 5.5rem;
+    grid-template-columns: 1fr minmax(max(26 * var(--unit), 17rem), 0.9fr) var(--misses);
     gap: var(--space-4);
   }
 
   .scene {
     contain: size;
     position: relative;
-    min-height: 9rem;
+    min-height: calc(9 * var(--unit));
     overflow: hidden;
   }
 
@@ -96,7 +97,7 @@
 
   .misses strong {
     display: block;
-    font: 700 var(--text-huge) / 1.1 var(--font-tile);
+    font: 700 min(var(--text-huge), 8vh) / 1.1 var(--font-tile);
   }
 
   ol {
@@ -106,7 +107,7 @@
     flex: 1;
     align-items: center;
     max-height: 12em;
-    font: 700 clamp(var(--text-body), 3.4vh, var(--text-title)) / 1.15 var(--font-tile);
+    font: 700 clamp(var(--text-small), 3.4vh, var(--text-title)) / 1.15 var(--font-tile);
   }
 
   .bottom {
@@ -126,16 +127,16 @@
   }
 
   .after {
-    --target: 3.75rem;
+    --target: calc(3.75 * var(--unit));
     --button-padding: var(--space-5);
     justify-content: center;
     gap: var(--space-3);
     font-size: var(--text-large);
   }
 
-  @container app (width < 44rem) {
+  @container app (width < 32rem) {
     .top {
-      grid-template-columns: 1fr 5.5rem;
+      grid-template-columns: 1fr var(--misses);
     }
 
     .beside {

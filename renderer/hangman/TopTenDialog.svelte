@@ -34,7 +34,7 @@
           </th>
           <td>{entry.tried}</td>
           <td>{entry.percentage}%</td>
-          <td><Name name={entry.list} /></td>
+          <td class="list"><Name name={entry.list} /></td>
           <td>{dayText(entry.date)}</td>
         </tr>
       {/each}
@@ -63,9 +63,13 @@
     color: var(--on-fill);
   }
 
+  .list {
+    min-width: 5rem;
+  }
+
   @container dialog (width >= 44rem) {
     th[scope='row'],
-    td:nth-child(5) {
+    .list {
       min-width: 8rem;
     }
 

@@ -13,6 +13,9 @@ import { listImport } from '../lists/list-import.svelte';
 /** The game that ended last in each edition since the app opened. */
 const latestGameIds: Partial<Record<Edition, string>> = {};
 
+/** A guest is asked their name before a first game, wherever that game was started from. */
+export const firstGame = $state({ needsName: false });
+
 /** The current player's side of one Hangman edition. */
 export class HangmanTable {
   /** What the Options Menu has to report: the game that just ended, or that practice is done. */
@@ -36,6 +39,8 @@ export class HangmanTable {
 
   /** The paused game ends only once the new one is sure to have a word. */
   async newGame(): Promise<void> {
+    firstGame.needsName = household.player.name === null;
+    if (firstGame.needsName) return;
     const { choice } = this.save;
     const drawn = await this.#draw(choice);
     if (!drawn) return;

@@ -12,7 +12,8 @@
   interface Props extends ComponentProps<typeof Guesses> {
     rules: NumberRules;
     celebrates: boolean;
-    controlsWidth?: string;
+    /** In units. */
+    controlsWidth?: number;
     onrules: (rules: NumberRules) => void;
     /** Strips between the guesses and the legend. */
     strips?: Snippet;
@@ -61,7 +62,7 @@
   .table {
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: 1fr clamp(var(--controls, 17rem), 27%, 22rem);
+    grid-template-columns: 1fr max(var(--controls, 17) * var(--unit), 13rem, min(27%, 22rem));
     gap: var(--space-4);
   }
 
@@ -100,12 +101,14 @@
   }
 
   .controls {
+    --tile: min(3rem, 17.5cqw);
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     gap: var(--space-2);
   }
 
-  @container app (width < 44rem) {
+  @container app (width < 32rem) {
     .table {
       grid-template-columns: 1fr;
     }

@@ -23,6 +23,10 @@
   const LONGEST = 24;
   const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
+  // Each arrow key on Digits starts a new game, and must not throw the focus out of the choice.
+  const isArrowingThroughDigits =
+    document.querySelector('main [type=radio]:focus-visible') !== null;
+
   let input: HTMLInputElement;
   const shape = $derived(shapeOf(rules));
 
@@ -63,7 +67,7 @@
     bind:value={() => value, oninput}
     bind:this={input}
     onkeydown={onKey}
-    {@attach takeFocus}
+    {@attach !isArrowingThroughDigits && takeFocus}
   />
   <Keypad
     digits={shape.digits}
@@ -84,7 +88,7 @@
 
   input {
     padding: 0 0 0 0.35em;
-    font: 700 var(--text-huge) / 1.3 var(--font-tile);
+    font: 700 min(var(--text-huge), 15cqw) / 1.3 var(--font-tile);
     letter-spacing: 0.35em;
     text-align: center;
   }

@@ -4,6 +4,7 @@
   import type { Note } from '../../shared/numbers/state';
   import NotedDigit from '../coach/NotedDigit.svelte';
   import Button from '../widgets/Button.svelte';
+  import { keepFocus } from '../widgets/focus';
 
   interface Props {
     /** The digits that this game allows. */
@@ -24,9 +25,8 @@
   </Button>
 {/snippet}
 
-<!-- A click leaves the focus in the entry, so that keys and clicks can be mixed. -->
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div role="group" aria-label="Keypad" onmousedown={(event) => event.preventDefault()}>
+<div role="group" aria-label="Keypad" onmousedown={keepFocus}>
   {#each [...'123456789'] as digit (digit)}{@render key(digit)}{/each}
   <Button icon={Delete} aria-label="Delete" onclick={ondelete} />
   {@render key('0')}
@@ -41,10 +41,10 @@
     grid-template: repeat(4, 1fr) / repeat(3, 1fr);
     gap: calc(var(--space-2) + 1px) var(--space-2);
     padding-bottom: var(--depth);
-    font-size: var(--text-large);
+    font-size: min(var(--text-large), 9cqw);
   }
 
   .digit {
-    font-size: var(--text-title);
+    font-size: 1.33em;
   }
 </style>

@@ -25,5 +25,5 @@
 {#if reverse}
   <ReversePlay {table} {reverse} />
 {:else if game}
-  {#key game.id}<NumberPlay {table} {game} />{/key}
+  <NumberPlay {table} {game} />
 {/if}

@@ -38,8 +38,13 @@
 
   let { table, game }: Props = $props();
 
-  const guessing = $derived(new Guessing(table));
-  const hints = $derived(new Hints(table));
+  const gameId = $derived(game.id);
+  // Both start afresh with each game.
+  const { guessing, hints } = $derived({
+    gameId,
+    guessing: new Guessing(table),
+    hints: new Hints(table),
+  });
   let entry = $state<Entry>();
   let open = $state<'options' | 'together' | 'review'>();
   let showsNotes = $state(false);
@@ -107,17 +112,17 @@
     <Secret {game} />
     <Speech status={statusText(game, table.wording)} problem={guessing.problem} />
     {#if isPlaying}
-      <Entry
-        label="Your guess"
-        action="Guess"
-        rules={game.rules}
-        value={game.draft}
-        notes={game.notes}
-        oninput={(typed) => guessing.type(typed)}
-        onsubmit={() => guessing.submit()}
-        onstep={(direction) => guessing.recycle(direction)}
-        bind:this={entry}
-      />
+      {#key gameId}<Entry
+          label="Your guess"
+          action="Guess"
+          rules={game.rules}
+          value={game.draft}
+          notes={game.notes}
+          oninput={(typed) => guessing.type(typed)}
+          onsubmit={() => guessing.submit()}
+          onstep={(direction) => guessing.recycle(direction)}
+          bind:this={entry}
+        />{/key}
       <Button icon={Flag} onclick={() => guessing.giveUp()}>Give up</Button>
     {:else}
       <div class="stack after">
@@ -151,7 +156,7 @@
 
 <style>
   .after {
-    --target: 4rem;
+    --target: calc(4 * var(--unit));
     font-size: var(--text-large);
   }
 

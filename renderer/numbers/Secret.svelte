@@ -31,7 +31,6 @@
 
 <style>
   .secret {
-    --tile: 3rem;
     display: flex;
     justify-content: center;
   }

@@ -20,7 +20,7 @@
     position: relative;
     display: grid;
     align-items: center;
-    min-height: 4.6rem;
+    min-height: max(4.6 * var(--unit), 3rem);
   }
 
   p {

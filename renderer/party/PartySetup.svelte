@@ -170,7 +170,7 @@
   }
 
   .start {
-    --target: 4rem;
+    --target: calc(4 * var(--unit));
     display: grid;
     font-size: var(--text-title);
   }

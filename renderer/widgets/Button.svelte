@@ -27,7 +27,7 @@
   type="button"
   class={{ primary }}
   aria-disabled={unavailable || undefined}
-  aria-keyshortcuts={key}
+  aria-keyshortcuts={key === 'Esc' ? 'Escape' : key}
   onclick={(event) => (unavailable ? event.preventDefault() : onclick?.(event))}
   {...rest}
 >

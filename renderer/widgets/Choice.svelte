@@ -85,6 +85,6 @@
     border-radius: var(--radius-round);
     background: var(--ink);
     color: var(--surface);
-    font-size: 0.65rem;
+    font-size: calc(0.65 * var(--unit));
   }
 </style>

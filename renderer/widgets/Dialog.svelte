@@ -4,6 +4,7 @@
   import { dialogs } from '../app/dialogs.svelte';
   import type { HelpTopic } from '../help/topics';
   import Button from './Button.svelte';
+  import { borrowFocus } from './focus';
 
   interface Props {
     title: string;
@@ -19,16 +20,15 @@
   let { title, help, wide = false, onclose, onkeydown, children, actions }: Props = $props();
 
   const id = $props.id();
-  let body = $state<HTMLElement>();
 
   function open(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
+    const returnFocus = borrowFocus();
     const remove = untrack(() => dialogs.add({ close: () => onclose(), help }));
     dialog.showModal();
     return () => {
       remove();
       // The browser gives the focus back only to a dialog that is closed, not one that is removed.
-      if (opener instanceof HTMLElement) opener.focus();
+      returnFocus();
     };
   }
 
@@ -38,27 +38,15 @@
     event.preventDefault();
     if (!event.repeat) onclose();
   }
-
-  // Content can be replaced under the focus, which would leave the keyboard with nowhere to be.
-  function keepFocus(): void {
-    queueMicrotask(() => document.activeElement === document.body && body?.focus());
-  }
 </script>
 
-<dialog
-  class={['card', { wide }]}
-  aria-labelledby={id}
-  onkeydown={onKey}
-  onfocusout={keepFocus}
-  {onclose}
-  {@attach open}
->
+<dialog class={['card', { wide }]} aria-labelledby={id} onkeydown={onKey} {onclose} {@attach open}>
   <header>
     <h2 {id} class="grow anywhere">{title}</h2>
     <Button icon={X} aria-label="Close" title="Close (F3)" onclick={onclose} />
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
-  <div class="body stack scrolls" tabindex="0" bind:this={body}>{@render children()}</div>
+  <div class="body stack scrolls" tabindex="0">{@render children()}</div>
   {#if actions}<footer class="row">{@render actions()}</footer>{/if}
 </dialog>
 

@@ -12,7 +12,7 @@
 <style>
   .long {
     display: inline-block;
-    max-width: 17em;
+    max-width: var(--name-width, 17em);
     font-size: calc(var(--text-small) * 0.9);
     line-height: 1.05;
     vertical-align: middle;

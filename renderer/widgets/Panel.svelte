@@ -11,7 +11,7 @@
 
   interface Props {
     id: GameId;
-    back?: { label: string; go: () => void };
+    back?: { label: string; key?: string; go: () => void };
     tools?: Snippet;
     children: Snippet;
   }
@@ -26,7 +26,12 @@
 
 <main class="scrolls">
   <header class="row">
-    <Tool label={back.label} icon={ArrowLeft} onclick={back.go} />
+    <Tool
+      label={back.label}
+      icon={back.key ? undefined : ArrowLeft}
+      key={back.key}
+      onclick={back.go}
+    />
     <div class="title">
       <h1>{GAMES[id].title}</h1>
       {#if id !== 'party' && household.player.name}
@@ -60,6 +65,7 @@
   }
 
   p {
+    --name-width: none;
     display: flex;
     align-items: center;
     gap: var(--space-1);

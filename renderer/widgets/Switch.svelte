@@ -52,8 +52,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 1.9rem;
-    height: 1.9rem;
+    width: 1.75em;
+    height: 1.75em;
     border: var(--border);
     border-radius: calc(var(--radius-small) * 0.7);
     background: var(--surface);
