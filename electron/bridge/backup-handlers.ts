@@ -27,10 +27,15 @@ export function backupHandlers(
       return backup.ok ? accept(contentsOf(backup.value)) : backup;
     },
     restoreBackup: async () => {
-      if (!inspected) return refuse('Choose a backup first.');
-      const kept = await restore(data, inspected, new Date());
-      if (!kept.ok) return kept;
+      const backup = inspected;
+      if (!backup) return refuse('Choose a backup first.');
+      // Taken at once, so that a double click cannot start two restores.
       inspected = undefined;
+      const kept = await restore(data, backup, new Date());
+      if (!kept.ok) {
+        inspected = backup;
+        return kept;
+      }
       return accept({
         ...data.family.household(),
         settings: data.settings.value,

@@ -3,13 +3,15 @@ import { CHANNEL } from '../../shared/bridge/channel';
 import type { Events } from '../../shared/bridge/contract';
 import type { DiskListener } from '../storage/disk';
 
-/** Tells the window what happens. Notices from before it was listening are kept for it. */
+/** Tells the window what happens. Notices from while it was not listening are kept for it. */
 export class Messenger implements DiskListener {
   #page: WebContents | undefined;
   #notices: string[] = [];
   #trouble: string | null = null;
 
   connect(page: WebContents): void {
+    // After a crash nothing listens until the page has loaded again.
+    if (page !== this.#page) page.once('render-process-gone', () => (this.#page = undefined));
     this.#page = page;
     for (const notice of this.#notices.splice(0)) this.send('notice', notice);
     this.send('savingTrouble', this.#trouble);

@@ -1,8 +1,8 @@
-import { writeFile } from 'atomically';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { accept, refuse, type Result } from '../../shared/result';
 import { causeOf } from '../storage/causes';
+import { writeAtomically } from '../storage/files';
 import { BUILT_IN_LISTS } from './built-in';
 
 /** Follows links, and ignores case as the disks of Windows and macOS do. */
@@ -22,7 +22,7 @@ export async function writeExport(
   );
   if (builtIn.includes(await trueName(path))) return refuse(`${failed} it is a built-in list.`);
   try {
-    await writeFile(path, text, { timeout: 500 });
+    writeAtomically(path, text);
     return accept(undefined);
   } catch (error) {
     return refuse(`${failed} ${causeOf(error)}.`);

@@ -1,10 +1,10 @@
-import { renameSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { accept, refuse, type Result } from '../../shared/result';
-import { causeOf, errorCode } from '../storage/causes';
+import { causeOf, isAbsence } from '../storage/causes';
 import type { Disk } from '../storage/disk';
-import { copyPath, setAside, writeAtomically } from '../storage/files';
+import { copyPath, move, setAside, writeAtomically } from '../storage/files';
 import { bytesOf, idOfFile, listPath, readListFile, type ListFile } from './list-file';
 
 /** The files of a family's own lists, each with its last good copy beside it. */
@@ -23,7 +23,7 @@ export class ListStore {
       const names = await readdir(this.folder);
       return accept([...new Set(names.flatMap((name) => idOfFile(name) ?? []))]);
     } catch (error) {
-      if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return accept([]);
+      if (isAbsence(error)) return accept([]);
       return refuse(`Your word lists could not be read, because ${causeOf(error)}.`);
     }
   }
@@ -52,8 +52,8 @@ export class ListStore {
       if (this.#damaged.has(id)) setAside(path);
       this.#damaged.delete(id);
       for (const target of targets) {
-        if (staged.delete(target)) renameSync(`${target}.tmp`, target);
-        else writeAtomically(target, bytes.toString());
+        if (staged.delete(target)) move(`${target}.tmp`, target);
+        else writeAtomically(target, bytes);
       }
       this.#waiting.delete(id);
     });

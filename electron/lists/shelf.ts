@@ -47,8 +47,12 @@ export class Shelf {
     return this.#index.value;
   }
 
+  /** Why a backup would miss something. */
   get problem(): string | undefined {
-    return [...this.#problems.values()][0];
+    const { problem } = this.#index;
+    return (
+      [...this.#problems.values()][0] ?? (problem && `No backup was made, because ${problem}.`)
+    );
   }
 
   mark(id: string, flag: 'removed' | 'separateAccents', on: boolean): void {

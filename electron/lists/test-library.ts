@@ -34,14 +34,15 @@ export class TestHome {
     onTestFinished(() => rmSync(this.root, { recursive: true }));
   }
 
+  readonly startWorker = (): Worker => {
+    const code = `import('tsx/esm/api').then(({ register }) => (register(), import(${WORKER})))`;
+    const worker = new Worker(code, { eval: true });
+    this.workers.push(worker);
+    return worker;
+  };
+
   start(dataFolder = this.dataFolder): Library {
-    const { builtInFolder, disk } = this;
-    const startWorker = (): Worker => {
-      const code = `import('tsx/esm/api').then(({ register }) => (register(), import(${WORKER})))`;
-      const worker = new Worker(code, { eval: true });
-      this.workers.push(worker);
-      return worker;
-    };
+    const { builtInFolder, disk, startWorker } = this;
     return new Library({ builtInFolder, dataFolder, disk, startWorker });
   }
 }

@@ -4,28 +4,41 @@ import * as v from 'valibot';
 import type { BackupContents } from '../../shared/bridge/contract';
 import { displayName } from '../../shared/family/names';
 import { HistoryEntrySchema } from '../../shared/family/records';
-import { RosterSchema } from '../../shared/family/roster';
+import { RosterSchema, type Roster } from '../../shared/family/roster';
 import { SavesSchema } from '../../shared/family/saves';
 import { accept, refuse, type Result } from '../../shared/result';
 import { IdSchema, TimeSchema } from '../../shared/schemas';
 import { SettingsSchema } from '../../shared/settings';
 import { ListsSnapshotSchema } from '../lists/library';
+import { freeName } from '../lists/names';
 import { causeOf } from './causes';
 import type { DataFolder } from './data-folder';
 import { writeAtomically } from './files';
+import { withoutRepeats } from './history-lines';
 import { FORMAT_VERSION, readVersioned } from './stored-file';
 import { TopTenFileSchema } from './top-ten-file';
 
 const LARGEST_MB = 500;
 
+/** Players are picked by name, so the second of two namesakes gets a number. */
+function withDistinctNames(roster: Roster): Roster {
+  const given: string[] = [];
+  const players = roster.players.map((player) => {
+    const name = freeName(displayName(player), given);
+    given.push(name);
+    return name === displayName(player) ? player : { ...player, name };
+  });
+  return { ...roster, players };
+}
+
+const HistorySchema = v.pipe(v.array(HistoryEntrySchema), v.transform(withoutRepeats));
+
 const BackupSchema = v.pipe(
   v.object({
     madeAt: TimeSchema,
     settings: SettingsSchema,
-    roster: RosterSchema,
-    players: v.array(
-      v.object({ id: IdSchema, saves: SavesSchema, history: v.array(HistoryEntrySchema) }),
-    ),
+    roster: v.pipe(RosterSchema, v.transform(withDistinctNames)),
+    players: v.array(v.object({ id: IdSchema, saves: SavesSchema, history: HistorySchema })),
     topTen: TopTenFileSchema,
     lists: ListsSnapshotSchema,
   }),
@@ -46,6 +59,9 @@ export async function writeBackup(
   const lists = await data.library.snapshot();
   if (!lists.ok) return lists;
   const { family } = data;
+  // Such a file reads as empty, and a backup of that would pass for a whole one.
+  const problem = family.findProblem() ?? data.settings.problem ?? data.topTen.problem;
+  if (problem) return refuse(`No backup was made, because ${problem}.`);
   const backup: Backup = {
     madeAt: now.toISOString(),
     settings: data.settings.value,

@@ -14,6 +14,10 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
+export function isAbsence(error: unknown): boolean {
+  return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
+}
+
 /** Why a file could not be read or written, as words that can follow "because". */
 export function causeOf(error: unknown): string {
   return CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Household } from '../../shared/bridge/contract';
@@ -26,10 +26,20 @@ const GamesFileSchema = v.object({
 
 type GamesFile = v.InferOutput<typeof GamesFileSchema>;
 
+type Posted = GamesFile['outbox'][number];
+
+function playerFolders(dataFolder: string): string[] {
+  try {
+    return readdirSync(join(dataFolder, NAMES.players)).filter((name) => v.is(IdSchema, name));
+  } catch {
+    // If it is there but out of reach, opening a player's games says so.
+    return [];
+  }
+}
+
 /** With no list of players, each folder of games still gets an owner. */
 function rosterFromFolders(dataFolder: string): Roster {
-  const folder = join(dataFolder, NAMES.players);
-  const ids = existsSync(folder) ? readdirSync(folder).filter((name) => v.is(IdSchema, name)) : [];
+  const ids = playerFolders(dataFolder);
   const [currentId = FIRST_PLAYER] = ids;
   if (ids.length <= 1) return guestRoster(currentId);
   return {
@@ -62,6 +72,15 @@ export class Family {
     return this.#roster.value;
   }
 
+  /** Opens every player's files, and says why one of them cannot be used. */
+  findProblem(): string | undefined {
+    const files = this.roster.players.flatMap(({ id }) => [
+      this.#gamesFile(id),
+      this.historyOf(id),
+    ]);
+    return [this.#roster, ...files].find(({ problem }) => problem)?.problem;
+  }
+
   household(): Household {
     return { roster: this.roster, saves: this.savesOf(this.roster.currentId) };
   }
@@ -75,7 +94,7 @@ export class Family {
       this.#games.delete(id);
       this.#histories.delete(id);
       const folder = playerFolder(this.folder, id);
-      if (this.#roster.writable)
+      if (!this.#roster.problem)
         this.disk.write(folder, () => rmSync(folder, { recursive: true, force: true }));
     }
     return this.household();
@@ -86,6 +105,8 @@ export class Family {
   }
 
   historyOf(playerId: string): History {
+    // Opening the games delivers any that a kill left in the outbox.
+    this.#gamesFile(playerId);
     const history =
       this.#histories.get(playerId) ??
       new History(historyPath(this.folder, playerId), this.#player(playerId), this.disk);
@@ -97,8 +118,8 @@ export class Family {
     const file = this.#gamesFile(playerId);
     const posted = finished.map((game) => ({ at: now.toISOString(), finished: game }));
     file.save({ saves, outbox: [...file.value.outbox, ...posted] });
-    for (const { at, finished: game } of posted) this.#deliver(playerId, at, game, 'add');
-    this.#emptyOutbox(file);
+    for (const game of posted) this.#deliver(playerId, game, 'add');
+    this.#emptyOutbox(playerId);
   }
 
   #player(playerId: string): Player {
@@ -117,23 +138,34 @@ export class Family {
     };
     const file = new StoredFile(gamesPath(this.folder, playerId), format, this.disk);
     this.#games.set(playerId, file);
-    for (const { at, finished } of file.value.outbox)
-      this.#deliver(playerId, at, finished, 'addIfMissing');
-    this.#emptyOutbox(file);
+    for (const game of file.value.outbox) this.#deliver(playerId, game, 'addIfMissing');
+    this.#emptyOutbox(playerId);
     return file;
   }
 
-  #deliver(playerId: string, at: string, finished: Finished, how: 'add' | 'addIfMissing'): void {
-    if (finished.kind === 'score')
-      return this.topTen.offer(finished, displayName(this.#player(playerId)), at);
+  #historiesFor(playerId: string, finished: Finished): History[] {
     const owners = finished.kind === 'match' ? finished.playerIds : [playerId];
-    for (const { id } of this.roster.players) {
-      if (owners.includes(id)) this.historyOf(id)[how]({ at, played: finished });
-    }
+    return this.roster.players.flatMap(({ id }) => (owners.includes(id) ? this.historyOf(id) : []));
   }
 
-  #emptyOutbox(file: StoredFile<GamesFile>): void {
-    if (file.value.outbox.length > 0 && this.disk.isUpToDate)
-      file.save({ ...file.value, outbox: [] });
+  #deliver(playerId: string, { at, finished }: Posted, how: 'add' | 'addIfMissing'): void {
+    if (finished.kind === 'score')
+      return this.topTen.offer(finished, displayName(this.#player(playerId)), at);
+    for (const history of this.#historiesFor(playerId, finished))
+      history[how]({ at, played: finished });
+  }
+
+  /** A game stays in the outbox for as long as a file that it belongs in cannot be used. */
+  #emptyOutbox(playerId: string): void {
+    const isHeldUp = ({ finished }: Posted): boolean =>
+      (finished.kind === 'score' ? [this.topTen] : this.#historiesFor(playerId, finished)).some(
+        ({ problem }) => problem,
+      );
+    this.disk.whenUpToDate(playerId, () => {
+      const file = this.#games.get(playerId);
+      if (!file) return;
+      const outbox = file.value.outbox.filter(isHeldUp);
+      if (outbox.length < file.value.outbox.length) file.save({ ...file.value, outbox });
+    });
   }
 }

@@ -1,6 +1,10 @@
-import { writeFileSync } from 'atomically';
-import { existsSync, readFileSync, renameSync } from 'node:fs';
-import { errorCode } from './causes';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { errorCode, isAbsence } from './causes';
+
+const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY'];
+const BUSY_TRIES = 10;
+const BUSY_PAUSE_MS = 10;
 
 /** Where the last good copy of a stored file is kept. */
 export function copyPath(path: string): string {
@@ -11,25 +15,67 @@ export function readIfPresent(path: string): string | undefined {
   try {
     return readFileSync(path, 'utf8');
   } catch (error) {
-    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
+    if (isAbsence(error)) return undefined;
     throw error;
   }
 }
 
-/** Leaves either the old content or the new, whenever the app is killed. Makes missing folders. */
-export function writeAtomically(path: string, text: string, { fsync = true } = {}): void {
-  writeFileSync(path, text, {
-    fsync,
-    timeout: 100,
-    // One fixed name, so that a kill leaves at most one stray file and the next write reuses it.
-    tmpCreate: (target) => `${target}.tmp`,
-  });
+/** Tidying up must not hide the failure that called for it. */
+export function discard(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    // It is only a leftover, and the next try replaces it.
+  }
+}
+
+/** On Windows a virus scanner holds each new file for a moment, and a rename fails meanwhile. */
+export function move(from: string, to: string, tries = BUSY_TRIES): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (tries <= 1 || !BUSY_CODES.includes(errorCode(error) ?? '')) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BUSY_PAUSE_MS);
+    move(from, to, tries - 1);
+  }
+}
+
+/**
+ * Leaves either the old content or the new, whenever the app is killed. Makes missing folders.
+ * Not the `atomically` package: it takes the short write of a nearly full disk for a whole one.
+ */
+export function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  { fsync = true } = {},
+): void {
+  // One fixed name, so that a kill leaves at most one stray file and the next write reuses it.
+  const draft = `${path}.tmp`;
+  if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(draft, content, { flush: fsync });
+    move(draft, path);
+  } catch (error) {
+    discard(draft);
+    throw error;
+  }
+}
+
+/** The first of `stem-1`, `stem-2` and so on that is free, or that `canReuse` accepts. */
+export function numberedPath(stem: string, canReuse?: (path: string) => boolean): string {
+  let number = 1;
+  while (existsSync(`${stem}-${number}`) && !canReuse?.(`${stem}-${number}`)) number += 1;
+  return `${stem}-${number}`;
 }
 
 /** Moves a damaged file to a name that is never written again. */
 export function setAside(path: string): void {
-  if (!existsSync(path)) return;
-  let attempt = 1;
-  while (existsSync(`${path}.damaged-${attempt}`)) attempt += 1;
-  renameSync(path, `${path}.damaged-${attempt}`);
+  if (existsSync(path)) move(path, numberedPath(`${path}.damaged`));
+}
+
+/** Like setAside, for a file whose good parts are needed until its replacement is in place. */
+export function copyAside(path: string): void {
+  const bytes = readFileSync(path);
+  const isEarlierTry = (aside: string): boolean => readFileSync(aside).equals(bytes);
+  writeAtomically(numberedPath(`${path}.damaged`, isEarlierTry), bytes);
 }

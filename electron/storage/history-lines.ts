@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import * as v from 'valibot';
 import { HistoryEntrySchema, type HistoryEntry } from '../../shared/family/records';
-import { errorCode } from './causes';
+import { isAbsence } from './causes';
 import { readIfPresent } from './files';
 import { FORMAT_VERSION, readVersioned } from './stored-file';
 
@@ -19,6 +19,10 @@ export function linesOf(entries: HistoryEntry[]): string {
 
 export function historyText(entries: HistoryEntry[]): string {
   return HEADER + linesOf(entries);
+}
+
+export function withoutRepeats(entries: HistoryEntry[]): HistoryEntry[] {
+  return [...new Map(entries.map((entry) => [entry.played.id, entry])).values()];
 }
 
 function readLine(line: string): HistoryEntry[] {
@@ -46,7 +50,7 @@ export function soundSize(path: string): number {
   try {
     file = openSync(path, 'r');
   } catch (error) {
-    return errorCode(error) === 'ENOENT' ? 0 : NaN;
+    return isAbsence(error) ? 0 : NaN;
   }
   try {
     const textAt = (position: number, length: number): string => {

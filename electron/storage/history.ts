@@ -4,22 +4,23 @@ import { Progress } from '../../shared/family/progress';
 import type { HistoryEntry } from '../../shared/family/records';
 import type { Player } from '../../shared/family/roster';
 import type { Disk } from './disk';
-import { copyPath, setAside, writeAtomically } from './files';
-import { historyText, linesOf, readHistory, soundSize, type HistoryReading } from './history-lines';
-import { newerFileNotice, unreadableFileNotice } from './stored-file';
+import { copyAside, copyPath, writeAtomically } from './files';
+import { historyText, linesOf, readHistory, soundSize, withoutRepeats } from './history-lines';
+import { NEWER, lockedNotice, unreadable } from './stored-file';
 
-function withoutRepeats(entries: HistoryEntry[]): HistoryEntry[] {
-  return [...new Map(entries.map((entry) => [entry.played.id, entry])).values()];
+interface Salvage {
+  entries: HistoryEntry[];
+  damaged: string[];
 }
 
 /** A player's finished games, a line each. Adding one costs the same however many there are. */
 export class History {
-  readonly #copy: string;
-  /** Bytes in the file and in its copy. Null while they have to be written afresh. */
-  #size: number | null;
+  readonly #twins: [main: string, copy: string];
+  /** Bytes in the file and in its copy, as last left. NaN while they have to be written afresh. */
+  #size: number;
   #unwritten: HistoryEntry[] = [];
-  #damaged: string[] = [];
-  #writable = true;
+  #locked: string | undefined;
+  #hasToldOfDamage = false;
   #progress: Progress | undefined;
 
   constructor(
@@ -27,11 +28,14 @@ export class History {
     private readonly player: Player,
     private readonly disk: Disk,
   ) {
-    this.#copy = copyPath(path);
-    const size = soundSize(path);
-    const isSound = size === soundSize(this.#copy);
-    this.#size = isSound && size > 0 ? size : null;
-    if (!isSound) this.entries();
+    this.#twins = [path, copyPath(path)];
+    this.#size = soundSize(path);
+    if (!this.#isAsLeft()) this.entries();
+  }
+
+  /** Why the file is left as it is, if it is from a newer version or could not be read. */
+  get problem(): string | undefined {
+    return this.#locked && `the file with ${this.#holds} ${this.#locked}`;
   }
 
   add(entry: HistoryEntry): void {
@@ -56,63 +60,95 @@ export class History {
 
   /** Reads every line, and mends the file from its copy if either has come to harm. */
   entries(): HistoryEntry[] {
-    if (!this.#writable || (this.#size === null && this.#unwritten.length > 0))
-      return [...this.#unwritten];
-    const holds = `${displayName(this.player)}'s history`;
-    try {
-      const main = readHistory(this.path);
-      const isSound = main.state === 'good' && soundSize(this.path) === this.#size;
-      if (isSound) return [...main.entries, ...this.#unwritten];
-      const copy = readHistory(this.#copy);
-      if (main.state !== 'newer' && copy.state !== 'newer') return this.#mend(main, copy, holds);
-      this.disk.tell(newerFileNotice(this.path, holds));
-    } catch (error) {
-      this.disk.tell(unreadableFileNotice(this.path, holds, error));
-    }
-    this.#writable = false;
-    return [...this.#unwritten];
+    const main = this.#isAsLeft() ? this.#unlessLocked(() => readHistory(this.path)) : undefined;
+    if (main && main.state !== 'damaged')
+      return withoutRepeats([...main.entries, ...this.#unwritten]);
+    const salvage = this.#unlessLocked(() => this.#salvage());
+    if (!salvage) return [...this.#unwritten];
+    this.#size = NaN;
+    this.#write();
+    return salvage.entries;
   }
 
-  #mend(main: HistoryReading, copy: HistoryReading, holds: string): HistoryEntry[] {
-    if (main.state === 'missing' && copy.state === 'missing') return [...this.#unwritten];
-    const entries = withoutRepeats([...copy.entries, ...main.entries, ...this.#unwritten]);
-    this.#damaged = copy.state === 'damaged' ? [this.#copy] : [];
-    // A copy that is merely a line behind is what a kill leaves, and needs no notice.
-    if (main.state !== 'good' || main.entries.length < copy.entries.length) {
-      this.#damaged.push(this.path);
-      this.disk.tell(
-        `The file with ${holds} was damaged and has been set aside, and every game that could be read was kept.`,
-      );
+  get #holds(): string {
+    return `${displayName(this.player)}'s history`;
+  }
+
+  /** False once something else has cut, deleted or added to either file. */
+  #isAsLeft(): boolean {
+    return this.#twins.every((path) => soundSize(path) === this.#size);
+  }
+
+  #lock(reason: string): undefined {
+    this.#locked = reason;
+    this.disk.tell(lockedNotice(this.path, this.#holds, reason));
+  }
+
+  #unlessLocked<T>(read: () => T): T | undefined {
+    try {
+      return this.#locked ? undefined : read();
+    } catch (error) {
+      return this.#lock(unreadable(error));
     }
-    this.#unwritten = entries;
-    this.#size = null;
-    this.#write();
-    return [...entries];
+  }
+
+  /** Every game in either file or still to be written. */
+  #salvage(): Salvage | undefined {
+    const [main, copy] = [readHistory(this.#twins[0]), readHistory(this.#twins[1])];
+    if (main.state === 'newer' || copy.state === 'newer') return this.#lock(NEWER);
+    const isShort = main.entries.length < copy.entries.length;
+    const isDamaged = main.state === 'damaged' || (main.state === 'good' && isShort);
+    // A copy that is merely a line behind is what a kill leaves, and needs no notice.
+    if (isDamaged) this.#tellOnce('was damaged and has been set aside');
+    else if (main.state === 'missing' && (this.#size > 0 || copy.state !== 'missing'))
+      this.#tellOnce('was missing');
+    // The fuller file goes first, because streaks depend on the order.
+    const [fuller, other] = isShort ? [copy, main] : [main, copy];
+    return {
+      entries: withoutRepeats([...fuller.entries, ...other.entries, ...this.#unwritten]),
+      damaged: this.#twins.filter((_, isCopy) => (isCopy ? copy.state === 'damaged' : isDamaged)),
+    };
+  }
+
+  #tellOnce(fault: string): void {
+    if (this.#hasToldOfDamage) return;
+    this.#hasToldOfDamage = true;
+    this.disk.tell(
+      `The file with ${this.#holds} ${fault}, and every game that could be read was kept.`,
+    );
   }
 
   #write(): void {
-    if (!this.#writable) return;
-    this.disk.write(this.path, () => {
-      this.#size = this.#size === null ? this.#writeAfresh() : this.#append(this.#size);
-      this.#unwritten = [];
-    });
+    if (this.#locked) return;
+    // Ahead of the move that finished it, a game could be finished again after a kill.
+    this.disk.writeLast(this.path, () =>
+      this.#size > 0 && this.#isAsLeft() ? this.#append() : this.#writeAfresh(),
+    );
   }
 
-  #writeAfresh(): number {
-    const text = historyText(this.#unwritten);
-    this.#damaged.forEach(setAside);
-    this.#damaged = [];
-    for (const path of [this.path, this.#copy]) writeAtomically(path, text);
-    return Buffer.byteLength(text);
+  #writeAfresh(): void {
+    const salvage = this.#unlessLocked(() => this.#salvage());
+    if (!salvage) return;
+    const text = historyText(salvage.entries);
+    salvage.damaged.forEach(copyAside);
+    for (const path of this.#twins) writeAtomically(path, text);
+    this.#size = Buffer.byteLength(text);
+    this.#unwritten = [];
+    this.#hasToldOfDamage = false;
   }
 
-  #append(size: number): number {
+  #append(): void {
     const text = linesOf(this.#unwritten);
-    for (const path of [this.path, this.#copy]) {
-      // A full disk can leave half of an earlier try behind.
-      truncateSync(path, size);
-      appendFileSync(path, text, { flush: path === this.path });
+    try {
+      for (const path of this.#twins) appendFileSync(path, text, { flush: path === this.path });
+    } catch (error) {
+      // A full disk can leave half a line behind, which would read as damage.
+      for (const path of this.#twins.toReversed()) {
+        if (soundSize(path) !== this.#size) truncateSync(path, this.#size);
+      }
+      throw error;
     }
-    return size + Buffer.byteLength(text);
+    this.#size += Buffer.byteLength(text);
+    this.#unwritten = [];
   }
 }

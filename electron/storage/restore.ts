@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { accept, refuse, type Result } from '../../shared/result';
 import { writeSnapshot } from '../lists/library';
@@ -6,7 +6,7 @@ import { writeBackup, type Backup } from './backup';
 import { causeOf } from './causes';
 import type { DataFolder } from './data-folder';
 import type { Disk } from './disk';
-import { copyPath, writeAtomically } from './files';
+import { copyPath, discard, move, numberedPath, writeAtomically } from './files';
 import { historyText } from './history-lines';
 import { NAMES, gamesPath, historyPath } from './layout';
 import { writeVersioned } from './stored-file';
@@ -31,35 +31,39 @@ function writeFamily(folder: string, backup: Backup): void {
   writeSnapshot(folder, backup.lists);
 }
 
-function nextKeptFolder(dataFolder: string): string {
-  let number = 1;
-  while (existsSync(join(dataFolder, `${KEPT}-${number}`))) number += 1;
-  return join(dataFolder, `${KEPT}-${number}`);
-}
-
 function swapIn(dataFolder: string): string {
   const ready = join(dataFolder, READY);
   const incoming = join(ready, INCOMING);
   for (const name of existsSync(incoming) ? readdirSync(incoming) : []) {
-    const live = join(dataFolder, name);
-    if (existsSync(live)) renameSync(live, join(ready, name));
-    renameSync(join(incoming, name), live);
+    const [live, old] = [join(dataFolder, name), join(ready, name)];
+    // After an interrupted swap both can exist, and neither may be lost.
+    if (existsSync(live)) move(live, existsSync(old) ? numberedPath(old) : old);
+    move(join(incoming, name), live);
   }
   rmSync(incoming, { recursive: true, force: true });
-  const kept = nextKeptFolder(dataFolder);
-  renameSync(ready, kept);
+  const kept = numberedPath(join(dataFolder, KEPT));
+  move(ready, kept);
   return kept;
 }
 
-export function finishRestore(dataFolder: string, disk: Disk): void {
-  if (!existsSync(join(dataFolder, READY))) return;
+function swapOrStop(dataFolder: string, disk: Disk): Result<string> {
   try {
-    swapIn(dataFolder);
+    return accept(swapIn(dataFolder));
   } catch (error) {
-    disk.tell(
+    // The folder holds parts of two families, so saving now would write one over the other.
+    disk.stop('Progress is not being saved until the backup is restored. Restart Guesswork.');
+    return refuse(
       `Restoring the backup could not be finished, because ${causeOf(error)}. Restart Guesswork to try again.`,
     );
   }
+}
+
+/** Finishes a restore that was past the point of no return, and forgets one that was not. */
+export function finishRestore(dataFolder: string, disk: Disk): void {
+  discard(join(dataFolder, STAGING));
+  if (!existsSync(join(dataFolder, READY))) return;
+  const kept = swapOrStop(dataFolder, disk);
+  if (!kept.ok) disk.tell(kept.problem);
 }
 
 /** Replaces the family's data, and gives the folder that keeps what was there. */
@@ -69,20 +73,21 @@ export async function restore(
   now: Date,
 ): Promise<Result<string>> {
   const staging = join(data.path, STAGING);
-  const failure = (cause: string): Result<never> =>
-    refuse(`The backup could not be restored, because ${cause}.`);
   try {
     rmSync(staging, { recursive: true, force: true });
-    writeFamily(join(staging, INCOMING), backup);
     // The old files are kept as they are too, so this handier form of them may fail harmlessly.
     await writeBackup(data, join(staging, 'Guesswork backup.json'), now);
+    writeFamily(join(staging, INCOMING), backup);
     data.disk.flush();
-    if (!data.disk.isUpToDate) return failure('the latest progress is not saved yet');
-    renameSync(staging, join(data.path, READY));
-    return accept(swapIn(data.path));
+    if (!data.disk.isUpToDate) throw new Error('the latest progress is not saved yet');
+    move(staging, join(data.path, READY));
   } catch (error) {
-    return failure(causeOf(error));
-  } finally {
-    if (data.disk.isUpToDate) data.reopen();
+    discard(staging);
+    return refuse(
+      `The backup could not be restored, because ${causeOf(error)}. Nothing was changed.`,
+    );
   }
+  const kept = swapOrStop(data.path, data.disk);
+  if (kept.ok) data.reopen();
+  return kept;
 }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { causeOf } from './causes';
 import type { Disk } from './disk';
@@ -31,12 +32,12 @@ export function readVersioned<T>(text: string, schema: v.GenericSchema<unknown, 
   }
 }
 
-export function newerFileNotice(path: string, holds: string): string {
-  return `${basename(path)} is from a newer Guesswork, so it is left as it is and changes to ${holds} will not be saved.`;
-}
+/** The two reasons to leave a file as it is, as words that can follow its name. */
+export const NEWER = 'is from a newer Guesswork';
+export const unreadable = (error: unknown): string => `could not be read (${causeOf(error)})`;
 
-export function unreadableFileNotice(path: string, holds: string, error: unknown): string {
-  return `${basename(path)} could not be read, because ${causeOf(error)}, so changes to ${holds} will not be saved.`;
+export function lockedNotice(path: string, holds: string, reason: string): string {
+  return `${basename(path)} ${reason}, so it is left as it is and changes to ${holds} will not be saved.`;
 }
 
 function asText(content: object): string {
@@ -55,7 +56,7 @@ export function writeVersioned(path: string, value: object, writer = writeJson):
 /** A versioned JSON file with a last good copy beside it. It is read once and then kept in memory. */
 export class StoredFile<T extends object> {
   #value: T;
-  #writable = true;
+  #locked: string | undefined;
   #damaged: string[] = [];
 
   constructor(
@@ -69,8 +70,7 @@ export class StoredFile<T extends object> {
       this.#load();
     } catch (error) {
       // It may be whole and merely out of reach, so it must not be written over.
-      this.#writable = false;
-      disk.tell(unreadableFileNotice(path, format.holds, error));
+      this.#lock(unreadable(error));
     }
   }
 
@@ -78,19 +78,25 @@ export class StoredFile<T extends object> {
     return this.#value;
   }
 
-  /** False for a file from a newer version, or one that could not be read. */
-  get writable(): boolean {
-    return this.#writable;
+  /** Why the file is left as it is, if it is from a newer version or could not be read. */
+  get problem(): string | undefined {
+    return this.#locked && `the file with ${this.format.holds} ${this.#locked}`;
   }
 
-  save(value: T): void {
+  /** `order` matters only while writes are waiting: see Disk. */
+  save(value: T, order: 'write' | 'writeLast' = 'write'): void {
     this.#value = value;
-    if (!this.#writable) return;
-    this.disk.write(this.path, () => {
+    if (this.#locked) return;
+    this.disk[order](this.path, () => {
       this.#damaged.forEach(setAside);
       this.#damaged = [];
       writeVersioned(this.path, value, this.writer);
     });
+  }
+
+  #lock(reason: string): void {
+    this.#locked = reason;
+    this.disk.tell(lockedNotice(this.path, this.format.holds, reason));
   }
 
   #read(path: string): Reading<T> {
@@ -100,18 +106,16 @@ export class StoredFile<T extends object> {
 
   #load(): void {
     const main = this.#read(this.path);
-    if (main.state === 'good') {
-      this.#value = main.value;
-      return;
-    }
+    if (main.state === 'good') this.#value = main.value;
     const copy = this.#read(copyPath(this.path));
-    if (main.state === 'missing' && copy.state === 'missing') return;
-    if (main.state === 'newer' || copy.state === 'newer') {
-      this.#writable = false;
-      this.disk.tell(newerFileNotice(this.path, this.format.holds));
+    if (main.state === 'newer' || copy.state === 'newer') return this.#lock(NEWER);
+    this.#damaged = copy.state === 'damaged' ? [copyPath(this.path)] : [];
+    if (main.state === 'good' || (main.state === 'missing' && copy.state === 'missing')) {
+      // A kill can leave the copy behind, and a file that seldom changes would stay unprotected.
+      if (!isDeepStrictEqual(main, copy)) this.save(this.#value);
       return;
     }
-    this.#damaged = copy.state === 'damaged' ? [this.path, copyPath(this.path)] : [this.path];
+    this.#damaged.push(this.path);
     const fault = main.state === 'missing' ? 'was missing' : 'was damaged and has been set aside';
     const remedy =
       copy.state === 'good'

@@ -40,6 +40,10 @@ export class TopTenFile {
     return this.#file.value;
   }
 
+  get problem(): string | undefined {
+    return this.#file.problem;
+  }
+
   table(edition: Edition): TopTen {
     return this.tables[edition];
   }
@@ -68,6 +72,6 @@ export class TopTenFile {
     const table = enter(this.table(edition), entry);
     if (table === this.table(edition)) return;
     const entered = [id, ...this.tables.entered].slice(0, GAMES_REMEMBERED);
-    this.#file.save({ ...this.tables, [edition]: table, entered });
+    this.#file.save({ ...this.tables, [edition]: table, entered }, 'writeLast');
   }
 }
