@@ -1,5 +1,6 @@
 import { app, dialog } from 'electron';
-import { accessSync, constants, existsSync, writeSync } from 'node:fs';
+import { existsSync, mkdtempSync, readlinkSync, rmdirSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { LaunchSchema, type Launch, type LaunchNews } from '../shared/bridge/launch';
 import { PLAIN_LAUNCH, USAGE, playerArguments, readCommandLine } from './platform/command-line';
@@ -34,10 +35,22 @@ export function readOwnLaunch(): Launch {
   return read.value;
 }
 
-function canWriteTo(folder: string): boolean {
+/** Tries it, because permissions say nothing of a full disk. */
+function hasRoomIn(folder: string): boolean {
   try {
-    accessSync(folder, constants.W_OK);
+    rmdirSync(mkdtempSync(join(folder, 'guesswork-')));
     return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Outside Windows, Chromium's lock is a link to "host-pid". */
+function isLockHeld(dataFolder: string): boolean {
+  try {
+    const holder = Number(/\d+$/.exec(readlinkSync(join(dataFolder, 'SingletonLock')))?.[0]);
+    // Signal 0 only asks whether the process is there.
+    return holder !== process.pid && process.kill(holder, 0);
   } catch {
     return false;
   }
@@ -46,8 +59,9 @@ function canWriteTo(folder: string): boolean {
 /** True when a running Guesswork has taken this launch over. */
 export function handOver(launch: Launch): boolean {
   if (app.requestSingleInstanceLock(launch)) return false;
-  // The lock is a file in the data folder. Where none can be made, play goes on without it.
-  return canWriteTo(app.getPath('userData'));
+  // A lock that cannot be made is refused in the same way. Play then goes on without it.
+  const dataFolder = app.getPath('userData');
+  return isLockHeld(dataFolder) || [dataFolder, app.getPath('temp')].every(hasRoomIn);
 }
 
 /** Holds each launch until the window is ready to act on it. */

@@ -10,6 +10,8 @@ export function lockDown(): void {
   defaultSession.setPermissionCheckHandler(() => false);
   // Chromium would fetch a dictionary, even with spell checking off.
   defaultSession.setSpellCheckerLanguages([]);
+  // Looking for a proxy is a request too, and Windows does so by default.
+  void defaultSession.setProxy({ mode: 'direct' });
   defaultSession.webRequest.onBeforeRequest({ urls: NETWORK }, ({ url }, decide) =>
     decide({ cancel: !isOwnUrl(url) }),
   );
