@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+interface NetLog {
+  constants: { logEventTypes: Record<string, number> };
+  events: { type: number; params?: { url?: string; host?: string; address?: string } }[];
+}
+
+/** Every host that Chromium asked for a page, looked up by name, or connected to. */
+export function hostsIn(netLogPath: string) {
+  const { constants, events }: NetLog = JSON.parse(readFileSync(netLogPath, 'utf8'));
+  const { HOST_RESOLVER_MANAGER_REQUEST, TCP_CONNECT_ATTEMPT } = constants.logEventTypes;
+  const places = events.flatMap(({ type, params }) => {
+    if (type === HOST_RESOLVER_MANAGER_REQUEST) return params?.host ?? [];
+    if (type === TCP_CONNECT_ATTEMPT) return params?.address ?? [];
+    return params?.url ?? [];
+  });
+  const outside = places.filter((place) => !place.startsWith('app://guesswork/'));
+  return [...new Set(outside.map((place) => place.replace(/^\w+:\/\//, '').split('/')[0]))];
+}
+
+/** Stands for the outside world, on this computer. */
+export async function startLoopbackServer() {
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url ?? '');
+    response.writeHead(200, { connection: 'close' }).end();
+  }).unref();
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return { host, url: `http://${host}/`, requests, close: () => server.close() };
+}
