@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import { writePictures } from './scripts/pictures';
+import { noticesWriter } from './scripts/release/notices';
 
 const PUBLIC = resolve('.cache/public');
 
@@ -12,11 +13,15 @@ const COMMON_JS = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', ['@iconify-json/fluent-emoji-flat']);
+
 export default defineConfig({
   main: {
+    plugins: [notices()],
     build: { minify: true, rolldownOptions: { input: 'electron/main.ts', output: COMMON_JS } },
   },
   preload: {
+    plugins: [notices()],
     build: { rolldownOptions: { input: 'electron/preload.ts', output: COMMON_JS } },
   },
   renderer: {
@@ -25,12 +30,15 @@ export default defineConfig({
     plugins: [
       svelte(),
       { name: 'pictures', config: () => writePictures('resources/lists', PUBLIC) },
+      notices(),
     ],
+    worker: { plugins: () => [notices()] },
     build: {
       minify: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html' },
+      // Absolute, or the development server looks for it under the root and finds no dependencies.
+      rolldownOptions: { input: resolve('renderer/index.html') },
     },
   },
 });
