@@ -1,10 +1,8 @@
 import { bundleApp } from './setup/bundle.mjs';
-import { ROOT, run } from './setup/commands.mjs';
-import { SANDBOX_SWITCHES, ensureElectron } from './setup/electron.mjs';
+import { ensureElectron } from './setup/electron.mjs';
+import { launchApp } from './setup/launch.mjs';
 
-const { executable } = ensureElectron();
+const runtime = ensureElectron();
 bundleApp();
 // npm moves to the project's folder, but a relative list path is meant from the caller's.
-run(executable, [...SANDBOX_SWITCHES, ROOT, ...process.argv.slice(2)], {
-  cwd: process.env.INIT_CWD ?? process.cwd(),
-});
+launchApp(runtime, process.env.INIT_CWD ?? process.cwd());

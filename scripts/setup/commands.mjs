@@ -57,9 +57,17 @@ export function runNode(script, args, options) {
 
 /**
  * @param {string} program
+ * @returns {string | undefined}
+ */
+export function findOnPath(program) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
+/**
+ * @param {string} program
  * @returns {boolean}
  */
 export function isOnPath(program) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.some((folder) => existsSync(join(folder, program)));
+  return findOnPath(program) !== undefined;
 }

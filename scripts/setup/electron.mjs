@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { IS_ROOT, ROOT, say } from './commands.mjs';
 import { CONDA_EXECUTABLE, CONDA_VERSION, installCondaRuntime } from './conda-runtime.mjs';
 import { RUNTIME_PACKAGES, ensureDebianPackages } from './debian.mjs';
@@ -8,17 +9,25 @@ import { ensurePackages } from './packages.mjs';
 
 /** @typedef {{ executable: string, version: string, source: 'download' | 'conda-forge' }} Runtime */
 
-const PACKAGE = join(ROOT, 'node_modules/electron');
-
 /** Chromium refuses to start as root with its sandbox on. */
 export const SANDBOX_SWITCHES = IS_ROOT ? ['--no-sandbox'] : [];
 
+/**
+ * Installed by npm, the app has Electron beside it and not inside it.
+ * @param {string[]} path
+ * @returns {string}
+ */
+function inElectronPackage(...path) {
+  const manifest = createRequire(join(ROOT, 'package.json')).resolve('electron/package.json');
+  return join(dirname(manifest), ...path);
+}
+
 /** @returns {Runtime | undefined} */
 export function findRuntime() {
-  const pathFile = join(PACKAGE, 'path.txt');
+  const pathFile = inElectronPackage('path.txt');
   if (existsSync(pathFile)) {
-    const executable = join(PACKAGE, 'dist', readFileSync(pathFile, 'utf8'));
-    const { version } = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
+    const executable = inElectronPackage('dist', readFileSync(pathFile, 'utf8'));
+    const { version } = JSON.parse(readFileSync(inElectronPackage('package.json'), 'utf8'));
     if (existsSync(executable)) return { executable, version, source: 'download' };
   }
   if (!existsSync(CONDA_EXECUTABLE)) return undefined;
@@ -34,22 +43,39 @@ export function requireRuntime() {
 
 function installRuntime() {
   say('downloading Electron');
-  const download = spawnSync(process.execPath, [join(PACKAGE, 'install.js')], { encoding: 'utf8' });
+  const download = spawnSync(process.execPath, [inElectronPackage('install.js')], {
+    encoding: 'utf8',
+  });
   if (download.status === 0) return;
   say(`Electron's own download failed (${download.stderr.split('\n')[0]}); trying conda-forge`);
   installCondaRuntime();
 }
 
 /**
- * Installs whatever running Electron needs and is missing.
+ * @param {Runtime} runtime
+ * @returns {string}
+ */
+export function describeRuntime({ version, source }) {
+  return `Electron ${version} from ${source === 'download' ? 'its own download' : source}`;
+}
+
+/**
+ * Installs Electron itself and its system libraries, where they are missing.
+ * @returns {Runtime}
+ */
+export function ensureRuntime() {
+  ensureDebianPackages(RUNTIME_PACKAGES);
+  if (!findRuntime()) installRuntime();
+  return requireRuntime();
+}
+
+/**
+ * Installs whatever building and running from a checkout needs and is missing.
  * @returns {Runtime}
  */
 export function ensureElectron() {
   ensurePackages();
-  ensureDebianPackages(RUNTIME_PACKAGES);
-  if (!findRuntime()) installRuntime();
-  const runtime = requireRuntime();
-  const origin = runtime.source === 'download' ? 'its own download' : 'conda-forge';
-  say(`using Electron ${runtime.version} from ${origin}`);
+  const runtime = ensureRuntime();
+  say(`using ${describeRuntime(runtime)}`);
   return runtime;
 }
