@@ -1,0 +1,33 @@
+// `npm run test:installed [-- FILE.deb]` tests that package, or else one that it builds.
+import { join, resolve } from 'node:path';
+import { bundleApp } from '../setup/bundle.mjs';
+import { IS_ROOT, ROOT, isOnPath, stop, toolPath } from '../setup/commands.mjs';
+import { ensureDebianPackages } from '../setup/debian.mjs';
+import { runOnDesktop } from '../setup/display.mjs';
+import { ensureElectron } from '../setup/electron.mjs';
+import { ensurePackages } from '../setup/packages.mjs';
+import { makeInstallers } from './installers.mjs';
+
+/** @returns {string} */
+function buildPackage() {
+  const runtime = ensureElectron();
+  bundleApp();
+  // Not into dist/, which may hold a release.
+  const { files } = makeInstallers(runtime, join(ROOT, '.cache/installed-test'), ['deb']);
+  return files[0] ?? stop('electron-builder made no .deb.');
+}
+
+if (!isOnPath('apt-get')) stop('this test installs a .deb, so it needs Debian or Ubuntu.');
+if (!IS_ROOT) {
+  stop(
+    'this test adds a package and a user. Run:\n\n  sudo env "PATH=$PATH" npm run test:installed\n',
+  );
+}
+ensurePackages();
+// What a desktop has for opening a file with its app.
+ensureDebianPackages(['desktop-file-utils', 'shared-mime-info', 'libglib2.0-bin']);
+const [given] = process.argv.slice(2);
+const deb = given ? resolve(process.env.INIT_CWD ?? '', given) : buildPackage();
+// Always on a desktop of its own, so that no key goes to somebody's real window.
+delete process.env.DISPLAY;
+runOnDesktop(toolPath('tsx'), [join(import.meta.dirname, 'installed/checks.ts'), deb]);
