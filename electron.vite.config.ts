@@ -38,7 +38,7 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // Absolute, or the development server looks for it under the root and finds no dependencies.
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },
     },
   },
 });
