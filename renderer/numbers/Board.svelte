@@ -44,12 +44,14 @@
         />
       </div>
     {/if}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
-    <div class="rows scrolls" tabindex={guesses.onpick && guesses.rows.length > 0 ? -1 : 0}>
-      <Guesses {...guesses} />
-      {#if guesses.rows.length === 0}<div class="example">
-          <Example wording={guesses.wording} />
-        </div>{/if}
+    <div class="frame">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+      <div class="rows scrolls" tabindex={guesses.onpick && guesses.rows.length > 0 ? -1 : 0}>
+        <Guesses {...guesses} />
+        {#if guesses.rows.length === 0}<div class="example">
+            <Example wording={guesses.wording} />
+          </div>{/if}
+      </div>
     </div>
     {@render strips?.()}
     <Legend wording={guesses.wording} />
@@ -59,15 +61,18 @@
 </div>
 
 <style>
+  /* Widths are worked out from the window's: nested container queries made each guess slow to draw. */
   .table {
+    --full-width: calc(100vw - 2 * var(--space-4));
+    --controls-width: max(var(--controls, 17) * var(--unit), 13rem, min(26vw, 22rem));
+    --board-width: calc(var(--full-width) - var(--controls-width) - var(--space-4));
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: 1fr max(var(--controls, 17) * var(--unit), 13rem, min(27%, 22rem));
+    grid-template-columns: 1fr var(--controls-width);
     gap: var(--space-4);
   }
 
   .board {
-    container: board / inline-size;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -80,29 +85,32 @@
     border-bottom: 1px solid var(--line-soft);
   }
 
-  .rows {
-    contain: size;
-    display: grid;
+  .frame {
+    position: relative;
     flex: 1 0 7rem;
+  }
+
+  .rows {
+    contain: strict;
+    position: absolute;
+    inset: 0;
     padding: var(--space-1) var(--space-2);
     outline-offset: -6px;
   }
 
-  .rows > :global(*) {
-    grid-area: 1 / 1;
-  }
-
   .example {
-    place-self: center;
-    --tile: clamp(2.25rem, 6.5cqw, 3.25rem);
-    width: min(42rem, 100%);
-    padding: var(--space-2);
-    font-size: clamp(var(--text-body), 2.8cqw, var(--text-large));
+    --tile: clamp(2.25rem, var(--board-width) * 0.065, 3.25rem);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: min(42rem, 100%);
+    place-content: safe center;
+    padding: var(--space-4);
+    font-size: clamp(var(--text-body), var(--board-width) * 0.028, var(--text-large));
   }
 
   .controls {
-    --tile: min(3rem, 17.5cqw);
-    container-type: inline-size;
+    --tile: min(3rem, var(--controls-width) * 0.175);
     display: flex;
     flex-direction: column;
     gap: var(--space-2);
@@ -110,10 +118,12 @@
 
   @container app (width < 32rem) {
     .table {
+      --controls-width: var(--full-width);
+      --board-width: var(--full-width);
       grid-template-columns: 1fr;
     }
 
-    .rows {
+    .frame {
       flex-basis: 11rem;
     }
   }

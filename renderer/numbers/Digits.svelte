@@ -35,7 +35,7 @@
   .digits {
     display: inline-flex;
     flex: none;
-    gap: calc(var(--tile, 2.25rem) * 0.1);
-    padding-bottom: calc(var(--tile, 2.25rem) * 0.07);
+    gap: calc(var(--tile) * 0.1);
+    padding-bottom: calc(var(--tile) * 0.07);
   }
 </style>

@@ -88,7 +88,7 @@
 
   input {
     padding: 0 0 0 0.35em;
-    font: 700 min(var(--text-huge), 15cqw) / 1.3 var(--font-tile);
+    font: 700 min(var(--text-huge), var(--controls-width) * 0.15) / 1.3 var(--font-tile);
     letter-spacing: 0.35em;
     text-align: center;
   }

@@ -82,8 +82,9 @@
 
 <style>
   ol {
+    --row-width: calc(var(--board-width) - 2 * var(--space-4));
     display: grid;
-    flex: 1 0 auto;
+    min-height: 100%;
     grid-template-rows: repeat(var(--slots), minmax(min-content, 1fr));
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
@@ -91,25 +92,26 @@
     counter-reset: guess;
   }
 
-  @container board (width >= 42rem) {
+  @container app (width >= 62rem) {
     .bagels {
+      --row-width: calc(var(--board-width) / 2 - var(--space-4));
       grid-template-rows: repeat(var(--half), minmax(min-content, 1fr));
     }
   }
 
   li {
-    container-type: inline-size;
-    display: grid;
+    display: flex;
     border-bottom: 1px dashed var(--line-soft);
     counter-increment: guess;
   }
 
   .line {
-    --tile: min(2.2rem, 38cqw / var(--length));
+    --tile: min(2.2rem, var(--row-width) * 0.38 / var(--length));
     position: relative;
     display: flex;
     align-items: center;
-    gap: min(var(--space-4), 2cqw);
+    gap: min(var(--space-4), var(--row-width) * 0.02);
+    width: 100%;
     min-height: 44px;
     padding: 0.1rem var(--space-1);
     border-radius: var(--radius-small);
@@ -118,11 +120,11 @@
   }
 
   .guess-it .line {
-    font-size: clamp(var(--text-small), 2.9cqw, var(--text-large));
+    font-size: clamp(var(--text-small), var(--row-width) * 0.029, var(--text-large));
   }
 
   .bagels .line {
-    font-size: min(var(--text-body), 19cqw / var(--length) + 0.02rem);
+    font-size: min(var(--text-body), var(--row-width) * 0.19 / var(--length) + 0.02rem);
   }
 
   .line::before {

@@ -41,7 +41,7 @@
     grid-template: repeat(4, 1fr) / repeat(3, 1fr);
     gap: calc(var(--space-2) + 1px) var(--space-2);
     padding-bottom: var(--depth);
-    font-size: min(var(--text-large), 9cqw);
+    font-size: min(var(--text-large), var(--controls-width, 100vw) * 0.09);
   }
 
   .digit {

@@ -40,6 +40,6 @@
   </form>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button primary type="submit" {form} unavailable={isBusy}>{action}</Button>
+    <Button primary autofocus type="submit" {form} unavailable={isBusy}>{action}</Button>
   {/snippet}
 </Dialog>

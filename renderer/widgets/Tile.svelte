@@ -27,14 +27,14 @@
     display: inline-grid;
     flex: none;
     place-content: center;
-    width: var(--tile, 2.25rem);
-    height: calc(var(--tile, 2.25rem) * 1.14);
+    width: var(--tile);
+    height: calc(var(--tile) * 1.14);
     border: var(--border);
-    border-radius: min(var(--radius-small), var(--tile, 2.25rem) * 0.22);
+    border-radius: min(var(--radius-small), var(--tile) * 0.22);
     background: var(--surface);
-    box-shadow: 0 calc(var(--tile, 2.25rem) * 0.07) 0 var(--shadow);
+    box-shadow: 0 calc(var(--tile) * 0.07) 0 var(--shadow);
     color: var(--ink);
-    font: 700 calc(var(--tile, 2.25rem) * 0.72) / 1 var(--font-tile);
+    font: 700 calc(var(--tile) * 0.72) / 1 var(--font-tile);
   }
 
   .filled {
