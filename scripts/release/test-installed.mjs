@@ -1,7 +1,7 @@
 // `npm run test:installed [-- FILE.deb]` tests that package, or else one that it builds.
 import { join, resolve } from 'node:path';
 import { bundleApp } from '../setup/bundle.mjs';
-import { IS_ROOT, ROOT, isOnPath, stop, toolPath } from '../setup/commands.mjs';
+import { IS_ROOT, ROOT, isOnPath, stop } from '../setup/commands.mjs';
 import { ensureDebianPackages } from '../setup/debian.mjs';
 import { runOnDesktop } from '../setup/display.mjs';
 import { ensureElectron } from '../setup/electron.mjs';
@@ -30,4 +30,5 @@ const [given] = process.argv.slice(2);
 const deb = given ? resolve(process.env.INIT_CWD ?? '', given) : buildPackage();
 // Always on a desktop of its own, so that no key goes to somebody's real window.
 delete process.env.DISPLAY;
-runOnDesktop(toolPath('tsx'), [join(import.meta.dirname, 'installed/checks.ts'), deb]);
+// Not by the tsx command, which on Ctrl+C kills a busy script before it can clean up.
+runOnDesktop('--import=tsx', [join(import.meta.dirname, 'installed/checks.ts'), deb]);
