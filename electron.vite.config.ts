@@ -13,16 +13,22 @@ const COMMON_JS = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+// On a busy machine the bundler would print a table of timings with every build.
+const checks = { bundlerTimings: false };
+
 const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', ['@iconify-json/fluent-emoji-flat']);
 
 export default defineConfig({
   main: {
     plugins: [notices()],
-    build: { minify: true, rolldownOptions: { input: 'electron/main.ts', output: COMMON_JS } },
+    build: {
+      minify: true,
+      rolldownOptions: { input: 'electron/main.ts', output: COMMON_JS, checks },
+    },
   },
   preload: {
     plugins: [notices()],
-    build: { rolldownOptions: { input: 'electron/preload.ts', output: COMMON_JS } },
+    build: { rolldownOptions: { input: 'electron/preload.ts', output: COMMON_JS, checks } },
   },
   renderer: {
     root: 'renderer',
@@ -38,7 +44,7 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // Absolute, or the development server looks for it under the root and finds no dependencies.
-      rolldownOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },
+      rolldownOptions: { input: resolve('renderer/index.html'), checks },
     },
   },
 });
