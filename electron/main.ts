@@ -19,6 +19,14 @@ import { declareScheme, servePages } from './window/pages';
 import { bringForward, openWindow } from './window/window';
 import { openWindowFile } from './window/window-memory';
 
+function setUpChromium(): void {
+  // An offline game has no use for network and audio processes, which cost time and memory.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Without this, Linux never offers its voices.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
+}
+
 function setUpMenu(messenger: Messenger): void {
   const template = menuTemplate({
     platform: process.platform,
@@ -57,6 +65,7 @@ async function run(launch: Launch): Promise<void> {
   const launches = new Launches(launch, () => messenger.send('launch', undefined));
   const disk = new Disk(messenger);
   const data = setUpData(disk);
+  setUpChromium();
   declareScheme();
   await app.whenReady();
   lockDown();
