@@ -44,7 +44,7 @@
   const { round, tried, remark } = $derived(game);
   const { entry } = $derived(round.drawn);
   const isOver = $derived(roundOutcome(round) !== 'playing');
-  const lastMove = $derived(move?.round === round ? move : undefined);
+  const lastMove = $derived(move?.round.drawn === round.drawn ? move : undefined);
   const hasClue = $derived(Boolean(entry.clue ?? entry.picture ?? entry.category));
   const showsClue = $derived(hasClue && (round.clueShown || isOver));
   // A child who cannot read the word Clue still gets the picture.

@@ -49,7 +49,7 @@
 
   const round = $derived(match.word);
   const isPlaying = $derived(round !== null && roundOutcome(round) === 'playing');
-  const latest = $derived(last?.move.round === round ? last : undefined);
+  const latest = $derived(last?.move.round.drawn === round?.drawn ? last : undefined);
   const nameAt = (seat: number | null): string => match.seats[seat ?? 0]?.name ?? '';
   const setMatch = (changed: Match | null): void => household.change('party', { match: changed });
 

@@ -36,6 +36,12 @@ describe('choosing a fact', () => {
     });
   });
 
+  it('would rather speak of a digit that the rows show', () => {
+    expect(findFact(bagels, rowsFor('029', '145', '092'), []).sentence).toBe(
+      'There is a 0 somewhere: look at guess 2.',
+    );
+  });
+
   it('joins rows when no single one will do', () => {
     expect(sentences(bagels, rowsFor('029', '345', '678', '324'))).toContain(
       'The second digit is 2: look at guesses 1 and 3.',

@@ -21,6 +21,12 @@ function latestRow({ rows }: FactHint): number {
   return rows.at(-1) ?? 0;
 }
 
+/** A child finds it easier when the digit is there to be seen in the rows. */
+function showsDigit({ fact, rows: cited }: FactHint, rows: readonly Row[]): number {
+  const digit = fact && 'digit' in fact ? fact.digit : '';
+  return Number(cited.some((row) => rows[row]?.guess.includes(digit)));
+}
+
 /** Allows one more row at a time, so the first proof found for a fact is a shortest one. */
 function easiestToSee(space: NumberSpace, rows: readonly Row[], facts: Fact[]): FactHint | null {
   if (facts.length === 0) return null;
@@ -31,7 +37,10 @@ function easiestToSee(space: NumberSpace, rows: readonly Row[], facts: Fact[]): 
       return proof ? [{ fact, rows: proof, sentence: explain(fact, proof) }] : [];
     });
     const [best] = hints.sort(
-      (a, b) => b.rows.length - a.rows.length || latestRow(b) - latestRow(a),
+      (a, b) =>
+        b.rows.length - a.rows.length ||
+        showsDigit(b, rows) - showsDigit(a, rows) ||
+        latestRow(b) - latestRow(a),
     );
     if (best) return best;
   }
