@@ -5,6 +5,7 @@ import {
   type ElectronApplication,
   type Page,
 } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -47,6 +48,12 @@ export class Guesswork {
     this.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
     await this.page.locator('main').waitFor();
     return this.page;
+  }
+
+  /** For a command line that prints something and exits. */
+  run(...args: string[]) {
+    const options = { cwd: this.folder, encoding: 'utf8', timeout: 60_000 } as const;
+    return spawnSync(requireRuntime().executable, this.arguments(...args), options);
   }
 
   async restart(...args: string[]) {

@@ -63,3 +63,61 @@ export async function finishWord(page: Page, letters: string) {
   await page.keyboard.type(letters);
   await expect(button(page, /^(Next word|New match)$/)).toBeEnabled();
 }
+
+export const alert = (within: Page | Locator) => within.getByRole('alert');
+export const title = (page: Page) => page.getByRole('heading', { level: 1 });
+export const radio = (within: Page | Locator, name: string) =>
+  within.getByRole('radio', { name, exact: true });
+export const choice = (page: Page, name: string | RegExp) => page.getByRole('radiogroup', { name });
+export const checkbox = (page: Page, name: string) => page.getByRole('checkbox', { name });
+export const items = (page: Page, list: string) =>
+  page.getByRole('list', { name: list, exact: true }).getByRole('listitem');
+export const tableRows = (page: Page, name: string) =>
+  page.getByRole('table', { name }).locator('tbody').getByRole('row');
+export const card = (page: Page, game: string) =>
+  button(page.getByRole('list', { name: 'Games' }), new RegExp(`^${game}`));
+
+export async function closeDialog(page: Page) {
+  const open = await page.getByRole('dialog').count();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(open - 1);
+}
+
+export async function goHome(page: Page) {
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(keyBar(page), /Home$/).click();
+  await expect(title(page)).toHaveText('Guesswork');
+}
+
+/** Turns one of a game's options on or off. */
+export async function setOption(page: Page, name: string, isOn = true) {
+  await button(page, 'Options').click();
+  await checkbox(page, name).setChecked(isOn);
+  await closeDialog(page);
+}
+
+/** Answers the dialog that asks who is playing. */
+export async function giveName(page: Page, name: string) {
+  const field = page.getByRole('textbox', { name: 'Your name' });
+  await expect(field).toBeFocused();
+  await field.fill(name);
+  await page.keyboard.press('Enter');
+  await expect(field).toBeHidden();
+}
+
+/** Lets a test jump over the pause that follows a game or a word, instead of sitting through it. */
+export async function takeClock(page: Page) {
+  await page.clock.install();
+}
+
+export async function skipPause(page: Page) {
+  await expect(status(page)).toContainText(/The (word|number) was/);
+  await page.clock.fastForward(500);
+}
+
+export async function expectExit(app: Guesswork, action: () => Promise<unknown>) {
+  const closed = app.electron.waitForEvent('close');
+  // The window can be gone before the key or click is acknowledged.
+  await action().catch(() => {});
+  await closed;
+}

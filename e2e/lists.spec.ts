@@ -1,0 +1,229 @@
+import type { Locator, Page } from '@playwright/test';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../scripts/setup/commands.mjs';
+import { expect, test } from './support/app';
+import {
+  alert,
+  button,
+  checkbox,
+  closeDialog,
+  dialog,
+  goHome,
+  items,
+  openGame,
+  radio,
+  status,
+  tableRows,
+  takeClock,
+  title,
+  word,
+  wordInPlay,
+} from './support/play';
+import {
+  choose,
+  chosenList,
+  clickKeys,
+  clue,
+  expectMissesLeft,
+  keyboard,
+  missWord,
+  newGame,
+  openList,
+  startWithWords,
+  typeToEnd,
+} from './support/words';
+
+const preview = (page: Page) => dialog(page, 'Is this right?');
+const wordsFound = (page: Page) => tableRows(page, 'Words found').getByRole('rowheader');
+
+async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
+function millionWords() {
+  const lettersFor = (number: number) =>
+    number.toString(16).replace(/\d/g, (digit) => 'ghijklmnop'[Number(digit)]);
+  const lineFor = (place: number) => `w${lettersFor(place)},a clue`;
+  return Array.from({ length: 1_000_000 }, (_, place) => lineFor(place)).join('\n');
+}
+
+test('a list that will not open, or is cancelled, leaves the list and game as they were', async ({
+  app,
+}) => {
+  const page = await startWithWords(app, 'banana');
+  await newGame(page);
+  await page.keyboard.type('az');
+  await page.keyboard.press('Escape');
+  const before = await app.saves();
+
+  await test.step('a missing, empty or binary file is named with the cause', async () => {
+    await app.chooseFile(join(app.folder, 'Gone.txt'));
+    await button(page, 'Open word list…').click();
+    await expect(alert(page)).toContainText(/“Gone.txt”.*(not exist|not there|no such|missing)/i);
+    for (const [name, content, cause] of [
+      ['Empty.txt', '', /“Empty.txt”.*(empty|no words)/],
+      ['Binary.txt', Uint8Array.of(0, 1, 2, 3, 0, 0, 255, 4, 0, 5, 6), /“Binary.txt”.*not a text/],
+    ] as const) {
+      await app.chooseFile(app.file(name, content));
+      await button(page, 'Open another list…').click();
+      await expect(alert(page)).toContainText(cause);
+    }
+    await closeDialog(page);
+  });
+
+  await test.step('a million words show their progress, and can be cancelled', async () => {
+    const progress = page.getByRole('progressbar', { name: 'Reading the list' });
+    await page.evaluate(() => window.guesswork.on('listProgress', () => console.debug('reading')));
+    const reading = page.waitForEvent('console', (message) => message.text() === 'reading');
+    await openList(app, 'Million.csv', millionWords());
+    await reading;
+    await page.clock.fastForward(1000);
+    await expect(progress).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await expect(chosenList(page)).toHaveText('Few 1 word');
+  expect(await app.saves()).toEqual(before);
+  await choose(page, 'c');
+  await expect(word(page)).toContainText('blank, A, blank, A, blank, A');
+  await expectMissesLeft(page, 10);
+});
+
+test('a missing default list is named, and another can be played instead', async ({ app }) => {
+  const copy = join(app.folder, 'copy');
+  for (const part of ['package.json', 'out', 'resources'])
+    cpSync(join(ROOT, part), join(copy, part), { recursive: true });
+  rmSync(join(copy, 'resources', 'lists', 'HANGMAN.LST'));
+  const args = app.arguments('--player', 'Mia', '--game', 'hangman');
+  const page = await app.startWith({ args: args.with(args.indexOf(ROOT), copy) });
+
+  await choose(page, 'a');
+  await expect(alert(page)).toContainText('“HANGMAN.LST” could not be opened');
+  await button(page.getByRole('dialog'), 'Choose words').click();
+  await radio(page, "Children's words").check();
+  await button(page, 'Use these words').click();
+  await newGame(page);
+});
+
+test('lists of other kinds can be dropped in, checked and corrected', async ({ app }) => {
+  const page = await app.start('--player', 'Mia');
+
+  await test.step('a list from the DOS game, dropped on Home, needs no preview', async () => {
+    await drop(page, 'OLD.LST', 'ZEBRA\r\nAPPLE\r\n\x1a');
+    await expect(title(page)).toHaveText('Hangman');
+    await expect(chosenList(page)).toHaveText('OLD 2 words');
+  });
+
+  await test.step('the preview shows what was found and left out, and Cancel keeps nothing', async () => {
+    await drop(page, 'Farm.csv', 'Word,Clue\ncow,Moos\n1995,A year\nhen,Clucks\n');
+    await expect(tableRows(page, 'Words found')).toHaveText([/COW\s*Moos/, /HEN\s*Clucks/]);
+    await expect(tableRows(page, 'Lines left out').filter({ hasText: '1995' })).toContainText(
+      'letters',
+    );
+    await button(preview(page), 'Cancel').click();
+    await expect(chosenList(page)).toContainText('OLD');
+  });
+
+  await test.step('a wrong guess at the columns or the header can be put right', async () => {
+    await openList(app, 'French.csv', 'English,French\ndog,chien\npupil,élève\n');
+    await checkbox(page, 'First row is a header').check();
+    await page.getByLabel('Word column').selectOption({ index: 1 });
+    await expect(wordsFound(page)).toHaveText(['CHIEN', 'ÉLÈVE']);
+    await page.getByLabel('Clue column').selectOption({ index: 1 });
+    await expect(tableRows(page, 'Words found')).toHaveText([/CHIEN\s*dog/, /ÉLÈVE\s*pupil/]);
+    await page.getByLabel('List name').fill('Vocabulary');
+    await button(page, 'Use this list').click();
+    await expect(chosenList(page)).toHaveText('Vocabulary 2 words');
+  });
+
+  await test.step('so can the encoding, and a Cyrillic word is won on screen', async () => {
+    await openList(app, 'Russian.txt', Uint8Array.of(0xb8, 0xe6, 0xe8, 0xea));
+    const encoding = page.getByLabel('Encoding');
+    await encoding.selectOption(await encoding.getByText(/866/).innerText());
+    await expect(wordsFound(page).filter({ hasText: 'ЁЖИК' })).toBeHidden();
+    await encoding.selectOption(await encoding.getByText(/1251/).innerText());
+    await expect(wordsFound(page)).toHaveText(['ЁЖИК']);
+    await button(page, 'Use this list').click();
+    await newGame(page);
+    await expect(keyboard(page).getByRole('button')).toHaveCount(32);
+    await page.keyboard.type('q');
+    await clickKeys(page, 'ежик');
+    await expect(status(page)).toHaveText('Solved! The word was ЁЖИК.');
+    await expectMissesLeft(page, 11);
+  });
+
+  await test.step('a plain letter reveals its accented forms, and signs are given', async () => {
+    await drop(page, 'Phrase.txt', "l'été où\n");
+    await button(page, 'Use this list').click();
+    await expect(chosenList(page)).toContainText('Phrase');
+    await newGame(page);
+    await clickKeys(page, 'e');
+    await expect(word(page)).toContainText("blank, ', É, blank, É, space, blank, blank");
+  });
+
+  await test.step('unless the list keeps accented letters on keys of their own', async () => {
+    await goHome(page);
+    await button(page, 'Word lists').click();
+    await radio(page, 'Phrase').check();
+    await checkbox(page, 'Accented letters are separate keys').check();
+    await button(dialog(page, 'Word lists'), 'Hangman').click();
+    await newGame(page);
+    await clickKeys(page, 'eltéoù');
+    await expect(status(page)).toHaveText("Solved! The word was L'ÉTÉ OÙ.");
+    await expect(items(page, 'Missed letters')).toHaveText(['E']);
+  });
+});
+
+test('markup in a word, clue, category or name stays text everywhere', async ({ app }) => {
+  const page = await app.start('--player', '<b>Mia</b>');
+  await takeClock(page);
+
+  async function expectText(where: Locator, ...texts: string[]) {
+    for (const text of texts) await expect(where).toContainText(text);
+    await expect(page.locator('b')).toHaveCount(0);
+  }
+
+  await openGame(page, 'Hangman');
+  await openList(app, 'Tags.csv', 'Word,Clue,Category\n<b>x</b>,<b>clue</b>,<b>kind</b>\n');
+  await expectText(preview(page), '<B>X</B>', '<b>clue</b>', '<b>kind</b>');
+  await page.getByLabel('List name').fill('<b>list</b>');
+  await button(page, 'Use this list').click();
+  await expectText(chosenList(page), '<b>list</b>');
+
+  await button(page, 'Choose words').click();
+  await expectText(dialog(page, 'Choose words'), '<b>list</b>', '<b>kind</b>');
+  await closeDialog(page);
+
+  await newGame(page);
+  await missWord(app);
+  await expectText(status(page), '<B>X</B>');
+  await expectText(clue(page), '<b>clue</b>', '<b>kind</b>');
+  await page.keyboard.press('w');
+  expect(await wordInPlay(app)).toBe('<B>X</B>');
+  await typeToEnd(page, 'bx');
+  await page.keyboard.press('m');
+
+  for (const [key, ...texts] of [
+    ['d', '<B>X</B>'],
+    ['e', '<b>Mia</b>', '<b>list</b>'],
+  ]) {
+    await choose(page, key);
+    await expectText(page.getByRole('dialog'), ...texts);
+    await closeDialog(page);
+  }
+
+  await goHome(page);
+  await button(page, 'Progress').click();
+  await radio(page, 'Hangman').check();
+  await expectText(items(page, 'Most often missed'), '<B>X</B>');
+});
