@@ -23,6 +23,8 @@ function setUpChromium(): void {
   // An offline game has no use for network and audio processes, which cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Otherwise the page lets tens of megabytes of garbage pile up before it collects any.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Without this, Linux never offers its voices.
   app.commandLine.appendSwitch('enable-speech-dispatcher');
 }
@@ -67,11 +69,13 @@ async function run(launch: Launch): Promise<void> {
   const data = setUpData(disk);
   setUpChromium();
   declareScheme();
+  // Spares Electron building its default menu. Ours is built while the page loads.
+  Menu.setApplicationMenu(null);
   await app.whenReady();
   lockDown();
   servePages();
-  setUpMenu(messenger);
   const window = openWindow(openWindowFile(data.path, disk), data.settings.value);
+  setUpMenu(messenger);
   setUpBridge(window, data, launches, messenger);
   app.on('second-instance', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());

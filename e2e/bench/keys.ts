@@ -7,18 +7,18 @@ import { GAMES, NAMED, win } from './playing';
 
 const TWO_FRAMES_MS = 2000 / 60;
 const KEY_GAP_MS = 200;
-const ROUNDS = 5;
+const ROUNDS = 4;
 
 /** Chromium's own timing from each key to the frame that shows it, which it rounds to 8 ms. */
 async function keyTimes(page: Page, type: () => Promise<void>) {
   const record = await page.evaluateHandle(() => {
     const pressed = new Map<number, number>();
-    const isMove = () =>
-      document.querySelector('[aria-label=Keyboard], input:not([type])') !== null;
+    const board = '[aria-label=Keyboard], input:not([type])';
     // Keys shown in under 16 ms are not reported, so each starts at that figure.
     addEventListener(
       'keydown',
-      (event) => event.key !== 'F3' && isMove() && pressed.set(event.timeStamp, 16),
+      (event) =>
+        event.key !== 'F3' && document.querySelector(board) && pressed.set(event.timeStamp, 16),
       true,
     );
     new PerformanceObserver((list) => {

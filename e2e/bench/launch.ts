@@ -8,7 +8,7 @@ import { setTimeout as rest } from 'node:timers/promises';
 import { SANDBOX_SWITCHES, requireRuntime } from '../../scripts/setup/electron.mjs';
 
 /** Long enough for start-up to finish before the benchmark connects and competes with it. */
-const HANDS_OFF_MS = 2000;
+const HANDS_OFF_MS = 1500;
 
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'guesswork-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as rest } from 'node:timers/promises';
 import { lettersOf, wrongLetters, wrongNumbers } from '../support/play';
 import type { Running } from './launch';
 
@@ -29,6 +30,7 @@ export async function win(
   );
   if (game === 'guess-it' || game === 'bagels') {
     await until(page, '[aria-label="Your guess"]');
+    await rest(2 * delay);
     const { secret } = savesOf(app)[game].game;
     await page.keyboard.type(`${[...wrongNumbers(secret, 3), secret].join('\n')}\n`, { delay });
     return;
@@ -36,6 +38,7 @@ export async function win(
   await until(page, '#options-menu');
   await page.keyboard.press('a');
   await until(page, '[aria-label=Keyboard]');
+  await rest(2 * delay);
   const { word } = savesOf(app)[game].game.round.drawn.entry;
   await page.keyboard.type(wrongLetters(word, 5) + lettersOf(word), { delay });
 }

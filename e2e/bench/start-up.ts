@@ -6,7 +6,7 @@ import { NAMED, until, win } from './playing';
 import { memoryOf } from './processes';
 
 const LAUNCHES = 15;
-const GAMES_MEASURED = 5;
+const GAMES_MEASURED = 3;
 
 /** Takes turns between the measures, after one round that warms the disk cache and is dropped. */
 export async function alternate<T>(rounds: number, ...measures: (() => Promise<T>)[]) {

@@ -276,9 +276,11 @@ async function extras(app: Guesswork, stop: Stop) {
 export async function tour(app: Guesswork, visit: Stop) {
   const stop: Stop = async (name) => {
     await app.settle();
-    await app.page.evaluate(() =>
-      document.getAnimations().forEach((animation) => animation.finish()),
-    );
+    await app.page.evaluate(async () => {
+      // Pictures follow the rest of a panel by a frame, and Home's come one a frame.
+      for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
+      for (const animation of document.getAnimations()) animation.finish();
+    });
     await visit(name);
   };
   for (const leg of [players, guessIt, bagels, children, hangman, party, extras])

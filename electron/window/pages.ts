@@ -1,18 +1,9 @@
 import { app, protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 
 const SCHEME = 'app';
 const PAGES = join(__dirname, '../renderer');
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -31,26 +22,17 @@ export function isOwnUrl(url: string): boolean {
 
 /** Has to be called before the app is ready. */
 export function declareScheme(): void {
-  const privileges = { standard: true, secure: true, supportFetchAPI: true };
+  const privileges = { standard: true, secure: true, supportFetchAPI: true, codeCache: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
-}
-
-async function respond({ url }: Request): Promise<Response> {
-  // Parsing the URL resolves every "..", and nothing is decoded after, so no path leaves the folder.
-  const { pathname } = new URL(url);
-  const path = join(PAGES, pathname === '/' ? 'index.html' : pathname);
-  const headers = {
-    'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-    'content-security-policy': CONTENT_SECURITY_POLICY,
-  };
-  try {
-    return new Response(await readFile(path), { headers });
-  } catch {
-    return new Response(null, { status: 404 });
-  }
 }
 
 /** A release may not read its pages by file://, so they are served from app://. */
 export function servePages(): void {
-  protocol.handle(SCHEME, respond);
+  const headers = { 'content-security-policy': CONTENT_SECURITY_POLICY };
+  // Its successor, protocol.handle, loads all of Node's fetch, which costs 60 ms at every start.
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    // Parsing resolves every "..", and nothing is decoded after, so no path leaves the folder.
+    const { pathname } = new URL(url);
+    respond({ path: join(PAGES, pathname === '/' ? 'index.html' : pathname), headers });
+  });
 }

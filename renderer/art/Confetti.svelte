@@ -3,7 +3,7 @@
   import { brightPaint } from './parts/paint';
 
   // Multiplying by unrelated numbers scatters the pieces the same way every time.
-  const PIECES = Array.from({ length: 56 }, (_, index) => ({
+  const PIECES = Array.from({ length: 40 }, (_, index) => ({
     paint: brightPaint(index),
     across: ((index * 37) % 101) - 50,
     rise: 35 + ((index * index * 53) % 61),
@@ -41,7 +41,8 @@
     height: 0.85rem;
     border: 1px solid var(--art-ink);
     border-radius: 0.15rem;
-    visibility: hidden;
+    /* Not visibility, which would keep the animation off the compositor. */
+    opacity: 0;
     animation: toss 2s;
   }
   span:nth-child(5n) {
@@ -50,7 +51,7 @@
   }
   @keyframes toss {
     from {
-      visibility: visible;
+      opacity: 1;
       animation-timing-function: cubic-bezier(0.1, 0.7, 0.4, 1);
     }
     35% {
@@ -58,7 +59,7 @@
       animation-timing-function: ease-in;
     }
     to {
-      visibility: visible;
+      opacity: 1;
       translate: var(--across) 1rem;
       rotate: var(--spin);
     }

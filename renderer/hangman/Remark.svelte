@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Heckler from '../art/Heckler.svelte';
+  import { Lagging } from '../widgets/lagging.svelte';
 
   interface Props extends ComponentProps<typeof Heckler> {
     text: string;
@@ -10,10 +11,12 @@
   }
 
   let { text, isStatus = false, ...heckler }: Props = $props();
+
+  const pose = new Lagging(() => ({ ...heckler }));
 </script>
 
 <div class="remark">
-  <div class="bird"><Heckler {...heckler} /></div>
+  <div class="bird"><Heckler {...pose.value} /></div>
   <p
     class="card"
     role={isStatus ? 'status' : 'note'}

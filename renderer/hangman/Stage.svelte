@@ -12,6 +12,7 @@
   import type { Round } from '../../shared/hangman/state';
   import Confetti from '../art/Confetti.svelte';
   import Scene from '../art/Scene.svelte';
+  import { Lagging } from '../widgets/lagging.svelte';
   import Keyboard from './Keyboard.svelte';
   import Word from './Word.svelte';
 
@@ -33,12 +34,18 @@
   const misses = $derived(missCount(round));
   const left = $derived(missesLeft(round));
   const reaction = $derived(lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'));
+  const picture = new Lagging(() => ({
+    misses,
+    outcome,
+    reaction,
+    beat: misses + round.found.length,
+  }));
 </script>
 
 <div class="top">
   <div class="scene card" role="img" aria-label="A picture of {misses} of {MISS_LIMIT} misses">
-    <Scene {scene} {misses} {outcome} {reaction} beat={misses + round.found.length} />
-    {#if outcome === 'won'}<Confetti />{/if}
+    <Scene {scene} {...picture.value} />
+    {#if picture.value.outcome === 'won'}<Confetti />{/if}
   </div>
   <div class="beside">{@render children()}</div>
   <section class="misses card" aria-label="Misses">

@@ -12,9 +12,10 @@
     id: GameId;
     key: string;
     focused: boolean;
+    showsArt: boolean;
   }
 
-  let { id, key, focused }: Props = $props();
+  let { id, key, focused, showsArt }: Props = $props();
 
   const isInProgress = $derived(panelOf(id).isInProgress(household.saves[id]));
 </script>
@@ -27,7 +28,10 @@
   {@attach focused && takeFocus}
 >
   <span class="art">
-    <CardArt game={id} scene={isWordGame(id) ? household.saves[id].scene : undefined} />
+    {#if showsArt}<CardArt
+        game={id}
+        scene={isWordGame(id) ? household.saves[id].scene : undefined}
+      />{/if}
   </span>
   <span class="words">
     <span class="grow">

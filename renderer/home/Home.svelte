@@ -16,6 +16,7 @@
   import PlayerBar from '../players/PlayerBar.svelte';
   import ProgressDialog from '../progress/ProgressDialog.svelte';
   import Button from '../widgets/Button.svelte';
+  import { afterNextFrame } from '../widgets/frames';
   import GameCard from './GameCard.svelte';
 
   const EXTRAS = [
@@ -28,6 +29,12 @@
 
   const focusedCard = run.cameFrom === 'home' ? GAME_IDS[0] : run.cameFrom;
   let extra = $state.raw<(typeof EXTRAS)[number]>();
+
+  // At launch the pictures follow one a frame, so that Home shows and takes input without waiting.
+  let cardsDrawn = $state(run.cameFrom === 'home' ? 0 : GAME_IDS.length);
+  $effect(() => {
+    if (cardsDrawn < GAME_IDS.length) afterNextFrame(() => (cardsDrawn += 1));
+  });
 
   function onKey(event: KeyboardEvent): void {
     const id = GAME_IDS[Number(shortcutKey(event)) - 1];
@@ -45,7 +52,14 @@
   </header>
   <ul class="games" aria-label="Games">
     {#each GAME_IDS as id, place (id)}
-      <li><GameCard {id} key={String(place + 1)} focused={id === focusedCard} /></li>
+      <li>
+        <GameCard
+          {id}
+          key={String(place + 1)}
+          focused={id === focusedCard}
+          showsArt={place < cardsDrawn}
+        />
+      </li>
     {/each}
   </ul>
   <div class="row extras">

@@ -4,6 +4,7 @@
   import { BAGELS_LENGTHS, type NumberRules } from '../../shared/numbers/rules';
   import Confetti from '../art/Confetti.svelte';
   import Choice from '../widgets/Choice.svelte';
+  import { Lagging } from '../widgets/lagging.svelte';
   import Switch from '../widgets/Switch.svelte';
   import Example from './Example.svelte';
   import Guesses from './Guesses.svelte';
@@ -21,6 +22,8 @@
   }
 
   let { rules, celebrates, controlsWidth, onrules, strips, children, ...guesses }: Props = $props();
+
+  const showsConfetti = new Lagging(() => celebrates);
 
   const LENGTHS = BAGELS_LENGTHS.map((value) => ({ value, label: String(value) }));
 </script>
@@ -55,7 +58,7 @@
     </div>
     {@render strips?.()}
     <Legend wording={guesses.wording} />
-    {#if celebrates}<Confetti />{/if}
+    {#if showsConfetti.value}<Confetti />{/if}
   </section>
   <div class="controls">{@render children()}</div>
 </div>

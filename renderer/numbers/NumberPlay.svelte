@@ -19,6 +19,7 @@
   import ReviewDialog from '../coach/ReviewDialog.svelte';
   import Button from '../widgets/Button.svelte';
   import { takeFocus } from '../widgets/focus';
+  import { Lagging } from '../widgets/lagging.svelte';
   import Panel from '../widgets/Panel.svelte';
   import Tool from '../widgets/Tool.svelte';
   import Board from './Board.svelte';
@@ -51,6 +52,7 @@
 
   const outcome = $derived(outcomeOf(game));
   const isPlaying = $derived(outcome === 'playing');
+  const showsArt = new Lagging(() => !isPlaying);
   const { setAside, options } = $derived(table.save);
   const close = (): void => (open = undefined);
 
@@ -145,7 +147,9 @@
           </Button>
         {/if}
       </div>
-      <div class="art card"><CardArt game={table.id} /></div>
+      <div class="art card">
+        {#if showsArt.value}<CardArt game={table.id} />{/if}
+      </div>
     {/if}
   </Board>
 </Panel>

@@ -31,19 +31,19 @@
     animation: step-aside 1s;
   }
   .reacting {
-    visibility: hidden;
+    opacity: 0;
     animation: step-in 1s;
   }
   @keyframes step-aside {
     from,
     to {
-      visibility: hidden;
+      opacity: 0;
     }
   }
   @keyframes step-in {
     from,
     to {
-      visibility: visible;
+      opacity: 1;
     }
   }
 </style>
