@@ -10,7 +10,7 @@ export function cannotOpen(name: string, problem: string): Result<never> {
 }
 
 /** The cause of a failed file operation, as a sentence of its own. */
-export function sentenceFor(error: unknown): string {
+function sentenceFor(error: unknown): string {
   const cause = causeOf(error);
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 }

@@ -1,6 +1,6 @@
 import type { Rectangle } from 'electron';
 
-export const DEFAULT_SIZE = { width: 1100, height: 760 };
+const DEFAULT_SIZE = { width: 1100, height: 760 };
 export const MINIMUM_SIZE = { width: 800, height: 600 };
 
 function overlap(a: Rectangle, b: Rectangle): number {

@@ -11,6 +11,7 @@
   } from '../../shared/hangman/round';
   import type { Round } from '../../shared/hangman/state';
   import Confetti from '../art/Confetti.svelte';
+  import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';
   import { Lagging } from '../widgets/lagging.svelte';
   import Keyboard from './Keyboard.svelte';
@@ -33,7 +34,9 @@
   const outcome = $derived(roundOutcome(round));
   const misses = $derived(missCount(round));
   const left = $derived(missesLeft(round));
-  const reaction = $derived(lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'));
+  const reaction = $derived<Reaction | undefined>(
+    lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'),
+  );
   const picture = new Lagging(() => ({
     misses,
     outcome,

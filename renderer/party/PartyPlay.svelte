@@ -4,36 +4,28 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import { onMount } from 'svelte';
-  import { guessLetter, roundOutcome, roundText, type Move } from '../../shared/hangman/round';
+  import { guessLetter, roundOutcome } from '../../shared/hangman/round';
+  import { shortcutKey } from '../../shared/keys';
   import {
-    afterMove,
     awaitNextWord,
-    awardFor,
     isOver,
-    resultText,
     roundNumber,
     setterOf,
     startWord,
   } from '../../shared/party/match';
   import type { Match } from '../../shared/party/state';
-  import { counted } from '../../shared/text';
-  import { wholeList } from '../../shared/words/types';
-  import { shortcutKey } from '../../shared/keys';
   import { household } from '../app/household.svelte';
   import { act, isForPanel } from '../app/keyboard';
   import Clue from '../hangman/Clue.svelte';
-  import { soundMove } from '../hangman/sound-move';
   import Stage from '../hangman/Stage.svelte';
-  import { drawWord } from '../lists/draw-word';
-  import { listImport } from '../lists/list-import.svelte';
   import Button from '../widgets/Button.svelte';
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
   import { takeFocus } from '../widgets/focus';
   import Panel from '../widgets/Panel.svelte';
-  import { Pause } from '../widgets/pause.svelte';
   import Tool from '../widgets/Tool.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import SetWord from './SetWord.svelte';
+  import { PartyTable, headline, nameAt } from './table.svelte';
   import WholeWordDialog from './WholeWordDialog.svelte';
 
   interface Props {
@@ -42,57 +34,20 @@
 
   let { match }: Props = $props();
 
-  const pause = new Pause();
+  const table = new PartyTable();
+  const { pause } = table;
   let open = $state<'whole word' | 'end'>();
-  let last = $state.raw<{ move: Move; award: string }>();
-  let isDrawing = $state(false);
 
   const round = $derived(match.word);
   const isPlaying = $derived(round !== null && roundOutcome(round) === 'playing');
-  const latest = $derived(last?.move.round.drawn === round?.drawn ? last : undefined);
-  const nameAt = (seat: number | null): string => match.seats[seat ?? 0]?.name ?? '';
-  const setMatch = (changed: Match | null): void => household.change('party', { match: changed });
-
-  const status = $derived.by(() => {
-    const next = isPlaying ? `${nameAt(match.turn)}'s turn.` : isOver(match) && resultText(match);
-    return [round && roundText(round, latest?.move), latest?.award, next].filter(Boolean).join(' ');
-  });
-
-  function make(move: Move | null): void {
-    if (!move) return;
-    const award = awardFor(match, move);
-    last = {
-      move,
-      award: award ? `${counted(award.points, 'point')} to ${nameAt(award.seat)}.` : '',
-    };
-    const { state, finished } = afterMove(match, move);
-    household.commit('party', { state: { ...household.saves.party, match: state }, finished });
-    soundMove(move);
-    if (roundOutcome(move.round) !== 'playing') pause.start();
-  }
-
-  async function begin(waiting: Match): Promise<void> {
-    if (!waiting.choice) return setMatch(waiting);
-    if (isDrawing) return;
-    isDrawing = true;
-    const draw = await drawWord(
-      waiting.choice,
-      wholeList(waiting.choice.listId),
-      household.saves.party.choice,
-    );
-    const drawn = listImport.valueOrOffer(draw);
-    isDrawing = false;
-    if (drawn && household.saves.party.match?.id === waiting.id)
-      setMatch(startWord(waiting, drawn));
-  }
 
   function onKey(event: KeyboardEvent): void {
     const isBetweenWords = round && !isPlaying && !isOver(match) && !pause.isOn;
     if (isBetweenWords && isForPanel(event) && shortcutKey(event) === 'W')
-      act(event, () => begin(awaitNextWord(match)));
+      act(event, () => table.begin(awaitNextWord(match)));
   }
 
-  onMount(() => void (match.choice && !round && begin(match)));
+  onMount(() => void (match.choice && !round && table.begin(match)));
 </script>
 
 <svelte:window onkeydown={onKey} />
@@ -112,16 +67,16 @@
     <Stage
       scene={household.saves.party.scene}
       {round}
-      lastMove={latest?.move}
-      {status}
-      onguess={(key) => make(guessLetter(round, key, false))}
+      lastMove={table.lastMove(match)}
+      status={table.status(match)}
+      onguess={(key) => table.make(match, guessLetter(round, key, false))}
     >
       <Scoreboard {match} />
       {#if isOver(match) || (isPlaying && !(showsClue && entry.clue))}
         <h2 class="well">
           {#if isOver(match)}<Trophy aria-hidden="true" />{/if}
           <span class="anywhere">
-            {isOver(match) ? resultText(match) : `${nameAt(match.turn)}'s turn`}
+            {headline(match)}
           </span>
         </h2>
       {/if}
@@ -132,7 +87,7 @@
             <Button
               icon={MessageCircle}
               unavailable={showsClue}
-              onclick={() => setMatch({ ...match, word: { ...round, clueShown: true } })}
+              onclick={() => table.setMatch({ ...match, word: { ...round, clueShown: true } })}
             >
               Clue
             </Button>
@@ -145,7 +100,7 @@
           <Button
             primary
             unavailable={pause.isOn}
-            onclick={() => setMatch(null)}
+            onclick={() => table.setMatch(null)}
             {@attach takeFocus}
           >
             New match
@@ -155,7 +110,7 @@
             primary
             key="W"
             unavailable={pause.isOn}
-            onclick={() => begin(awaitNextWord(match))}
+            onclick={() => table.begin(awaitNextWord(match))}
             {@attach takeFocus}
           >
             Next word
@@ -166,13 +121,18 @@
   {:else}
     <div class="waiting">
       {#if match.choice}
-        <Button primary unavailable={isDrawing} onclick={() => begin(match)} {@attach takeFocus}>
+        <Button
+          primary
+          unavailable={table.isDrawing}
+          onclick={() => table.begin(match)}
+          {@attach takeFocus}
+        >
           Draw a word
         </Button>
       {:else}
         <SetWord
-          setter={nameAt(setterOf(match))}
-          onset={(drawn) => setMatch(startWord(match, drawn))}
+          setter={nameAt(match, setterOf(match))}
+          onset={(drawn) => table.setMatch(startWord(match, drawn))}
         />
       {/if}
       <Scoreboard {match} />
@@ -182,14 +142,14 @@
 
 {#if open === 'whole word' && round}<WholeWordDialog
     {round}
-    onmove={make}
+    onmove={(move) => table.make(match, move)}
     onclose={() => (open = undefined)}
   />{/if}
 {#if open === 'end'}
   <ConfirmDialog
     title="End this match?"
     action="End it"
-    onconfirm={() => setMatch(null)}
+    onconfirm={() => table.setMatch(null)}
     onclose={() => (open = undefined)}
   >
     Its scores will be gone. To finish it later instead, go Home: it will wait for you.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import X from '@lucide/svelte/icons/x';
   import {
@@ -10,6 +11,7 @@
     seatsFor,
   } from '../../shared/party/match';
   import { household } from '../app/household.svelte';
+  import CardArt from '../art/CardArt.svelte';
   import ScenePicker from '../hangman/ScenePicker.svelte';
   import ChosenWords from '../lists/ChosenWords.svelte';
   import Button from '../widgets/Button.svelte';
@@ -18,9 +20,7 @@
   import { takeFocus } from '../widgets/focus';
   import Panel from '../widgets/Panel.svelte';
   import Problem from '../widgets/Problem.svelte';
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Tool from '../widgets/Tool.svelte';
-  import CardArt from '../art/CardArt.svelte';
 
   const ROUNDS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) }));
   const SOURCES = [

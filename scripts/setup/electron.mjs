@@ -23,7 +23,7 @@ function inElectronPackage(...path) {
 }
 
 /** @returns {Runtime | undefined} */
-export function findRuntime() {
+function findRuntime() {
   const pathFile = inElectronPackage('path.txt');
   if (existsSync(pathFile)) {
     const executable = inElectronPackage('dist', readFileSync(pathFile, 'utf8'));

@@ -30,7 +30,7 @@ export const NameSchema = text(MAX_NAME_LENGTH);
 /** No dots or slashes, so an id can never lead out of a folder. */
 export const ListIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,63}$/));
 
-export const AlphabetSchema: v.GenericSchema<Alphabet> = v.object({
+const AlphabetSchema: v.GenericSchema<Alphabet> = v.object({
   keys: v.pipe(v.array(Letters), v.nonEmpty(), v.maxLength(MAX_KEYS)),
   turkish: v.boolean(),
   separateAccents: v.boolean(),
