@@ -7,5 +7,7 @@ export default defineConfig({
     include: ['{electron,renderer,resources,scripts,shared}/**/*.test.ts'],
     setupFiles: ['scripts/seed-property-tests.ts'],
     testTimeout: 60_000,
+    // The default leaves one core free, which on two cores is half of them.
+    maxWorkers: '100%',
   },
 });

@@ -4,8 +4,8 @@ import { tour } from '../support/tour';
 import { median, report } from './figures';
 import { threadTimes, timeUsedSince } from './processes';
 
-const SETTLE_MS = 3000;
-const WATCH_MS = 5000;
+const SETTLE_MS = 2500;
+const WATCH_MS = 3000;
 
 export async function benchIdle() {
   const app = new Guesswork();
