@@ -32,16 +32,34 @@ export async function benchLaunch() {
   reportRatio('Launch to Home, beside a bare window', 'ms', ours, bare, 1.2);
 }
 
+/** Chromium keeps an animation's layers for some seconds after it ends, so this looks twice. */
+async function memoryOverTime({ pid }: Running) {
+  const soon = await rest(3000).then(() => memoryOf(pid));
+  return { '3 s': soon, '10 s': await rest(7000).then(() => memoryOf(pid)) };
+}
+
 export async function benchMemory() {
-  const settled = async ({ pid }: Running) => rest(3000).then(() => memoryOf(pid));
   const inGame = (game: 'bagels' | 'children') => () =>
-    withApp(ROOT, 'memory', NAMED, (app) => win(app, game, 100).then(() => settled(app)));
+    withApp(ROOT, 'memory', NAMED, (app) => win(app, game, 100).then(() => memoryOverTime(app)));
   const [bagels, children, bare] = await alternate(
     GAMES_MEASURED,
     inGame('bagels'),
     inGame('children'),
-    () => withApp(bareApp(), 'bare-data', [], settled),
+    () => withApp(bareApp(), 'bare-data', [], memoryOverTime),
   );
-  reportRatio('Memory in Bagels with sound, beside a bare window', 'MiB', bagels, bare, 1.2);
-  reportRatio("Memory in Children's Hangman, beside a bare window", 'MiB', children, bare, 1.2);
+  for (const [game, runs] of Object.entries({
+    'Bagels with sound': bagels,
+    "Children's Hangman": children,
+  })) {
+    for (const wait of ['3 s', '10 s'] as const) {
+      const [ours, baseline] = [runs, bare].map((each) => each.map((run) => run[wait]));
+      reportRatio(
+        `Memory in ${game}, ${wait} after a win, beside a bare window`,
+        'MiB',
+        ours,
+        baseline,
+        1.2,
+      );
+    }
+  }
 }

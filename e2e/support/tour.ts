@@ -277,7 +277,7 @@ export async function tour(app: Guesswork, visit: Stop) {
   const stop: Stop = async (name) => {
     await app.settle();
     await app.page.evaluate(async () => {
-      // Pictures follow the rest of a panel by a frame, and Home's come one a frame.
+      // Pictures follow the rest of a panel by two frames, and Home's come one a frame.
       for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
       for (const animation of document.getAnimations()) animation.finish();
     });

@@ -30,8 +30,8 @@
   const focusedCard = run.cameFrom === 'home' ? GAME_IDS[0] : run.cameFrom;
   let extra = $state.raw<(typeof EXTRAS)[number]>();
 
-  // At launch the pictures follow one a frame, so that Home shows and takes input without waiting.
-  let cardsDrawn = $state(run.cameFrom === 'home' ? 0 : GAME_IDS.length);
+  // The pictures follow one a frame, so that Home shows and takes input without waiting.
+  let cardsDrawn = $state(0);
   $effect(() => {
     if (cardsDrawn < GAME_IDS.length) afterNextFrame(() => (cardsDrawn += 1));
   });

@@ -1,6 +1,6 @@
 import { afterNextFrame } from './frames';
 
-/** Follows a value one frame behind, so that a slow picture never holds up the answer to a key. */
+/** Follows a value two frames behind, so that a slow picture never holds up the answer to a key. */
 export class Lagging<T> {
   value: T;
 
@@ -8,7 +8,8 @@ export class Lagging<T> {
     this.value = $state.raw(source());
     $effect(() => {
       const latest = source();
-      afterNextFrame(() => (this.value = latest));
+      // The second frame leaves the first the whole processor until it is on screen.
+      requestAnimationFrame(() => afterNextFrame(() => (this.value = latest)));
     });
   }
 }
