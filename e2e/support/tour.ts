@@ -26,6 +26,7 @@ const LONG_NAME = 'Wilhelmina Montgomery-Featherstonehaugh of Llanfairpwllgwyng'
 const LONG_PHRASE = 'A bird in the hand is better than three in the birch sheds!!';
 const LONG_CLUE =
   'A very old saying about being glad of what you have, even when there might be more';
+const PARTY_GUESTS = ['Aunt Penelope', 'The Red Team', 'Uncle Barnaby', 'Granny', 'Christopher'];
 
 type Stop = (name: string) => Promise<void>;
 
@@ -216,7 +217,10 @@ async function party(app: Guesswork, stop: Stop) {
   const { page } = app;
   await openGame(page, 'Party Hangman');
   await stop('party-setup');
-  for (let seats = 3; seats < 8; seats++) await button(page, 'Add a player').click();
+  for (const [place, name] of PARTY_GUESTS.entries()) {
+    await button(page, 'Add a player').click();
+    await page.getByRole('textbox', { name: `Player ${place + 4}` }).fill(name);
+  }
   await page.getByRole('radio', { name: 'The computer' }).check();
   await stop('party-setup-eight');
   await page.getByRole('radio', { name: 'We take turns' }).check();
