@@ -5,7 +5,7 @@
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import { settings } from '../settings/settings.svelte';
   import { neverLoseFocus } from '../widgets/focus';
-  import { listenForCommands, updateMenu } from './commands';
+  import { listenForCommands, uniqueState, updateMenu } from './commands';
   import { dialogs } from './dialogs.svelte';
   import KeyBar from './KeyBar.svelte';
   import Notices from './Notices.svelte';
@@ -13,10 +13,12 @@
   import { run } from './run.svelte';
 
   const screen = $derived(run.now.screen);
+  // Derived, so that the menu hears of a change of mode and not of every move.
+  const unique = $derived(uniqueState());
 
   listenForCommands();
   neverLoseFocus();
-  $effect(updateMenu);
+  $effect(() => updateMenu(settings.soundIsOn, unique));
   $effect.pre(() => {
     const root = document.documentElement;
     root.dataset.theme = settings.theme;

@@ -38,8 +38,8 @@ const ACTIONS: Record<CommandId, () => unknown> = {
   fullScreen: () => ask('toggleFullScreen'),
 };
 
-export function updateMenu(): void {
-  void ask('updateMenu', { sound: settings.soundIsOn, unique: uniqueState() });
+export function updateMenu(sound: boolean, unique: boolean | null): void {
+  void ask('updateMenu', { sound, unique });
 }
 
 export function perform(command: CommandId): void {
@@ -70,6 +70,6 @@ export function listenForCommands(): void {
   on('command', (command) => {
     perform(command);
     // A click flips the menu's tick even where the command had nothing to do.
-    updateMenu();
+    updateMenu(settings.soundIsOn, uniqueState());
   });
 }

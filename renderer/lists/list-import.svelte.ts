@@ -41,7 +41,6 @@ class ListImport {
   }
 
   async open(source: Request<'openList'>, onKept: OnKept = playHere): Promise<void> {
-    this.#onKept = onKept;
     this.problem = '';
     const preview = this.valueOrOffer(await this.#load(ask('openList', source)));
     if (preview) await this.offer(preview, onKept);
