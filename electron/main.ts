@@ -12,7 +12,7 @@ import { menuTemplate } from './platform/menu';
 import { resourcePath } from './resources';
 import { DataFolder } from './storage/data-folder';
 import { Disk } from './storage/disk';
-import { writeThroughStore } from './storage/electron-store';
+import { storeWriter } from './storage/store-writer';
 import { FileDialogs } from './window/file-dialogs';
 import { lockDown } from './window/lockdown';
 import { declareScheme, servePages } from './window/pages';
@@ -41,7 +41,7 @@ function setUpMenu(messenger: Messenger): void {
 function setUpData(disk: Disk): DataFolder {
   app.on('will-quit', () => disk.flush());
   return new DataFolder(app.getPath('userData'), disk, {
-    storeWriter: writeThroughStore,
+    storeWriter,
     builtInFolder: resourcePath('lists'),
     startWorker: () => startListWorker({}),
   });

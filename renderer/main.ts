@@ -1,3 +1,5 @@
+// First, so that the font loads while the rest waits for the main process.
+import { textFontLoaded } from './theme/text-font';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { followLaunches } from './app/launches';
@@ -5,5 +7,5 @@ import './theme/fonts.css';
 import './theme/tokens.css';
 import './theme/base.css';
 
-await followLaunches();
+await Promise.all([followLaunches(), textFontLoaded]);
 mount(App, { target: document.body });

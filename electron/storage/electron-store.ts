@@ -1,4 +1,4 @@
-import type ElectronStore from 'electron-store';
+import Store from 'electron-store';
 import { basename, dirname } from 'node:path';
 import type { Writer } from './stored-file';
 
@@ -7,8 +7,6 @@ import type { Writer } from './stored-file';
  * By the time this runs, anything damaged has been set aside.
  */
 export const writeThroughStore: Writer = (path, content) => {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loading it would slow every start, and a write cannot wait for import().
-  const Store: typeof ElectronStore = require('electron-store').default;
   const store = new Store({
     cwd: dirname(path),
     name: basename(path, '.json'),
