@@ -44,6 +44,8 @@ export default defineConfig({
     worker: { plugins: () => [notices()] },
     build: {
       minify: true,
+      // The minifier cannot parse a style query that compares two values.
+      cssMinify: false,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // Absolute, or the development server looks for it under the root and finds no dependencies.

@@ -22,8 +22,8 @@ const xdotool = (...args: string[]) =>
 const activeWindow = () => xdotool('getactivewindow', 'getwindowname');
 const expectActive = (name: string) => expect.poll(activeWindow).toBe(name);
 
-const isFullScreen = ({ electron }: Guesswork) =>
-  electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
+const isFullScreen = (app: Guesswork) =>
+  app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
 
 test('a list opens through the real file dialog', async ({ app }) => {
   const page = await app.start('--player', 'Mia', '--game', 'hangman');

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import {
+  afterMove,
   button,
   closeDialog,
   items,
@@ -48,6 +49,7 @@ test('a Hangman word is found letter by letter, or lost on the eleventh miss', a
 
   await test.step('a wrong letter is a miss, and so is typing it again', async () => {
     await page.keyboard.type('z');
+    await afterMove(page);
     const firstRemark = await heckler(page).innerText();
     await page.keyboard.type('q');
     await expect(heckler(page)).not.toHaveText(firstRemark);

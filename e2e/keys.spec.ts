@@ -5,8 +5,8 @@ const KEYS = { F1: /Help$/, F3: /(Home|Exit)$/, 'Alt+S': /Sound o/, 'Alt+U': /Un
 type Key = keyof typeof KEYS;
 
 /** Unlike Playwright's own key presses, these can reach the native menu as well as the page. */
-async function pressKey({ electron }: Guesswork, key: Key, repeats = 0) {
-  await electron.evaluate(
+async function pressKey(app: Guesswork, key: Key, repeats = 0) {
+  await app.inMain(
     ({ BrowserWindow }, press) => {
       const [{ webContents }] = BrowserWindow.getAllWindows();
       const keyCode = press.key.replace('Alt+', '');
@@ -22,8 +22,8 @@ async function pressKey({ electron }: Guesswork, key: Key, repeats = 0) {
   );
 }
 
-async function clickMenuItem({ electron }: Guesswork, key: Key) {
-  await electron.evaluate(({ Menu }, wanted) => {
+async function clickMenuItem(app: Guesswork, key: Key) {
+  await app.inMain(({ Menu }, wanted) => {
     const item = Menu.getApplicationMenu()
       ?.items.flatMap(({ submenu }) => submenu?.items ?? [])
       .find(({ accelerator }) => accelerator === wanted);
@@ -32,8 +32,8 @@ async function clickMenuItem({ electron }: Guesswork, key: Key) {
   }, key);
 }
 
-function menuState({ electron }: Guesswork, id: string) {
-  return electron.evaluate(({ Menu }, wanted) => {
+function menuState(app: Guesswork, id: string) {
+  return app.inMain(({ Menu }, wanted) => {
     const item = Menu.getApplicationMenu()?.getMenuItemById(wanted);
     return { checked: item?.checked, enabled: item?.enabled };
   }, id);

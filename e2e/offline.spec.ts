@@ -21,7 +21,7 @@ test('no request leaves the app, from launch through every panel', async ({ app,
   const log = join(app.folder, 'net-log.json');
   await app.start(`--log-net-log=${log}`);
   // A request that is blocked never reaches the log, and none should even be tried.
-  await app.electron.evaluate(({ session }, allowed) => {
+  await app.inMain(({ session }, allowed) => {
     const tried: string[] = [];
     Object.assign(globalThis, { tried });
     session.defaultSession.webRequest.onBeforeRequest(({ url }, decide) => {
@@ -33,7 +33,7 @@ test('no request leaves the app, from launch through every panel', async ({ app,
   await tour(app, async () => {});
 
   // One request of the test's own shows that both records would have seen any other.
-  const tried = await app.electron.evaluate(async ({ net }, url) => {
+  const tried = await app.inMain(async ({ net }, url) => {
     await net.fetch(url);
     return Reflect.get(globalThis, 'tried');
   }, server.url);
@@ -95,7 +95,7 @@ test('the window is locked down', async ({ app, server }) => {
   const page = await app.start();
 
   await test.step('it is sandboxed and isolated', async () => {
-    const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+    const preferences = await app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
     );
     expect(preferences).toMatchObject({
@@ -127,7 +127,7 @@ test('the window is locked down', async ({ app, server }) => {
   });
 
   await test.step('a request from behind the page is blocked too', async () => {
-    const request = app.electron.evaluate(({ net }, url) => net.fetch(url), server.url);
+    const request = app.inMain(({ net }, url) => net.fetch(url), server.url);
     await expect(request).rejects.toThrow('ERR_BLOCKED_BY_CLIENT');
   });
 
@@ -141,7 +141,7 @@ test('the window is locked down', async ({ app, server }) => {
 
   await test.step('it opens no window and goes nowhere', async () => {
     expect(await page.evaluate((url) => window.open(url) === null, server.url)).toBe(true);
-    const after = await app.electron.evaluate(async ({ BrowserWindow }, url) => {
+    const after = await app.inMain(async ({ BrowserWindow }, url) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       const wasStopped = await new Promise((resolve) => {
         webContents.once('will-navigate', (event) => resolve(event.defaultPrevented));

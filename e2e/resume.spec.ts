@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type Guesswork } from './support/app';
 import {
+  afterMove,
   button,
   card,
   entry,
@@ -62,6 +63,7 @@ const GAMES: Game[] = [
 
 /** Everything on the panel but the news of the last move. */
 async function position({ page }: Guesswork) {
+  await afterMove(page);
   return (await page.getByRole('main').ariaSnapshot()).replace(/^ *- status.*$/m, '');
 }
 

@@ -9,8 +9,8 @@ const THEMES = { Light: 'light', 'High contrast': 'contrast', 1994: '1994', Dark
 
 const root = ({ page }: Guesswork) => page.locator('html');
 
-function windowState({ electron }: Guesswork) {
-  return electron.evaluate(({ BrowserWindow, screen }) => {
+function windowState(app: Guesswork) {
+  return app.inMain(({ BrowserWindow, screen }) => {
     const [window] = BrowserWindow.getAllWindows();
     return {
       bounds: window.getBounds(),
@@ -44,7 +44,7 @@ test('Settings take effect at once, and are remembered', async ({ app }) => {
 
   await test.step('the theme follows the system until one is chosen', async () => {
     for (const theme of ['dark', 'light'] as const) {
-      await app.electron.evaluate(({ nativeTheme }, source) => {
+      await app.inMain(({ nativeTheme }, source) => {
         nativeTheme.themeSource = source;
       }, theme);
       await expect(root(app)).toHaveAttribute('data-theme', theme);
@@ -96,7 +96,7 @@ test('the window comes back where it was, or on screen if that monitor has gone'
   const place: Rectangle = { x: workArea.x + 40, y: workArea.y + 40, width: 840, height: 610 };
 
   await test.step('its size and place are remembered', async () => {
-    await app.electron.evaluate(({ BrowserWindow }, moved) => {
+    await app.inMain(({ BrowserWindow }, moved) => {
       BrowserWindow.getAllWindows()[0].setBounds(moved);
     }, place);
     await expect.poll(bounds).toEqual(place);

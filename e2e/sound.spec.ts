@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { setNumber } from './support/numbers';
 import {
+  afterMove,
   button,
   closeDialog,
   goHome,
@@ -32,14 +33,14 @@ async function listen(page: Page) {
     return heard;
   });
 
-  const drain = () =>
-    log.evaluate(async (heard) => {
-      // A sound starts just after the next frame.
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const drain = async () => {
+    await afterMove(page);
+    return log.evaluate((heard) => {
       const { peak } = heard;
       heard.peak = 0;
       return { tones: heard.tones.splice(0).join(', '), peak };
     });
+  };
 
   return async (action: () => Promise<unknown>) => {
     await drain();

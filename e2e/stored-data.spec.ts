@@ -12,7 +12,7 @@ const launch = (app: Guesswork, ...args: string[]) =>
 
 /** Reaches the page through the main process, because Playwright gives up on one that has crashed. */
 const inPage = (app: Guesswork, code: string) =>
-  app.electron.evaluate(
+  app.inMain(
     ({ BrowserWindow }, script) =>
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
     code,
@@ -58,7 +58,7 @@ test('a crashed window reloads into the same game, still hushed', async ({ app }
   const games = app.stored('players', 'first', 'games.json');
   expect(games.saves.hangman.game.round.missed).toContain('Q');
 
-  await app.electron.evaluate(async ({ BrowserWindow, Menu }) => {
+  await app.inMain(async ({ BrowserWindow, Menu }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     // The reloaded page has to be the one that takes this tick away again.
     Object.assign(Menu.getApplicationMenu()?.getMenuItemById('sound') ?? {}, { checked: true });
@@ -71,9 +71,7 @@ test('a crashed window reloads into the same game, still hushed', async ({ app }
   expect(app.stored('settings.json').sound).toBe(true);
   await expect
     .poll(() =>
-      app.electron.evaluate(
-        ({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('sound')?.checked,
-      ),
+      app.inMain(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('sound')?.checked),
     )
     .toBe(false);
 });

@@ -6,7 +6,10 @@ import { familyHandlers } from './bridge/family-handlers';
 import { listHandlers } from './bridge/list-handlers';
 import { Messenger } from './bridge/messenger';
 import { serve } from './bridge/serve';
-import { Launches, handOver, readOwnLaunch } from './launches';
+import { setUpChromium } from './chromium';
+import { Launches } from './launch/launches';
+import { readOwnLaunch } from './launch/own-launch';
+import { handOver } from './launch/single-instance';
 import startListWorker from './lists/worker?nodeWorker';
 import { menuTemplate } from './platform/menu';
 import { resourcePath } from './resources';
@@ -18,16 +21,6 @@ import { lockDown } from './window/lockdown';
 import { declareScheme, servePages } from './window/pages';
 import { bringForward, openWindow } from './window/window';
 import { openWindowFile } from './window/window-memory';
-
-function setUpChromium(): void {
-  // An offline game has no use for network and audio processes, which cost time and memory.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  // Otherwise the page lets tens of megabytes of garbage pile up before it collects any.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
-  // Without this, Linux never offers its voices.
-  app.commandLine.appendSwitch('enable-speech-dispatcher');
-}
 
 function setUpMenu(messenger: Messenger): void {
   const template = menuTemplate({

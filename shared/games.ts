@@ -3,6 +3,9 @@ export type GameId = (typeof GAME_IDS)[number];
 
 export type Screen = 'home' | GameId;
 
+/** How a number game or a word stands. */
+export type Outcome = 'playing' | 'won' | 'lost';
+
 export const GAMES: Record<GameId, { title: string; tagline: string }> = {
   'guess-it': { title: 'You Guess It', tagline: 'Crack four digits in ten guesses' },
   bagels: { title: 'Pico Fermi Bagels', tagline: 'Three odd words lead to the number' },

@@ -5,9 +5,10 @@ import { stop } from '../../scripts/setup/commands.mjs';
 import { benchHistory } from './history';
 import { benchIdle } from './idle';
 import { benchKeys } from './keys';
+import { benchLaunch } from './launch-time';
 import { benchMarathon } from './marathon';
+import { benchMemory } from './memory';
 import { benchSize } from './size';
-import { benchLaunch, benchMemory } from './start-up';
 
 const BENCHMARKS = {
   size: benchSize,

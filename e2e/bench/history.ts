@@ -1,13 +1,13 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { copyPath } from '../../electron/storage/files';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWithCopy } from '../../electron/storage/files';
 import { historyText } from '../../electron/storage/history-lines';
 import { historyPath } from '../../electron/storage/layout';
 import type { NumberRecord } from '../../shared/family/records';
+import { alternate, median, reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
-import { median, reportRatio } from './figures';
-import { SCRATCH, withApp, type Running } from './launch';
-import { alternate, timeToHome } from './start-up';
+import { timeToHome } from './launch-time';
+import { SCRATCH, withPage, type Debugged } from './running';
 
 const FINISHED_GAMES = 100_000;
 const LAUNCHES = 9;
@@ -28,13 +28,11 @@ function writeLongHistory(data: string) {
   const text = historyText(
     Array.from({ length: FINISHED_GAMES }, (_, n) => ({ at, played: { ...GAME, id: `old-${n}` } })),
   );
-  const path = historyPath(join(SCRATCH, data), 'first');
-  mkdirSync(dirname(path), { recursive: true });
-  for (const file of [path, copyPath(path)]) writeFileSync(file, text, { flush: true });
+  writeWithCopy(historyPath(join(SCRATCH, data), 'first'), text);
 }
 
 /** Times from the window handing over a move to hearing that it is on disk. */
-async function measure(app: Running) {
+async function measure(app: Debugged) {
   const [moves, endings] = await app.page.evaluate(async (game) => {
     const { roster, saves } = await window.guesswork.ask('start');
     const times: number[][] = [[], []];
@@ -53,8 +51,8 @@ export async function benchHistory() {
   writeLongHistory('long-history');
   const [long, none] = await alternate(
     LAUNCHES,
-    () => withApp(ROOT, 'long-history', [], measure),
-    () => withApp(ROOT, 'no-history', [], measure).finally(() => forgetHistory('no-history')),
+    () => withPage(ROOT, 'long-history', [], measure),
+    () => withPage(ROOT, 'no-history', [], measure).finally(() => forgetHistory('no-history')),
   );
   const names = {
     launch: 'Launch',

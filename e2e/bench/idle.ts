@@ -1,8 +1,8 @@
 import { setTimeout as rest } from 'node:timers/promises';
+import { median, report } from '../../scripts/bench/figures';
 import { Guesswork } from '../support/app';
 import { tour } from '../support/tour';
-import { median, report } from './figures';
-import { threadTimes, timeUsedSince } from './processes';
+import { threadTimes, timeUsedSince } from './usage';
 
 const SETTLE_MS = 2500;
 const WATCH_MS = 3000;
@@ -12,7 +12,7 @@ export async function benchIdle() {
   const panels: { name: string; percent: number }[] = [];
   try {
     await app.start();
-    const pid = await app.electron.evaluate(() => process.pid);
+    const pid = await app.inMain(() => process.pid);
     await tour(app, async (name) => {
       await rest(SETTLE_MS);
       const before = threadTimes(pid);

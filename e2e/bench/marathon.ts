@@ -1,11 +1,10 @@
 import { setTimeout as rest } from 'node:timers/promises';
+import { reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
-import { reportRatio } from './figures';
-import { withApp } from './launch';
-import { GAMES, NAMED, win } from './playing';
-import { memoryOf } from './processes';
+import { GAMES, NAMED, press, win } from './playing';
+import { withApp } from './running';
+import { memoryOf } from './usage';
 
-/** Nothing forces a collection: this gives the app the time it would have between two games. */
 const REST_MS = 30_000;
 
 export async function benchMarathon() {
@@ -14,18 +13,16 @@ export async function benchMarathon() {
     const memoryAfter = async (games: number) => {
       for (; played < games; played++) {
         await win(app, GAMES[played % GAMES.length]);
-        await app.page.keyboard.press('F3');
+        await press(['F3']);
       }
+      const atOnce = memoryOf(app.pid);
       await rest(REST_MS);
-      return memoryOf(app.pid);
+      return { 'at once': atOnce, 'after a rest': memoryOf(app.pid) };
     };
-    const early = await memoryAfter(10);
-    reportRatio(
-      'Memory after 1,000 games, beside 10',
-      'MiB',
-      [await memoryAfter(1000)],
-      [early],
-      1.1,
-    );
+    const [early, late] = [await memoryAfter(10), await memoryAfter(1000)];
+    for (const when of ['at once', 'after a rest'] as const) {
+      const measure = `Memory after 1,000 games, beside 10, ${when}`;
+      reportRatio(measure, 'MiB', [late[when]], [early[when]], 1.1);
+    }
   });
 }

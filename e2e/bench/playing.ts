@@ -1,47 +1,54 @@
-// Plays by keys and plain page queries, since Playwright's locators would add to the page's memory.
-import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Plays by real keys and watches the saved games, so that it needs no debugger in the app.
+import { execFile } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as rest } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { gamesPath } from '../../electron/storage/layout';
+import { GAME_IDS, isWordGame } from '../../shared/games';
 import { lettersOf, wrongLetters, wrongNumbers } from '../support/play';
-import type { Running } from './launch';
-
-export async function until(page: Page, selector: string) {
-  await page.evaluate(async (wanted) => {
-    while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
-    await window.guesswork.ask('topTen', { edition: 'hangman' });
-  }, selector);
-}
-
-export function savesOf({ dataFolder }: Running) {
-  return JSON.parse(readFileSync(join(dataFolder, 'players/first/games.json'), 'utf8')).saves;
-}
-
-/** From Home, plays a game to a win and leaves it on screen. The player needs a name already. */
-export async function win(
-  app: Running,
-  game: 'guess-it' | 'bagels' | 'hangman' | 'children',
-  delay = 0,
-) {
-  const { page } = app;
-  await until(page, '[aria-label=Games]');
-  await page.keyboard.press(
-    String(['guess-it', 'bagels', 'hangman', 'children'].indexOf(game) + 1),
-  );
-  if (game === 'guess-it' || game === 'bagels') {
-    await until(page, '[aria-label="Your guess"]');
-    await rest(2 * delay);
-    const { secret } = savesOf(app)[game].game;
-    await page.keyboard.type(`${[...wrongNumbers(secret, 3), secret].join('\n')}\n`, { delay });
-    return;
-  }
-  await until(page, '#options-menu');
-  await page.keyboard.press('a');
-  await until(page, '[aria-label=Keyboard]');
-  await rest(2 * delay);
-  const { word } = savesOf(app)[game].game.round.drawn.entry;
-  await page.keyboard.type(wrongLetters(word, 5) + lettersOf(word), { delay });
-}
+import type { Running } from './running';
 
 export const GAMES = ['guess-it', 'hangman', 'bagels', 'children'] as const;
 export const NAMED = ['--player', 'Ann'];
+
+type Game = (typeof GAMES)[number];
+
+const PATIENCE_MS = 20_000;
+
+export async function press(keys: string[], gapMs = 0) {
+  await promisify(execFile)('xdotool', ['key', '--delay', String(gapMs), ...keys]);
+}
+
+function savedGame({ dataFolder }: Running, id: Game) {
+  const path = gamesPath(dataFolder, 'first');
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).saves[id].game : null;
+}
+
+async function until(what: string, holds: () => unknown) {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!holds()) {
+    if (performance.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
+    await rest(10);
+  }
+}
+
+/** From Home, plays a game to a win and leaves it on screen. The player needs a name already. */
+export async function win(app: Running, id: Game, gapMs = 0) {
+  const game = () => savedGame(app, id);
+  const earlier = game()?.id;
+  await press([String(GAME_IDS.indexOf(id) + 1), ...(isWordGame(id) ? ['a'] : [])], 2 * gapMs);
+  await until(`${id} starts`, () => game() && game().id !== earlier);
+  if (isWordGame(id)) {
+    const { word } = game().round.drawn.entry;
+    await press([...wrongLetters(word, 5), ...lettersOf(word)], gapMs);
+    await until(`${word} is solved`, () => game().tried[0]?.solved);
+  } else {
+    const { secret } = game();
+    const guesses = [...wrongNumbers(secret, 3), secret];
+    await press(
+      guesses.flatMap((guess) => [...guess, 'Return']),
+      gapMs,
+    );
+    await until(`${secret} is found`, () => game().guesses.includes(secret));
+  }
+}

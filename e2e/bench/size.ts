@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { report } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
-import { report } from './figures';
 
 /** What a release packs. `npm run test:installed` checks the installed files against the same limit. */
 export async function benchSize() {

@@ -64,7 +64,7 @@ async function playUntilKilled(
 ): Promise<void> {
   const game = pick(MIX, random);
   await sitDown(app, ledger, game);
-  const pid = await app.electron.evaluate(() => process.pid);
+  const pid = await app.inMain(() => process.pid);
   const closed = new Promise((resolve) => app.electron.once('close', resolve));
   const killer = new Killer(pid, folders, isAimed, random);
   try {

@@ -5,6 +5,7 @@ import {
   type ElectronApplication,
   type Page,
 } from '@playwright/test';
+import type * as Electron from 'electron';
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -61,6 +62,23 @@ export class Guesswork {
     return this.start(...args);
   }
 
+  /**
+   * Runs a function in the main process, once that is between tasks. Playwright's own call breaks
+   * into whatever is running, and a garbage collection there can take its answer away.
+   */
+  inMain<Result, Argument>(
+    action: (electron: typeof Electron, argument: Argument) => Result | Promise<Result>,
+    argument?: Argument,
+  ): Promise<Result> {
+    return this.electron.evaluate(
+      async (electron, call) => {
+        await new Promise((resolve) => setImmediate(resolve));
+        return globalThis.eval(`(${call.source})`)(electron, call.argument);
+      },
+      { source: String(action), argument },
+    );
+  }
+
   /** Messages are answered in order, so once this one is, every earlier move has been handled. */
   async settle() {
     await this.page.evaluate(() => window.guesswork.ask('topTen', { edition: 'hangman' }));
@@ -69,15 +87,15 @@ export class Guesswork {
   async kill() {
     await this.settle();
     const closed = this.electron.waitForEvent('close');
-    await this.electron
-      .evaluate(() => void setImmediate(() => process.kill(process.pid, 'SIGKILL')))
-      .catch(() => {});
+    await this.inMain(() => void setImmediate(() => process.kill(process.pid, 'SIGKILL'))).catch(
+      () => {},
+    );
     await closed;
   }
 
   /** Sets the size of the page inside the window. */
   async resize(width: number, height: number) {
-    await this.electron.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, size) => {
         const [window] = BrowserWindow.getAllWindows();
         window.setContentSize(size.width, size.height);
@@ -108,7 +126,7 @@ export class Guesswork {
 
   /** Answers the next native file dialog. One test drives the real one instead. */
   async chooseFile(path: string) {
-    await this.electron.evaluate(({ dialog }, filePath) => {
+    await this.inMain(({ dialog }, filePath) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, path);

@@ -77,6 +77,14 @@ export const tableRows = (page: Page, name: string) =>
 export const card = (page: Page, game: string) =>
   button(page.getByRole('list', { name: 'Games' }), new RegExp(`^${game}`));
 
+/** Waits for what follows a move by two frames: pictures, remarks and sounds. */
+export async function afterMove(page: Page) {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+  });
+}
+
 export async function closeDialog(page: Page) {
   const open = await page.getByRole('dialog').count();
   await page.keyboard.press('Escape');
@@ -112,6 +120,7 @@ export async function takeClock(page: Page) {
 
 export async function skipPause(page: Page) {
   await expect(status(page)).toContainText(/The (word|number) was/);
+  await expect(button(page, /^(Next word|New match|New game)$/)).toBeVisible();
   await page.clock.fastForward(500);
 }
 

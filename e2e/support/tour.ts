@@ -282,7 +282,7 @@ export async function tour(app: Guesswork, visit: Stop) {
     await app.settle();
     await app.page.evaluate(async () => {
       // Pictures follow the rest of a panel by two frames, and Home's come one a frame.
-      for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
       for (const animation of document.getAnimations()) animation.finish();
     });
     await visit(name);

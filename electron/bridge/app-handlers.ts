@@ -1,6 +1,6 @@
 import { Menu, app, type BrowserWindow } from 'electron';
 import type { Handlers, Run } from '../../shared/bridge/contract';
-import type { Launches } from '../launches';
+import type { Launches } from '../launch/launches';
 import type { DataFolder } from '../storage/data-folder';
 import type { Messenger } from './messenger';
 

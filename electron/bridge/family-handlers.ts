@@ -8,6 +8,7 @@ import {
 } from '../../shared/family/roster';
 import { erase, undoErase } from '../../shared/hangman/top-ten';
 import { accept, type Result } from '../../shared/result';
+import { trimHeap } from '../heap';
 import type { DataFolder } from '../storage/data-folder';
 
 const MISSED_WORDS_SHOWN = 12;
@@ -28,8 +29,11 @@ export function familyHandlers(data: DataFolder): Handlers<Names> {
     roster.ok ? accept(data.family.changeRoster(roster.value)) : roster;
   return {
     saveSettings: (settings) => data.settings.save(settings),
-    saveGames: ({ playerId, saves, finished }) =>
-      data.family.saveGames(playerId, saves, finished, new Date()),
+    saveGames: ({ playerId, saves, finished }) => {
+      data.family.saveGames(playerId, saves, finished, new Date());
+      // Play pauses when a game ends, so no key waits for this.
+      if (finished.length > 0) void trimHeap();
+    },
     selectPlayer: ({ id }) => data.family.changeRoster(selectPlayer(data.family.roster, id)),
     namePlayer: ({ name }) => adopt(pickOrCreate(data.family.roster, name, Math.random)),
     editPlayer: (player) => adopt(editPlayer(data.family.roster, player, Math.random)),

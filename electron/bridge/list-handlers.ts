@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Handlers, RequestName } from '../../shared/bridge/contract';
 import { accept } from '../../shared/result';
-import type { Launches } from '../launches';
+import type { Launches } from '../launch/launches';
 import type { DataFolder } from '../storage/data-folder';
 import type { FileDialogs } from '../window/file-dialogs';
 import type { Messenger } from './messenger';
@@ -9,6 +9,7 @@ import type { Messenger } from './messenger';
 type Names =
   | Extract<RequestName, `${string}List`>
   | 'lists'
+  | 'listSummary'
   | 'listText'
   | 'countWords'
   | 'drawWord'
@@ -23,6 +24,7 @@ export function listHandlers(
   const onProgress = (fraction: number): void => messenger.send('listProgress', fraction);
   return {
     lists: () => data.library.summaries(),
+    listSummary: ({ id }) => data.library.summary(id),
     countWords: (choice) => data.library.count(choice),
     drawWord: ({ choice, order, avoid }) => data.library.draw(choice, order, Math.random, avoid),
     openList: async (source) => {
@@ -45,8 +47,9 @@ export function listHandlers(
     restoreList: ({ id }) => data.library.restore(id),
     setSeparateAccents: ({ id, on }) => data.library.setSeparateAccents(id, on),
     exportList: async ({ id }) => {
-      const list = (await data.library.summaries()).find((summary) => summary.id === id);
-      const path = list && (await dialogs.save('Export word list', `${list.name}.txt`));
+      const list = await data.library.summary(id);
+      if (!list.ok) return list;
+      const path = await dialogs.save('Export word list', `${list.value.name}.txt`);
       if (!path) return null;
       const exported = await data.library.exportTo(id, path);
       return exported.ok ? accept(basename(path)) : exported;

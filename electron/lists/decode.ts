@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { accept, refuse, type Result } from '../../shared/result';
 import { ENCODING_LABELS, type Encoding } from '../../shared/words/read-options';
 import type { Report } from '../../shared/words/reading/report';
+import { NOT_TEXT } from './other-formats';
 
 const SAMPLE_BYTES = 64 * 1024;
 const CTRL_Z = '\u001A';
@@ -76,5 +77,5 @@ export async function decode(
 ): Promise<Result<{ text: string; encoding: Encoding }>> {
   const encoding = chosen ?? (await guessEncoding(bytes, report));
   const text = withoutPadding(await textIn(bytes, encoding));
-  return !chosen && isBinary(text) ? refuse('It is not a text file.') : accept({ text, encoding });
+  return !chosen && isBinary(text) ? refuse(NOT_TEXT) : accept({ text, encoding });
 }

@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../shared/random';
+import { valueOf } from '../../shared/testing';
 import { CANCELLED, wholeList, type WordChoice, type WordOrder } from '../../shared/words/types';
-import { ListsSnapshotSchema, writeSnapshot, type Library } from './library';
-import { TestHome, valueOf } from './test-library';
+import type { Library } from './library';
+import { ListsSnapshotSchema, writeSnapshot } from './snapshot';
+import { TestHome, addList } from './test-library';
 
 const refusal = (gist: RegExp) => ({ ok: false, problem: expect.stringMatching(gist) });
 const names = async (library: Library) => (await library.summaries()).map(({ name }) => name);
@@ -158,7 +160,7 @@ describe('own lists', () => {
   it('are edited and renamed for good', async () => {
     const home = new TestHome();
     const library = home.start();
-    const { id } = valueOf(await library.save(null, 'Pets', 'cat'));
+    const id = await addList(library, 'Pets', 'cat');
     await drawAll(library, wholeList(id));
     await library.rename(id, 'Animals');
     await library.save(id, 'Beasts', 'dog: It barks');

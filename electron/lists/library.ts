@@ -21,9 +21,6 @@ import { NO_SUCH_LIST, Shelf, type Folders } from './shelf';
 import { takeSnapshot, type ListsSnapshot } from './snapshot';
 import { cannotOpen } from './source-file';
 
-export { ListsSnapshotSchema, writeSnapshot, type ListsSnapshot } from './snapshot';
-export type { Source };
-
 export interface LibraryOptions extends Folders {
   disk: Disk;
   /** Starts worker.ts. */
@@ -54,6 +51,10 @@ export class Library {
       const summaries = await Promise.all(ids.map((id) => shelf.summary(id)));
       return summaries.flatMap((summary) => (summary.ok ? summary.value : []));
     });
+  }
+
+  summary(id: string): Promise<Result<ListSummary>> {
+    return this.#inTurn((shelf) => shelf.summary(id));
   }
 
   /** `avoid` is the word just played, which a new order will not open with. */
@@ -113,14 +114,14 @@ export class Library {
     return packed.ok ? this.#runJob('toText', packed.value) : packed;
   }
 
-  async save(id: string | null, typedName: string, text: string): Promise<Result<ListSummary>> {
+  async save(id: string, typedName: string, text: string): Promise<Result<ListSummary>> {
     const name = checkName(typedName);
     if (!name.ok) return name;
     const packed = await this.#runJob('fromText', text);
     if (!packed.ok) return refuse(`“${name.value}” was not saved. ${packed.problem}`);
-    const put = async (shelf: Shelf): Promise<Result<ListSummary>> =>
-      shelf.summary(await shelf.put(id, name.value, packed.value));
-    return id === null ? this.#change(put) : this.#changeOwn(id, put);
+    return this.#changeOwn(id, async (shelf) =>
+      shelf.summary(await shelf.put(id, name.value, packed.value)),
+    );
   }
 
   async rename(id: string, typedName: string): Promise<Result<ListSummary>> {

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { NameSchema } from '../../shared/words/schemas';
 import { errorCode } from '../storage/causes';
-import { FORMAT_VERSION, readVersioned } from '../storage/stored-file';
+import { NAMES } from '../storage/layout';
+import { FORMAT_VERSION, readVersioned, type Reading } from '../storage/versioned';
 
 const HeaderSchema = v.object({
   /** The name when the words were saved. A later one is in the index. */
@@ -22,10 +23,8 @@ export interface ListFile {
   packed: Uint8Array;
 }
 
-type FileReading = { state: 'good'; value: ListFile } | { state: 'missing' | 'damaged' | 'newer' };
-
 export function listsFolder(dataFolder: string): string {
-  return join(dataFolder, 'lists');
+  return join(dataFolder, NAMES.lists);
 }
 
 export function listPath(folder: string, id: string): string {
@@ -54,7 +53,7 @@ export function bytesOf({ header, packed }: ListFile): Buffer {
 }
 
 /** Throws when the file may be whole but is out of reach. */
-export async function readListFile(path: string): Promise<FileReading> {
+export async function readListFile(path: string): Promise<Reading<ListFile>> {
   let bytes: Buffer;
   try {
     bytes = await readFile(path);

@@ -2,8 +2,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { seededRandom } from '../../shared/random';
+import { valueOf } from '../../shared/testing';
 import { wholeList } from '../../shared/words/types';
-import { TestHome, valueOf } from './test-library';
+import { TestHome } from './test-library';
 
 async function homeWithList() {
   const home = new TestHome();

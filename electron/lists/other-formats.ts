@@ -1,6 +1,5 @@
 export const PASTE_INSTEAD = 'Open it, copy the words and paste them here.';
-
-const NOT_TEXT = 'It is not a text file.';
+export const NOT_TEXT = 'It is not a text file.';
 
 /** By their first bytes, in hexadecimal. */
 const PROBLEMS: [string, string][] = [

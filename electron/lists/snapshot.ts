@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { accept, refuse, type Result } from '../../shared/result';
 import { readNotation } from '../../shared/words/reading/notation';
 import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
-import { copyPath, writeAtomically } from '../storage/files';
-import { FORMAT_VERSION } from '../storage/stored-file';
+import { writeWithCopy } from '../storage/files';
+import { writeVersioned } from '../storage/versioned';
 import { bytesOf, checksumNow, idOfFile, listPath, listsFolder } from './list-file';
 import { INDEX_FORMAT, indexPath } from './list-index';
 import { pack } from './packed-list';
@@ -52,10 +52,6 @@ export async function takeSnapshot(shelf: Shelf, runJob: RunJob): Promise<Result
   return accept({ lists, separateAccents: shelf.index.separateAccents });
 }
 
-function writeWithCopy(path: string, text: string): void {
-  for (const target of [path, copyPath(path)]) writeAtomically(target, text);
-}
-
 /** Fills a new data folder with the lists of a backup. Throws when it cannot. */
 export function writeSnapshot(dataFolder: string, { lists, separateAccents }: ListsSnapshot): void {
   const folder = listsFolder(dataFolder);
@@ -64,8 +60,7 @@ export function writeSnapshot(dataFolder: string, { lists, separateAccents }: Li
     if (!list.ok) throw new Error(`“${name}” cannot be restored. ${list.problem}`);
     const packed = pack(list.value);
     const header = { name, origin, checksum: checksumNow(packed) };
-    writeWithCopy(listPath(folder, id), bytesOf({ header, packed }).toString());
+    writeWithCopy(listPath(folder, id), bytesOf({ header, packed }));
   }
-  const index = { version: FORMAT_VERSION, ...INDEX_FORMAT.empty(), separateAccents };
-  writeWithCopy(indexPath(folder), JSON.stringify(index));
+  writeVersioned(indexPath(folder), { ...INDEX_FORMAT.empty(), separateAccents });
 }

@@ -3,15 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
-import type { Result } from '../../shared/result';
+import { valueOf } from '../../shared/testing';
 import { Disk } from '../storage/disk';
 import { Library } from './library';
 
 const WORKER = JSON.stringify(new URL('worker.ts', import.meta.url).href);
 
-export function valueOf<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.problem);
-  return result.value;
+/** Adds a list as pasting one does, and gives its id. */
+export async function addList(library: Library, name: string, text: string): Promise<string> {
+  valueOf(await library.open({ name, text }));
+  return valueOf(await library.keep(name)).id;
 }
 
 /** Scratch folders for one test, and a way to start a library on them as often as it likes. */

@@ -2,7 +2,8 @@ import type * as Fs from 'node:fs';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { refuse } from '../../shared/result';
-import { valueOf } from '../lists/test-library';
+import { valueOf } from '../../shared/testing';
+import { addList } from '../lists/test-library';
 import { contentsOf, readBackup, writeBackup, type Backup } from './backup';
 import type { DataFolder } from './data-folder';
 import { restore } from './restore';
@@ -42,7 +43,7 @@ describe('making a backup', () => {
   test('carries everything to an empty folder, and says what it holds', async () => {
     const [here, there] = [new TestFolder(), new TestFolder()];
     const data = here.withMia();
-    const { id } = valueOf(await data.library.save(null, 'Zoo', 'yak: Hairy\nemu\n'));
+    const id = await addList(data.library, 'Zoo', 'yak: Hairy\nemu\n');
     addPlayer(data, 'Лена');
     const backup = await backUp(here, data);
     expect(contentsOf(backup)).toEqual({

@@ -9,13 +9,13 @@ import { SavesSchema } from '../../shared/family/saves';
 import { accept, refuse, type Result } from '../../shared/result';
 import { IdSchema, TimeSchema } from '../../shared/schemas';
 import { SettingsSchema } from '../../shared/settings';
-import { ListsSnapshotSchema } from '../lists/library';
 import { freeName } from '../lists/names';
+import { ListsSnapshotSchema } from '../lists/snapshot';
 import { causeOf } from './causes';
 import type { DataFolder } from './data-folder';
 import { writeAtomically } from './files';
 import { withoutRepeats } from './history-lines';
-import { FORMAT_VERSION, readVersioned } from './stored-file';
+import { FORMAT_VERSION, readVersioned } from './versioned';
 import { TopTenFileSchema } from './top-ten-file';
 
 const LARGEST_MB = 500;

@@ -6,8 +6,9 @@ import type { Disk } from './disk';
 import { Family } from './family';
 import { NAMES } from './layout';
 import { finishRestore } from './restore';
-import { StoredFile, type Writer } from './stored-file';
+import { StoredFile } from './stored-file';
 import { TopTenFile } from './top-ten-file';
+import type { Writer } from './versioned';
 
 /** What only the running app can supply. */
 export interface Surroundings {

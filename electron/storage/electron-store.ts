@@ -1,6 +1,6 @@
 import Store from 'electron-store';
 import { basename, dirname } from 'node:path';
-import type { Writer } from './stored-file';
+import type { Writer } from './versioned';
 
 /**
  * electron-store throws on a damaged file, or wipes it, so StoredFile does the reading and checking.

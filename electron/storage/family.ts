@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Household } from '../../shared/bridge/contract';
 import { AVATARS, displayName } from '../../shared/family/names';
@@ -10,8 +11,9 @@ import { IdSchema, TimeSchema } from '../../shared/schemas';
 import type { Disk } from './disk';
 import { History } from './history';
 import { NAMES, gamesPath, historyPath, playerFolder } from './layout';
-import { StoredFile, type Writer } from './stored-file';
+import { StoredFile } from './stored-file';
 import type { TopTenFile } from './top-ten-file';
+import type { Writer } from './versioned';
 
 const FIRST_PLAYER = 'first';
 
@@ -89,7 +91,8 @@ export class Family {
     const removed = this.roster.players.filter(({ id }) =>
       roster.players.every((kept) => kept.id !== id),
     );
-    this.#roster.save(roster);
+    // Picking whoever is playing already is common, and would load electron-store for nothing.
+    if (!isDeepStrictEqual(roster, this.roster)) this.#roster.save(roster);
     for (const { id } of removed) {
       this.#games.delete(id);
       this.#histories.delete(id);

@@ -61,6 +61,10 @@ export function writeAtomically(
   }
 }
 
+export function writeWithCopy(path: string, content: string | Uint8Array): void {
+  for (const twin of [path, copyPath(path)]) writeAtomically(twin, content);
+}
+
 /** The first of `stem-1`, `stem-2` and so on that is free, or that `canReuse` accepts. */
 export function numberedPath(stem: string, canReuse?: (path: string) => boolean): string {
   let number = 1;

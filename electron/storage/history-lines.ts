@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { HistoryEntrySchema, type HistoryEntry } from '../../shared/family/records';
 import { isAbsence } from './causes';
 import { readIfPresent } from './files';
-import { FORMAT_VERSION, readVersioned } from './stored-file';
+import { FORMAT_VERSION, readVersioned } from './versioned';
 
 const HEADER = `${JSON.stringify({ version: FORMAT_VERSION })}\n`;
 

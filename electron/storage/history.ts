@@ -4,7 +4,7 @@ import { Progress } from '../../shared/family/progress';
 import type { HistoryEntry } from '../../shared/family/records';
 import type { Player } from '../../shared/family/roster';
 import type { Disk } from './disk';
-import { copyAside, copyPath, writeAtomically } from './files';
+import { copyAside, copyPath, writeWithCopy } from './files';
 import { historyText, linesOf, readHistory, soundSize, withoutRepeats } from './history-lines';
 import { NEWER, lockedNotice, unreadable } from './stored-file';
 
@@ -131,7 +131,7 @@ export class History {
     if (!salvage) return;
     const text = historyText(salvage.entries);
     salvage.damaged.forEach(copyAside);
-    for (const path of this.#twins) writeAtomically(path, text);
+    writeWithCopy(this.path, text);
     this.#size = Buffer.byteLength(text);
     this.#unwritten = [];
     this.#hasToldOfDamage = false;

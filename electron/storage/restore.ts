@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { accept, refuse, type Result } from '../../shared/result';
-import { writeSnapshot } from '../lists/library';
+import { writeSnapshot } from '../lists/snapshot';
 import { writeBackup, type Backup } from './backup';
 import { causeOf } from './causes';
 import type { DataFolder } from './data-folder';
 import type { Disk } from './disk';
-import { copyPath, discard, move, numberedPath, writeAtomically } from './files';
+import { discard, move, numberedPath, writeWithCopy } from './files';
 import { historyText } from './history-lines';
 import { NAMES, gamesPath, historyPath } from './layout';
-import { writeVersioned } from './stored-file';
+import { writeVersioned } from './versioned';
 
 // A restore is built in STAGING and renamed to READY in one step. Until that step nothing has
 // changed; after it, the swap is finished at the next start if the app is killed halfway.
@@ -24,8 +24,7 @@ function writeFamily(folder: string, backup: Backup): void {
   writeVersioned(join(folder, NAMES.topTen), backup.topTen);
   for (const { id, saves, history } of backup.players) {
     writeVersioned(gamesPath(folder, id), { saves, outbox: [] });
-    const path = historyPath(folder, id);
-    for (const twin of [path, copyPath(path)]) writeAtomically(twin, historyText(history));
+    writeWithCopy(historyPath(folder, id), historyText(history));
   }
   mkdirSync(join(folder, NAMES.lists));
   writeSnapshot(folder, backup.lists);

@@ -1,12 +1,12 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { valueOf } from '../lists/test-library';
+import { valueOf } from '../../shared/testing';
 import { openWindowFile } from '../window/window-memory';
 import { readBackup } from './backup';
 import type { DataFolder } from './data-folder';
 import { restore } from './restore';
-import { FORMAT_VERSION } from './stored-file';
+import { FORMAT_VERSION } from './versioned';
 import { NOW, TestFolder } from './test-folder';
 
 const SAMPLES = join(import.meta.dirname, 'samples');

@@ -1,11 +1,10 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { causeOf } from './causes';
 import type { Disk } from './disk';
-import { copyPath, readIfPresent, setAside, writeAtomically } from './files';
-
-export const FORMAT_VERSION = 1;
+import { copyPath, readIfPresent, setAside } from './files';
+import { readVersioned, writeJson, writeVersioned, type Reading, type Writer } from './versioned';
 
 export interface FileFormat<T> {
   /** What the file holds, in a player's words: "the Top Ten". */
@@ -14,43 +13,12 @@ export interface FileFormat<T> {
   empty(): T;
 }
 
-export type Writer = (path: string, content: object) => void;
-
-type Reading<T> = { state: 'good'; value: T } | { state: 'missing' | 'damaged' | 'newer' };
-
-const Versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-
-/** Checks the text of a versioned JSON document. */
-export function readVersioned<T>(text: string, schema: v.GenericSchema<unknown, T>): Reading<T> {
-  try {
-    // Notepad puts a byte-order mark in front of a file that it saves.
-    const content: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
-    if (v.parse(Versioned, content).version > FORMAT_VERSION) return { state: 'newer' };
-    return { state: 'good', value: v.parse(schema, content) };
-  } catch {
-    return { state: 'damaged' };
-  }
-}
-
 /** The two reasons to leave a file as it is, as words that can follow its name. */
 export const NEWER = 'is from a newer Guesswork';
 export const unreadable = (error: unknown): string => `could not be read (${causeOf(error)})`;
 
 export function lockedNotice(path: string, holds: string, reason: string): string {
   return `${basename(path)} ${reason}, so it is left as it is and changes to ${holds} will not be saved.`;
-}
-
-function asText(content: object): string {
-  return `${JSON.stringify(content, null, 2)}\n`;
-}
-
-const writeJson: Writer = (path, content) => writeAtomically(path, asText(content));
-
-/** Writes a file and its last good copy at once, and throws if it cannot. */
-export function writeVersioned(path: string, value: object, writer = writeJson): void {
-  const content = { version: FORMAT_VERSION, ...value };
-  writer(path, content);
-  writeAtomically(copyPath(path), asText(content), { fsync: false });
 }
 
 /** A versioned JSON file with a last good copy beside it. It is read once and then kept in memory. */

@@ -29,15 +29,17 @@
   });
 </script>
 
-<div class="app" style:--accent={screen === 'home' ? undefined : `var(--${screen})`}>
+<div class="app" style:--accent="var(--{screen})">
   <Notices />
   {#key screen}
-    {#if screen === 'home'}
-      <Home />
-    {:else}
-      {const { Panel } = $derived(panelOf(screen))}
-      <Panel id={screen} />
-    {/if}
+    <div class="screen" style:--accent="var(--{screen})">
+      {#if screen === 'home'}
+        <Home />
+      {:else}
+        {const { Panel } = $derived(panelOf(screen))}
+        <Panel id={screen} />
+      {/if}
+    </div>
   {/key}
   <KeyBar />
   <ListImport />
@@ -51,9 +53,22 @@
 
 <style>
   .app {
-    container: app / size;
-    display: flex;
-    flex-direction: column;
+    --rems-across: calc(100vw / 1rem);
+    display: grid;
+    grid-template: auto 1fr auto / 100%;
     height: 100vh;
+  }
+
+  /*
+   * For a moment the old panel and the new are both in the page. In one cell, each with its own
+   * accent, they leave each other alone, and the new one is styled and laid out only once.
+   */
+  .screen {
+    display: contents;
+  }
+
+  .screen > :global(main) {
+    contain: strict;
+    grid-area: 2 / 1;
   }
 </style>

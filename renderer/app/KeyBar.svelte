@@ -47,7 +47,7 @@
   nav {
     position: relative;
     display: flex;
-    flex: none;
+    grid-row: 3;
     flex-wrap: wrap;
     padding: 0 var(--space-2);
     border-top: var(--border);
@@ -80,20 +80,20 @@
     display: none;
   }
 
-  @container app (width < 62rem) {
+  @container style(--rems-across < 62) {
     .fullScreen .label {
       display: none;
     }
   }
 
   /* With large text, the icons stand in for the keys and the plainer labels. */
-  @container app (width < 54rem) {
+  @container style(--rems-across < 54) {
     .key {
       display: none;
     }
   }
 
-  @container app (width < 42rem) {
+  @container style(--rems-across < 42) {
     :is(.help, .back, .sound, .settings) .label {
       display: none;
     }

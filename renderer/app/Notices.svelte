@@ -17,7 +17,6 @@
 
 <style>
   aside {
-    flex: none;
     max-height: 30vh;
     padding: var(--space-2) var(--space-4) var(--space-1);
   }

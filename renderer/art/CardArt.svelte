@@ -1,5 +1,6 @@
 <!-- @component The picture on a game's Home card, drawn to stand on the game's accent colour. -->
 <script lang="ts">
+  import type { GameId } from '../../shared/games';
   import type { SceneName } from '../../shared/hangman/editions';
   import Bagels from './cards/Bagels.svelte';
   import ChildrenCard from './cards/ChildrenCard.svelte';
@@ -10,7 +11,7 @@
   import Sparkle from './parts/Sparkle.svelte';
 
   interface Props {
-    game: 'guess-it' | 'bagels' | 'hangman' | 'children' | 'party';
+    game: GameId;
     scene?: SceneName;
   }
 

@@ -1,38 +1,57 @@
 <!-- @component A brief burst of paper over the positioned parent. -->
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
   import { brightPaint } from './parts/paint';
 
+  const FLIGHT_MS = 2200;
+
   // Multiplying by unrelated numbers scatters the pieces the same way every time.
-  const PIECES = Array.from({ length: 40 }, (_, index) => ({
+  const PIECES = Array.from({ length: 32 }, (_, index) => ({
     paint: brightPaint(index),
-    across: ((index * 37) % 101) - 50,
-    rise: 35 + ((index * index * 53) % 61),
+    across: (((index * 37) % 101) - 50) / 100,
+    rise: (35 + ((index * index * 53) % 61)) / 100,
     spin: ((index * 131) % 1100) - 550,
-    delay: (index * 29) % 320,
+    start: ((index * 29) % 14) / 100,
   }));
+
+  /**
+   * Every piece has the same timing and plain pixels, so the compositor plays it all alone. With
+   * delays and variables in CSS, each burst left 15 MB of styles behind.
+   */
+  function toss(sky: HTMLElement): void {
+    const { width, height } = sky.getBoundingClientRect();
+    PIECES.forEach(({ across, rise, spin, start }, index) => {
+      const at = (way: number, up: number): string =>
+        `translate(${way * across * width}px, ${-up * height}px) rotate(${way * spin}deg)`;
+      const path = [
+        { transform: at(0, 0) },
+        { transform: at(0, 0), offset: start, easing: 'cubic-bezier(0.1, 0.7, 0.4, 1)' },
+        { transform: at(0.7, rise), offset: start + 0.3, easing: 'ease-in' },
+        { transform: at(1, -0.05) },
+      ];
+      sky.children[index]?.animate(path, FLIGHT_MS);
+    });
+  }
 </script>
 
-<div class="confetti" aria-hidden="true">
-  {#each PIECES as { paint, across, rise, spin, delay }, index (index)}
-    <span
-      style:background="var(--art-{paint})"
-      style:--across="{across}cqw"
-      style:--rise="{-rise}cqh"
-      style:--spin="{spin}deg"
-      style:animation-delay="{delay}ms"
-    ></span>
-  {/each}
-</div>
+{#if !prefersReducedMotion.current}
+  <div class="confetti" aria-hidden="true" {@attach toss}>
+    {#each PIECES as { paint }, index (index)}
+      <span style:background="var(--art-{paint})"></span>
+    {/each}
+  </div>
+{/if}
 
 <style>
   .confetti {
+    contain: strict;
     position: absolute;
     inset: 0;
-    container-type: size;
-    overflow: hidden;
+    z-index: 2;
     border-radius: inherit;
     pointer-events: none;
   }
+
   span {
     position: absolute;
     top: 100%;
@@ -41,27 +60,10 @@
     height: 0.85rem;
     border: 1px solid var(--art-ink);
     border-radius: 0.15rem;
-    /* Not visibility, which would keep the animation off the compositor. */
-    opacity: 0;
-    animation: toss 2s;
   }
+
   span:nth-child(5n) {
     height: 0.5rem;
     border-radius: 50%;
-  }
-  @keyframes toss {
-    from {
-      opacity: 1;
-      animation-timing-function: cubic-bezier(0.1, 0.7, 0.4, 1);
-    }
-    35% {
-      translate: calc(var(--across) * 0.8) var(--rise);
-      animation-timing-function: ease-in;
-    }
-    to {
-      opacity: 1;
-      translate: var(--across) 1rem;
-      rotate: var(--spin);
-    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component The bird that remarks on the game, facing its speech bubble on the right. -->
 <script lang="ts">
+  import type { Edition } from '../../shared/hangman/editions';
   import Owl from './cast/Owl.svelte';
   import Parrot from './cast/Parrot.svelte';
   import type { HecklerMood } from './mood';
@@ -10,7 +11,7 @@
   import Tube from './parts/Tube.svelte';
 
   interface Props {
-    edition: 'hangman' | 'children';
+    edition: Edition;
     mood: HecklerMood;
     /** Changes on every move, so that the same mood can play twice running. */
     beat?: number;

@@ -1,7 +1,9 @@
-export type Outcome = 'playing' | 'won' | 'lost';
+import type { Outcome } from '../../shared/games';
+import type { Mood as RemarkMood } from '../../shared/hangman/editions';
+
 export type Reaction = 'hit' | 'miss';
 export type Mood = 'happy' | 'unsure' | 'worried' | 'alarmed' | 'cheer' | 'wince' | 'giggle';
-export type HecklerMood = 'idle' | 'hit' | 'miss' | 'repeat' | 'won' | 'lost';
+export type HecklerMood = RemarkMood | 'idle';
 
 /** Where a word stands, which is all that a scene needs to draw it. */
 export interface Moment {

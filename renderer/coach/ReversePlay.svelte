@@ -13,7 +13,7 @@
   import Board from '../numbers/Board.svelte';
   import Digits from '../numbers/Digits.svelte';
   import Entry from '../numbers/Entry.svelte';
-  import Speech from '../numbers/Speech.svelte';
+  import Status from '../numbers/Status.svelte';
   import type { NumberTable } from '../numbers/table.svelte';
   import { play } from '../sound/sound';
   import Button from '../widgets/Button.svelte';
@@ -101,7 +101,7 @@
           <Digits number={move.value.guess} fill="accent" turns />
         </div>{/key}
     {/if}
-    <Speech {status} {problem} />
+    <Status {status} {problem} />
     {#if move.value?.kind === 'guess'}
       {#key rulesName(rules)}
         <ScorePicker

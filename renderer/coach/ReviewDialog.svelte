@@ -2,6 +2,7 @@
   import { answerText, type Wording } from '../../shared/numbers/answers';
   import { rowsOf } from '../../shared/numbers/game';
   import type { NumberGame } from '../../shared/numbers/state';
+  import { figure } from '../../shared/text';
   import Dialog from '../widgets/Dialog.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
   import Verdict from '../widgets/Verdict.svelte';
@@ -28,10 +29,6 @@
         : `The answer was certain after guess ${certainAfter + 1}.`;
     return `You began with ${figure(atStart)} possible numbers. ${ending}`;
   });
-
-  function figure(count: number): string {
-    return Math.round(count).toLocaleString('en');
-  }
 
   // On a plain scale every bar after the second would be too short to see.
   function widthOf(count: number): string {

@@ -1,6 +1,7 @@
 import type { Fact } from '../../shared/coach/coach';
 import { rowsOf } from '../../shared/numbers/game';
 import type { Note, NumberGame } from '../../shared/numbers/state';
+import { figure } from '../../shared/text';
 import type { NumberTable } from '../numbers/table.svelte';
 import { coach } from './coach';
 
@@ -55,7 +56,7 @@ export class Hints {
       const sentence =
         count === 1
           ? 'Only one number is still possible!'
-          : `${count.toLocaleString('en')} numbers are still possible.`;
+          : `${figure(count)} numbers are still possible.`;
       return { step: 1, sentence };
     }
     if (step === 1) {

@@ -47,11 +47,11 @@
     padding: 0.08em;
     border-radius: var(--radius);
     background: var(--picture-ground);
-    font-size: clamp(3rem, 10cqh, 6rem);
+    font-size: clamp(3rem, 10vh, 6rem);
   }
 
   .picture:only-child {
-    font-size: clamp(3rem, 22cqh - 5rem, 8rem);
+    font-size: clamp(3rem, 22vh - 5rem, 8rem);
   }
 
   .note {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import MessageCircle from '@lucide/svelte/icons/message-circle-question-mark';
   import SpeechIcon from '@lucide/svelte/icons/speech';
   import { percentage, solvedCount, type Track } from '../../shared/hangman/game';
   import { GREETINGS } from '../../shared/hangman/remarks';
   import {
     guessLetter,
+    hasClue,
     roundOutcome,
     roundText,
     showLetter,
@@ -18,11 +18,12 @@
   import { settings } from '../settings/settings.svelte';
   import { Speech } from '../sound/speech.svelte';
   import Button from '../widgets/Button.svelte';
-  import { keepFocus, takeFocus } from '../widgets/focus';
+  import { takeFocus } from '../widgets/focus';
   import Panel from '../widgets/Panel.svelte';
   import { Pause } from '../widgets/pause.svelte';
   import Problem from '../widgets/Problem.svelte';
   import Clue from './Clue.svelte';
+  import Helps from './Helps.svelte';
   import Remark from './Remark.svelte';
   import { soundMove } from './sound-move';
   import Stage from './Stage.svelte';
@@ -45,8 +46,7 @@
   const { entry } = $derived(round.drawn);
   const isOver = $derived(roundOutcome(round) !== 'playing');
   const lastMove = $derived(move?.round.drawn === round.drawn ? move : undefined);
-  const hasClue = $derived(Boolean(entry.clue ?? entry.picture ?? entry.category));
-  const showsClue = $derived(hasClue && (round.clueShown || isOver));
+  const showsClue = $derived(hasClue(round) && (round.clueShown || isOver));
   // A child who cannot read the word Clue still gets the picture.
   const showsPicture = $derived(showsClue || table.edition === 'children');
 
@@ -111,21 +111,16 @@
     </div>
     <Clue {entry} {showsPicture} showsText={showsClue} />
     <Problem text={problem} />
-    <div class="row helps" role="presentation" onmousedown={keepFocus}>
-      {#if hasClue}
-        <Button
-          icon={MessageCircle}
-          unavailable={isOver || round.clueShown}
-          onclick={() => table.amend(track, { clueShown: true })}
-        >
-          Clue
-        </Button>
-      {/if}
+    <Helps
+      offersClue={hasClue(round)}
+      {showsClue}
+      onclue={() => table.amend(track, { clueShown: true })}
+    >
       <Button icon={Lightbulb} unavailable={isOver} title="Costs one miss" onclick={revealLetter}>
         Show a letter
       </Button>
       {#if speech.isAvailable}<Button icon={SpeechIcon} onclick={sayWord}>Say it</Button>{/if}
-    </div>
+    </Helps>
     {#snippet after()}
       <Button primary key="W" unavailable={pause.isOn} onclick={AFTER_WORD.W} {@attach takeFocus}>
         Next word
@@ -145,10 +140,6 @@
 
   .tally strong {
     font-size: var(--text-large);
-  }
-
-  .helps > :global(button) {
-    flex: 1 1 auto;
   }
 
   .alone {

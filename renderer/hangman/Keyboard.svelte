@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
+  import { roundOutcome } from '../../shared/hangman/round';
   import type { Round } from '../../shared/hangman/state';
   import { keyForTyped } from '../../shared/words/letters';
   import { act, isForPanel } from '../app/keyboard';
@@ -20,7 +21,8 @@
 
   function onKey(event: KeyboardEvent): void {
     const key = keyForTyped(event.key, alphabet);
-    if (key && isForPanel(event)) act(event, () => onguess(key));
+    if (key && roundOutcome(round) === 'playing' && isForPanel(event))
+      act(event, () => onguess(key));
   }
 </script>
 
@@ -53,7 +55,7 @@
     --button-padding: 0;
     display: grid;
     gap: var(--space-2);
-    font: 700 min(var(--text-title), 4.6cqw) var(--font-tile);
+    font: 700 min(var(--text-title), 4.6vw) var(--font-tile);
   }
 
   .row {
@@ -62,7 +64,7 @@
   }
 
   .row > :global(button) {
-    flex: 0 0 max(var(--target), min(3.6rem, 100cqw / 17));
+    flex: 0 0 max(var(--target), min(3.6rem, 100vw / 17));
     height: max(var(--target), min(3.4rem, 7vh));
     padding: 0;
     font-weight: 700;

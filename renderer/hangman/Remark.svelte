@@ -12,18 +12,20 @@
 
   let { text, isStatus = false, ...heckler }: Props = $props();
 
+  // The bird answers a move a moment after it, but news does not wait.
   const pose = new Lagging(() => ({ ...heckler }));
+  const remark = new Lagging(() => text);
 </script>
 
 <div class="remark">
-  <div class="bird"><Heckler {...pose.value} /></div>
+  <div class="bird moves"><Heckler {...pose.value} /></div>
   <p
     class="card"
     role={isStatus ? 'status' : 'note'}
     aria-label={isStatus ? undefined : 'The Heckler'}
     aria-live="polite"
   >
-    {text}
+    {isStatus ? text : remark.value}
   </p>
 </div>
 
@@ -36,7 +38,7 @@
 
   .bird {
     flex: none;
-    width: var(--bird, clamp(4.5 * var(--unit), 14cqh, 8rem));
+    width: var(--bird, clamp(4.5 * var(--unit), 14vh, 8rem));
     aspect-ratio: 1;
   }
 

@@ -43,10 +43,16 @@
     reaction,
     beat: misses + round.found.length,
   }));
+  // The move that ends a word is shown first, and the keyboard makes way after it.
+  const showsKeyboard = $derived(outcome === 'playing' || picture.value.outcome === 'playing');
 </script>
 
 <div class="top">
-  <div class="scene card" role="img" aria-label="A picture of {misses} of {MISS_LIMIT} misses">
+  <div
+    class="scene card moves"
+    role="img"
+    aria-label="A picture of {misses} of {MISS_LIMIT} misses"
+  >
     <Scene {scene} {...picture.value} />
     {#if picture.value.outcome === 'won'}<Confetti />{/if}
   </div>
@@ -62,7 +68,7 @@
   <p role="status" class="anywhere">{status}</p>
   <Word {round} />
   <div class="keys">
-    {#if outcome === 'playing'}<Keyboard {round} {onguess} />{:else}<div class="row after">
+    {#if showsKeyboard}<Keyboard {round} {onguess} />{:else}<div class="row after">
         {@render after()}
       </div>{/if}
   </div>
@@ -79,7 +85,6 @@
 
   .scene {
     contain: size;
-    position: relative;
     min-height: calc(9 * var(--unit));
     overflow: hidden;
   }
@@ -144,7 +149,7 @@
     font-size: var(--text-large);
   }
 
-  @container app (width < 32rem) {
+  @container style(--rems-across < 32) {
     .top {
       grid-template-columns: 1fr var(--misses);
     }

@@ -30,7 +30,7 @@
 </script>
 
 <div
-  class="word"
+  class="word moves"
   role="group"
   aria-label="Word"
   tabindex="-1"
@@ -63,7 +63,6 @@
 
 <style>
   .word {
-    position: relative;
     justify-self: center;
     padding: var(--space-1) var(--space-3) var(--space-2);
     border-radius: var(--radius-small);
@@ -72,7 +71,7 @@
   }
 
   .tiles {
-    --tile: max(1.35rem, min(3.6rem, 8.5vh, 80cqw / var(--across)));
+    --tile: max(1.35rem, min(3.6rem, 8.5vh, 80vw / var(--across)));
     gap: calc(var(--tile) * 0.15) calc(var(--tile) * 0.75);
   }
 

@@ -2,13 +2,12 @@ import type { FinalScore } from '../../shared/family/records';
 import type { Edition } from '../../shared/hangman/editions';
 import { afterMove, endGame, newGame, nextWord, type Track } from '../../shared/hangman/game';
 import type { Move } from '../../shared/hangman/round';
-import type { HangmanSave, Round } from '../../shared/hangman/state';
-import { wholeList, type DrawnWord, type WordChoice } from '../../shared/words/types';
+import type { HangmanGame, HangmanSave, Round } from '../../shared/hangman/state';
+import { wholeList } from '../../shared/words/types';
 import { ask } from '../app/bridge';
 import { household } from '../app/household.svelte';
 import { run } from '../app/run.svelte';
 import { drawWord } from '../lists/draw-word';
-import { listImport } from '../lists/list-import.svelte';
 
 /** The game that ended last in each edition since the app opened. */
 const latestGameIds: Partial<Record<Edition, string>> = {};
@@ -20,7 +19,6 @@ export const firstGame = $state({ needsName: false });
 export class HangmanTable {
   /** What the Options Menu has to report: the game that just ended, or that practice is done. */
   news = $state.raw<FinalScore | 'practised'>();
-  #isDrawing = false;
 
   constructor(readonly edition: Edition) {}
 
@@ -42,10 +40,9 @@ export class HangmanTable {
     firstGame.needsName = household.player.name === null;
     if (firstGame.needsName) return;
     const { choice } = this.save;
-    const drawn = await this.#draw(choice);
+    const drawn = await drawWord(choice);
     if (!drawn) return;
-    this.#endGame();
-    household.change(this.edition, { game: newGame(choice, drawn, Math.random) });
+    this.#endGame(newGame(choice, drawn, Math.random));
     this.show('game');
   }
 
@@ -53,7 +50,7 @@ export class HangmanTable {
     const choice = this.save.game?.choice;
     if (run.now.track === 'practice' || !choice) return this.#nextToPractise();
     // Its list may have been edited or deleted while the game was paused.
-    const drawn = await this.#draw(
+    const drawn = await drawWord(
       choice,
       wholeList(choice.listId),
       this.save.choice,
@@ -89,10 +86,10 @@ export class HangmanTable {
     this.show(null);
   }
 
-  #endGame(): FinalScore | undefined {
-    const ended = endGame(this.save, this.edition);
-    household.commit(this.edition, ended);
-    const score = ended.finished.find((finished) => finished.kind === 'score');
+  #endGame(next: HangmanGame | null = null): FinalScore | undefined {
+    const { state, finished } = endGame(this.save, this.edition);
+    household.commit(this.edition, { state: { ...state, game: next }, finished });
+    const score = finished.find((record) => record.kind === 'score');
     if (score?.tried) latestGameIds[this.edition] = score.id;
     return score;
   }
@@ -109,15 +106,5 @@ export class HangmanTable {
       practice: practice ? nextWord(practice, next) : newGame(null, next, Math.random),
     });
     this.show('practice');
-  }
-
-  async #draw(...choices: [WordChoice, ...WordChoice[]]): Promise<DrawnWord | undefined> {
-    if (this.#isDrawing) return undefined;
-    this.#isDrawing = true;
-    try {
-      return listImport.valueOrOffer(await drawWord(...choices));
-    } finally {
-      this.#isDrawing = false;
-    }
   }
 }

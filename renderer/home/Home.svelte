@@ -16,7 +16,7 @@
   import PlayerBar from '../players/PlayerBar.svelte';
   import ProgressDialog from '../progress/ProgressDialog.svelte';
   import Button from '../widgets/Button.svelte';
-  import { afterNextFrame } from '../widgets/frames';
+  import { onceShown } from '../widgets/frames';
   import GameCard from './GameCard.svelte';
 
   const EXTRAS = [
@@ -33,7 +33,8 @@
   // The pictures follow one a frame, so that Home shows and takes input without waiting.
   let cardsDrawn = $state(0);
   $effect(() => {
-    if (cardsDrawn < GAME_IDS.length) afterNextFrame(() => (cardsDrawn += 1));
+    const soon = cardsDrawn === 0 ? onceShown : requestAnimationFrame;
+    if (cardsDrawn < GAME_IDS.length) soon(() => (cardsDrawn += 1));
   });
 
   function onKey(event: KeyboardEvent): void {
@@ -74,7 +75,6 @@
 <style>
   main {
     display: flex;
-    flex: 1;
     flex-direction: column;
     gap: var(--space-4);
     padding: var(--space-3) var(--space-5) var(--space-4);

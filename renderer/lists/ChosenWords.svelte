@@ -2,15 +2,14 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { WordGameId } from '../../shared/games';
-  import { counted } from '../../shared/text';
+  import { counted, figure } from '../../shared/text';
   import { ask } from '../app/bridge';
   import { household } from '../app/household.svelte';
   import Button from '../widgets/Button.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
   import ChooseWordsDialog from './ChooseWordsDialog.svelte';
-  import { library } from './library.svelte';
   import { listImport } from './list-import.svelte';
 
   interface Props {
@@ -24,18 +23,17 @@
   let isChoosing = $state(false);
 
   const choice = $derived(household.saves[game].choice);
-  const list = $derived(library.find(choice.listId));
+  const summary = new Fetched(() => ask('listSummary', { id: choice.listId }));
+  const list = $derived(summary.value?.ok ? summary.value.value : undefined);
   const count = new Fetched(() => ask('countWords', choice));
 
   const sizeText = $derived.by(() => {
     if (!count.value?.ok) return count.value?.problem ?? '';
     const chosen = count.value.value;
     return list && chosen < list.size
-      ? `${chosen.toLocaleString('en')} of ${counted(list.size, 'word')}`
+      ? `${figure(chosen)} of ${counted(list.size, 'word')}`
       : counted(chosen, 'word');
   });
-
-  onMount(() => void library.refresh());
 </script>
 
 <div class="stack">

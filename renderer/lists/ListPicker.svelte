@@ -1,6 +1,7 @@
 <!-- @component Every list with its size, beside the details of the one picked. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { figure } from '../../shared/text';
   import Choice from '../widgets/Choice.svelte';
   import { library } from './library.svelte';
 
@@ -31,7 +32,7 @@
       >
         {#snippet face(id, name)}
           <span class="grow anywhere">{name}</span>
-          <span class="size">{library.find(id)?.size.toLocaleString('en')}</span>
+          <span class="size">{figure(library.find(id)?.size ?? 0)}</span>
         {/snippet}
       </Choice>
     {/each}

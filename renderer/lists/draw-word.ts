@@ -3,19 +3,20 @@ import { accept, refuse, type Result } from '../../shared/result';
 import { CANCELLED, type DrawnWord, type WordChoice } from '../../shared/words/types';
 import { ask } from '../app/bridge';
 import { household } from '../app/household.svelte';
+import { listImport } from './list-import.svelte';
 
-/** The current player's next word from the first of these choices that can give one. */
-export async function drawWord(
-  choice: WordChoice,
-  ...fallbacks: WordChoice[]
-): Promise<Result<DrawnWord>> {
+type Choices = [WordChoice, ...WordChoice[]];
+
+let isDrawing = false;
+
+async function drawFromFirst(...[choice, ...fallbacks]: Choices): Promise<Result<DrawnWord>> {
   const playerId = household.player.id;
   const bookmark = findBookmark(household.saves.bookmarks, choice);
   const draw = await ask('drawWord', { choice, order: bookmark?.order, avoid: bookmark?.lastWord });
   if (household.player.id !== playerId) return refuse(CANCELLED);
   if (!draw.ok) {
     const [next, ...others] = fallbacks;
-    return next ? drawWord(next, ...others) : draw;
+    return next ? drawFromFirst(next, ...others) : draw;
   }
   const { drawn, order } = draw.value;
   const state = withBookmark(household.saves.bookmarks, {
@@ -25,4 +26,18 @@ export async function drawWord(
   });
   household.commit('bookmarks', { state, finished: [] });
   return accept(drawn);
+}
+
+/**
+ * The current player's next word, from the first of these choices that can give one. If none can,
+ * the player is told why. A second press while a word is on its way draws nothing.
+ */
+export async function drawWord(...choices: Choices): Promise<DrawnWord | undefined> {
+  if (isDrawing) return undefined;
+  isDrawing = true;
+  try {
+    return listImport.valueOrOffer(await drawFromFirst(...choices));
+  } finally {
+    isDrawing = false;
+  }
 }

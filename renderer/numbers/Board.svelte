@@ -47,7 +47,7 @@
         />
       </div>
     {/if}
-    <div class="frame">
+    <div class="frame moves">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
       <div class="rows scrolls" tabindex={guesses.onpick && guesses.rows.length > 0 ? -1 : 0}>
         <Guesses {...guesses} />
@@ -89,7 +89,6 @@
   }
 
   .frame {
-    position: relative;
     flex: 1 0 7rem;
   }
 
@@ -119,7 +118,7 @@
     gap: var(--space-2);
   }
 
-  @container app (width < 32rem) {
+  @container style(--rems-across < 32) {
     .table {
       --controls-width: var(--full-width);
       --board-width: var(--full-width);

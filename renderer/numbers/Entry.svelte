@@ -58,7 +58,7 @@
 
 <form onsubmit={submit}>
   <input
-    class="field"
+    class="field moves"
     aria-label={label}
     inputmode="none"
     autocomplete="off"

@@ -92,7 +92,7 @@
     counter-reset: guess;
   }
 
-  @container app (width >= 62rem) {
+  @container style(--rems-across >= 62) {
     .bagels {
       --row-width: calc(var(--board-width) / 2 - var(--space-4));
       grid-template-rows: repeat(var(--half), minmax(min-content, 1fr));

@@ -27,7 +27,7 @@
   import { Guessing } from './guessing.svelte';
   import NumberOptions from './NumberOptions.svelte';
   import Secret from './Secret.svelte';
-  import Speech from './Speech.svelte';
+  import Status from './Status.svelte';
   import Strip from './Strip.svelte';
   import type { NumberTable } from './table.svelte';
   import TogetherDialog from './TogetherDialog.svelte';
@@ -52,12 +52,12 @@
 
   const outcome = $derived(outcomeOf(game));
   const isPlaying = $derived(outcome === 'playing');
-  const showsArt = new Lagging(() => !isPlaying);
+  // The guess that ends a game is shown first, and the keypad makes way after it.
+  const wasPlaying = new Lagging(() => isPlaying);
   const { setAside, options } = $derived(table.save);
   const close = (): void => (open = undefined);
 
   function copyToEntry(guess: string): void {
-    if (!isPlaying) return;
     guessing.type(guess);
     entry?.focus();
   }
@@ -112,8 +112,8 @@
       {#if showsNotes}<NotesPad {game} onchange={(notes) => table.amend({ notes })} />{/if}
     {/snippet}
     <Secret {game} />
-    <Speech status={statusText(game, table.wording)} problem={guessing.problem} />
-    {#if isPlaying}
+    <Status status={statusText(game, table.wording)} problem={guessing.problem} />
+    {#if isPlaying || wasPlaying.value}
       {#key gameId}<Entry
           label="Your guess"
           action="Guess"
@@ -147,9 +147,7 @@
           </Button>
         {/if}
       </div>
-      <div class="art card">
-        {#if showsArt.value}<CardArt game={table.id} />{/if}
-      </div>
+      <div class="art card"><CardArt game={table.id} /></div>
     {/if}
   </Board>
 </Panel>

@@ -22,7 +22,13 @@ export class Guessing {
 
   constructor(private readonly table: NumberTable) {}
 
+  get #gameInPlay(): NumberGame | undefined {
+    const { game } = this.table.save;
+    return game && outcomeOf(game) === 'playing' ? game : undefined;
+  }
+
   type(draft: string): void {
+    if (!this.#gameInPlay) return;
     this.problem = '';
     this.doubt = undefined;
     this.table.amend({ draft });
@@ -37,7 +43,8 @@ export class Guessing {
   }
 
   submit(): void {
-    const { game, options } = this.table.save;
+    const game = this.#gameInPlay;
+    const { options } = this.table.save;
     if (!game) return;
     const guessed = makeGuess(game, game.draft);
     if (!guessed.ok) {
@@ -54,7 +61,7 @@ export class Guessing {
   }
 
   giveUp(): void {
-    const { game } = this.table.save;
+    const game = this.#gameInPlay;
     this.problem = '';
     this.doubt = undefined;
     if (game) this.#play(giveUp(game));

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import MessageCircle from '@lucide/svelte/icons/message-circle-question-mark';
   import Trophy from '@lucide/svelte/icons/trophy';
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import { onMount } from 'svelte';
-  import { guessLetter, roundOutcome } from '../../shared/hangman/round';
+  import { guessLetter, hasClue, roundOutcome } from '../../shared/hangman/round';
   import { shortcutKey } from '../../shared/keys';
   import {
     awaitNextWord,
@@ -17,6 +16,7 @@
   import { household } from '../app/household.svelte';
   import { act, isForPanel } from '../app/keyboard';
   import Clue from '../hangman/Clue.svelte';
+  import Helps from '../hangman/Helps.svelte';
   import Stage from '../hangman/Stage.svelte';
   import Button from '../widgets/Button.svelte';
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
@@ -82,18 +82,13 @@
       {/if}
       <Clue {entry} showsPicture={showsClue} showsText={showsClue} />
       {#if isPlaying}
-        <div class="row helps">
-          {#if match.choice && (entry.clue ?? entry.picture ?? entry.category)}
-            <Button
-              icon={MessageCircle}
-              unavailable={showsClue}
-              onclick={() => table.setMatch({ ...match, word: { ...round, clueShown: true } })}
-            >
-              Clue
-            </Button>
-          {/if}
+        <Helps
+          offersClue={match.choice !== null && hasClue(round)}
+          {showsClue}
+          onclue={() => table.setMatch({ ...match, word: { ...round, clueShown: true } })}
+        >
           <Button icon={WholeWord} onclick={() => (open = 'whole word')}>Try the whole word</Button>
-        </div>
+        </Helps>
       {/if}
       {#snippet after()}
         {#if isOver(match)}
@@ -121,14 +116,7 @@
   {:else}
     <div class="waiting">
       {#if match.choice}
-        <Button
-          primary
-          unavailable={table.isDrawing}
-          onclick={() => table.begin(match)}
-          {@attach takeFocus}
-        >
-          Draw a word
-        </Button>
+        <Button primary onclick={() => table.begin(match)} {@attach takeFocus}>Draw a word</Button>
       {:else}
         <SetWord
           setter={nameAt(match, setterOf(match))}
@@ -181,11 +169,7 @@
     justify-content: center;
     gap: var(--space-3);
     padding-block: var(--space-1);
-    font-size: clamp(var(--text-body), 3.2cqh, var(--text-huge));
+    font-size: clamp(var(--text-body), 3.2vh, var(--text-huge));
     text-align: center;
-  }
-
-  .helps > :global(button) {
-    flex: 1 1 auto;
   }
 </style>

@@ -3,6 +3,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import X from '@lucide/svelte/icons/x';
+  import { namesOf } from '../../shared/family/roster';
   import {
     FEWEST_SEATS,
     MOST_SEATS,
@@ -29,7 +30,7 @@
   ];
 
   const { lineUp, rounds, computerDraws, choice, scene } = $derived(household.saves.party);
-  const family = household.roster.players.flatMap(({ name }) => name ?? []).slice(0, MOST_SEATS);
+  const family = namesOf(household.roster.players).slice(0, MOST_SEATS);
   const names = $derived(
     lineUp ?? [...family, '', ''].slice(0, Math.max(family.length, FEWEST_SEATS)),
   );

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
   import KeyboardIcon from '@lucide/svelte/icons/keyboard';
+  import { LATIN } from '../../shared/words/alphabets';
   import { keyRows } from '../hangman/key-rows';
   import { settings } from '../settings/settings.svelte';
   import Button from '../widgets/Button.svelte';
@@ -11,7 +12,7 @@
     keys?: string[];
   }
 
-  let { value = $bindable(), keys = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'] }: Props = $props();
+  let { value = $bindable(), keys = [...LATIN] }: Props = $props();
 
   let isOpen = $state(false);
 </script>

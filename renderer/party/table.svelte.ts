@@ -6,7 +6,6 @@ import { wholeList } from '../../shared/words/types';
 import { household } from '../app/household.svelte';
 import { soundMove } from '../hangman/sound-move';
 import { drawWord } from '../lists/draw-word';
-import { listImport } from '../lists/list-import.svelte';
 import { Pause } from '../widgets/pause.svelte';
 
 export function nameAt({ seats }: Match, seat: number | null): string {
@@ -23,7 +22,6 @@ export function headline(match: Match): string {
 /** Plays a match's moves, and remembers the last one so that it can be announced. */
 export class PartyTable {
   readonly pause = new Pause();
-  isDrawing = $state(false);
   #last = $state.raw<{ move: Move; award: string }>();
 
   setMatch(match: Match | null): void {
@@ -61,12 +59,7 @@ export class PartyTable {
   async begin(waiting: Match): Promise<void> {
     const { choice, id } = waiting;
     if (!choice) return this.setMatch(waiting);
-    if (this.isDrawing) return;
-    this.isDrawing = true;
-    const drawn = listImport.valueOrOffer(
-      await drawWord(choice, wholeList(choice.listId), household.saves.party.choice),
-    );
-    this.isDrawing = false;
+    const drawn = await drawWord(choice, wholeList(choice.listId), household.saves.party.choice);
     if (drawn && household.saves.party.match?.id === id) this.setMatch(startWord(waiting, drawn));
   }
 }

@@ -2,7 +2,7 @@
   import type { Response } from '../../shared/bridge/contract';
   import type { Attempt } from '../../shared/family/progress';
   import { isWordGame, type GameId } from '../../shared/games';
-  import { counted } from '../../shared/text';
+  import { counted, figure } from '../../shared/text';
   import Bars from '../widgets/Bars.svelte';
   import Tag from '../widgets/Tag.svelte';
   import Verdict from '../widgets/Verdict.svelte';
@@ -43,8 +43,8 @@
 </script>
 
 <ul class="row figures" aria-label="Totals">
-  {#each Object.entries(figures) as [name, figure] (name)}
-    <li class="well"><strong>{figure.toLocaleString('en')}</strong> {name}</li>
+  {#each Object.entries(figures) as [name, total] (name)}
+    <li class="well"><strong>{figure(total)}</strong> {name}</li>
   {/each}
 </ul>
 {#if played === 0}

@@ -1,6 +1,6 @@
 import { run } from '../app/run.svelte';
 import { settings } from '../settings/settings.svelte';
-import { afterNextFrame } from '../widgets/frames';
+import { onceShown } from '../widgets/frames';
 import { TUNES, type SoundName, type Tone } from './tunes';
 
 const LOUDEST = 0.3;
@@ -46,7 +46,7 @@ function perform(names: SoundName[]): void {
 /** Plays sounds one after another. They wait for the frame, since opening the device can be slow. */
 export function play(...names: SoundName[]): void {
   if (!settings.soundIsOn || settings.stored.volume === 0) return;
-  afterNextFrame(() => perform(names));
+  onceShown(() => perform(names));
 }
 
 export function toggleSound(): void {

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 // of colours that the panels use is checked here as well.
 
 const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8');
-const ACCENTS = ['accent', 'guess-it', 'bagels', 'hangman', 'children', 'party'];
+const ACCENTS = ['home', 'guess-it', 'bagels', 'hangman', 'children', 'party'];
 
 function tokensIn(selector: string) {
   const block = css.slice(css.indexOf(`${selector} {`)).split('}')[0];

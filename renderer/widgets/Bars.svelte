@@ -1,5 +1,7 @@
 <!-- @component A small bar chart whose figures are also plain text. -->
 <script lang="ts">
+  import { figure } from '../../shared/text';
+
   interface Props {
     label: string;
     bars: { name: string; value: number }[];
@@ -16,7 +18,7 @@
       <span>{name}<span class="unseen">:</span></span>
       <span class="track">
         {#if value > 0}<span class="bar" style:width="{(value / most) * 80}%"></span>{/if}<strong>
-          {value.toLocaleString('en')}
+          {figure(value)}
         </strong>
       </span>
     </li>

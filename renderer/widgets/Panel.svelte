@@ -48,7 +48,6 @@
 <style>
   main {
     display: flex;
-    flex: 1;
     flex-direction: column;
     gap: var(--space-3);
     padding: var(--space-3) var(--space-4) var(--space-4);
@@ -62,6 +61,12 @@
   h1 {
     font-size: calc(var(--text-title) * 0.9);
     line-height: 1;
+  }
+
+  @container style(--rems-across < 62) {
+    h1 {
+      font-size: var(--text-large);
+    }
   }
 
   p {

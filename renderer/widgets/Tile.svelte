@@ -4,7 +4,7 @@
 
   interface Props {
     text: string;
-    fill?: 'accent' | 'good' | 'near';
+    fill?: 'accent' | 'good';
     /** Turns over as it appears, after this many others. */
     turn?: number;
     badge?: Snippet;
@@ -44,6 +44,7 @@
 
   /* Starts part-way round, so that the very first frame already shows the move. */
   .turns {
+    z-index: 1;
     animation: turn var(--gentle) calc(var(--turn) * 50ms) ease-out backwards;
   }
 

@@ -13,7 +13,7 @@
 <Button aria-label={label} title={label} {...rest}><span>{label}</span></Button>
 
 <style>
-  @container app (width < 52rem) {
+  @container style(--rems-across < 52) {
     span {
       display: none;
     }

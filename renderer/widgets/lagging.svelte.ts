@@ -1,4 +1,4 @@
-import { afterNextFrame } from './frames';
+import { onceShown } from './frames';
 
 /** Follows a value two frames behind, so that a slow picture never holds up the answer to a key. */
 export class Lagging<T> {
@@ -8,8 +8,7 @@ export class Lagging<T> {
     this.value = $state.raw(source());
     $effect(() => {
       const latest = source();
-      // The second frame leaves the first the whole processor until it is on screen.
-      requestAnimationFrame(() => afterNextFrame(() => (this.value = latest)));
+      onceShown(() => (this.value = latest));
     });
   }
 }

@@ -7,6 +7,7 @@ import { pick, randomBelow, seededRandom } from '../../shared/random';
 import { readStrategyFile } from '../strategies/files';
 import { settingFor } from '../strategies/settings';
 import { describeStrength, playEverySecret, reaches } from '../strategies/strength';
+import { percentile } from './figures';
 
 const POSITIONS = 1_000;
 const MOST_ROWS = 40;
@@ -39,9 +40,7 @@ async function timeHint({ rules, rows }: Position): Promise<number> {
 async function timeHints(): Promise<string> {
   const times: number[] = [];
   for (const position of drawPositions()) times.push(await timeHint(position));
-  times.sort((a, b) => a - b);
-  const within = (share: number): string =>
-    `${times[Math.ceil(share * times.length) - 1]?.toFixed(1)} ms`;
+  const within = (share: number): string => `${percentile(times, share).toFixed(1)} ms`;
   return (
     `hints over ${times.length} positions: median ${within(0.5)}, ` +
     `95% within ${within(0.95)} (target 100), slowest ${within(1)} (target 500)`

@@ -13,6 +13,7 @@ import { pick, seededRandom } from '../../shared/random';
 import type { Result } from '../../shared/result';
 import { counted } from '../../shared/text';
 import { wholeList, type WordOrder } from '../../shared/words/types';
+import { median } from './figures';
 
 const RUNS = 5;
 const DRAWS = 20_000;
@@ -106,18 +107,16 @@ async function benchSize(size: number, folder: string, worker: string): Promise<
     runs.push(await measure(path, () => new Library(options)));
     rmSync(dataFolder, { recursive: true });
   }
-  const sorted = (name: keyof Figures): number[] =>
-    runs.map((run) => run[name]).sort((a, b) => a - b);
-  const median = (name: keyof Figures): number => sorted(name)[RUNS >> 1] ?? NaN;
+  const all = (name: keyof Figures): number[] => runs.map((run) => run[name]);
   const range = (name: keyof Figures): string => {
-    const [least, most] = [Math.min(...sorted(name)), Math.max(...sorted(name))];
-    return `${median(name).toFixed(0)} ms (${least.toFixed(0)} to ${most.toFixed(0)})`;
+    const [least, most] = [Math.min(...all(name)), Math.max(...all(name))];
+    return `${median(all(name)).toFixed(0)} ms (${least.toFixed(0)} to ${most.toFixed(0)})`;
   };
   console.log(
     `  ${counted(size, 'word')}: load ${range('loadMs')}, first word after a restart ${range('reopenMs')}, ` +
-      `longest stall ${range('stallMs')}, a draw ${median('drawMicroseconds').toFixed(1)} µs`,
+      `longest stall ${range('stallMs')}, a draw ${median(all('drawMicroseconds')).toFixed(1)} µs`,
   );
-  return median('loadMs');
+  return median(all('loadMs'));
 }
 
 export async function benchLists(): Promise<void> {

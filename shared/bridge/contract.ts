@@ -64,6 +64,7 @@ export const REQUESTS = {
   restoreBackup: Nothing,
 
   lists: Nothing,
+  listSummary: OfList,
   countWords: WordChoiceSchema,
   drawWord: v.strictObject({
     choice: WordChoiceSchema,
@@ -79,7 +80,7 @@ export const REQUESTS = {
   cancelList: Nothing,
   keepList: v.strictObject({ name: v.optional(TextSchema) }),
   listText: OfList,
-  saveList: v.strictObject({ id: v.nullable(ListIdSchema), name: TextSchema, text: v.string() }),
+  saveList: v.strictObject({ id: ListIdSchema, name: TextSchema, text: v.string() }),
   renameList: v.strictObject({ id: ListIdSchema, name: TextSchema }),
   copyList: OfList,
   removeList: OfList,
@@ -128,6 +129,7 @@ interface Responses {
   inspectBackup: Result<BackupContents> | null;
   restoreBackup: Result<Household & { settings: Settings; keptIn: string }>;
   lists: ListSummary[];
+  listSummary: Result<ListSummary>;
   countWords: Result<number>;
   drawWord: Result<{ drawn: DrawnWord; order: WordOrder }>;
   openList: Result<Preview> | null;

@@ -22,7 +22,7 @@ export function guestRoster(id: string): Roster {
   return { currentId: id, players: [{ id, name: null, avatar: AVATARS.Fox }] };
 }
 
-function namesOf(players: Player[]): string[] {
+export function namesOf(players: Player[]): string[] {
   return players.flatMap(({ name }) => name ?? []);
 }
 

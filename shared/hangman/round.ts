@@ -1,3 +1,4 @@
+import type { Outcome } from '../games';
 import { pick, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 import { counted } from '../text';
@@ -6,8 +7,6 @@ import type { DrawnWord } from '../words/types';
 import type { Round } from './state';
 
 export const MISS_LIMIT = 11;
-
-export type RoundOutcome = 'playing' | 'won' | 'lost';
 
 export interface Move {
   round: Round;
@@ -19,6 +18,10 @@ export interface Move {
 
 export function newRound(drawn: DrawnWord): Round {
   return { drawn, found: [], missed: [], penalties: 0, clueShown: false, helped: false };
+}
+
+export function hasClue({ drawn: { entry } }: Round): boolean {
+  return Boolean(entry.clue ?? entry.picture ?? entry.category);
 }
 
 export function tilesIn({ drawn }: Round): Tile[] {
@@ -46,7 +49,7 @@ export function missesLeft(round: Round): number {
   return MISS_LIMIT - missCount(round);
 }
 
-export function roundOutcome(round: Round): RoundOutcome {
+export function roundOutcome(round: Round): Outcome {
   if (hiddenKeys(round).length === 0) return 'won';
   return missesLeft(round) <= 0 ? 'lost' : 'playing';
 }
@@ -112,8 +115,9 @@ function moveText({ round, result, key }: Move): string {
 export function roundText(round: Round, lastMove: Move | undefined): string {
   const outcome = roundOutcome(round);
   const { word } = round.drawn.entry;
-  if (outcome === 'won') return `Solved! The word was ${word}.`;
-  if (outcome === 'lost') return `Good try! The word was ${word}.`;
+  const answer = `The word was ${word}${/[.!?…]$/.test(word) ? '' : '.'}`;
+  if (outcome === 'won') return `Solved! ${answer}`;
+  if (outcome === 'lost') return `Good try! ${answer}`;
   if (!lastMove)
     return `Find the ${counted(tilesIn(round).filter(({ key }) => key).length, 'letter')}.`;
   if (lastMove.result === 'hit') return moveText(lastMove);

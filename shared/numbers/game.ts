@@ -1,11 +1,10 @@
+import type { Outcome } from '../games';
 import { randomId, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 import { codeOf, randomPuzzle, secretOf, type Puzzle } from './puzzle';
 import { readGuess, shapeOf, type NumberRules } from './rules';
 import { scoreGuess, type Row } from './score';
 import type { NumberGame } from './state';
-
-export type Outcome = 'playing' | 'won' | 'lost';
 
 export function gameSetByPerson(rules: NumberRules, secret: string, random: Random): NumberGame {
   return {

@@ -1,5 +1,5 @@
 import { readName, sameName } from '../family/names';
-import type { Player } from '../family/roster';
+import { namesOf, type Player } from '../family/roster';
 import type { Step } from '../family/records';
 import { newRound, roundOutcome, tileCount, type Move } from '../hangman/round';
 import { randomId, type Random } from '../random';
@@ -33,7 +33,7 @@ export function seatsFor(
   players: Player[],
   random: Random,
 ): Result<MatchSetup['seats']> {
-  const familyNames = players.flatMap(({ name }) => name ?? []);
+  const familyNames = namesOf(players);
   const names: string[] = [];
   for (const each of typed) {
     const name = readName(each, [...typed, ...names, ...familyNames], random);

@@ -1,4 +1,7 @@
-<!-- @component Hills, trees and a field that run far past the picture on both sides. -->
+<!--
+@component Hills, trees and a field that run far past the picture on both sides. Draw it before
+anything that moves, or it takes a huge layer of its own.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import At from './At.svelte';

@@ -44,13 +44,8 @@
     <circle class="{paint} brush" cx="200" cy="290" r={250 - band * 12} stroke-width="12.5" />
   {/each}
 {/if}
-<g class="glide" style:transform="translateY({-descent * 11}px)">
-  <Cloud x={44} y={182} size={0.75} /><Cloud x={354} y={160} size={0.8} />
-</g>
-<g class="glide" style:transform="translateY({51 - descent * 3}px)">
-  <Land />
-</g>
-<g class="glide" style:transform="translateY({5.5 - descent / 2}px)">
+<At y={51 - descent * 3}><Land /></At>
+<At y={5.5 - descent / 2}>
   <At x={256} y={286} size={landed ? 1 : 0.55 + descent * 0.022}>
     <Jelly splashed={landed} />
     {#if !landed}<At y={-59}>{@render cherry()}</At>{/if}
@@ -61,6 +56,9 @@
     paint="red"
   /><Flower x={470} y={290} />
   <At x={112} y={290}><Chick /></At>
+</At>
+<g class="glide" style:transform="translateY({-descent * 11}px)">
+  <Cloud x={44} y={182} size={0.75} /><Cloud x={354} y={160} size={0.8} />
 </g>
 <g class="glide" style:transform="translate({x}px, {y}px)">
   <Bunch popped={misses} showPop={outcome === 'playing'} />

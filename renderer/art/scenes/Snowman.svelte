@@ -46,16 +46,13 @@
 </script>
 
 <Sky />
+<Land snowy={step < LOST_AT.winter} />
 <g class="glide" style:transform="translate(328px, 66px) scale({0.72 + step * 0.045})">
   <Sun mood={outcome === 'lost' ? 'cheer' : 'happy'} shades={step >= LOST_AT.scarf} />
 </g>
-<g
-  class="glide"
-  style:transform="translate({step === 0 ? 0 : 24 + step * 14}px, {step === 0 ? 0 : 26}px)"
->
+<g class="glide" style:transform="translate({step === 0 ? 0 : 24 + step * 14}px, {-step * 2}px)">
   <Cloud x={338} y={101} size={1.15} />
 </g>
-<Land snowy={step < LOST_AT.winter} />
 {#if step === 0}
   <g class="fall">
     {#each FLAKES as { x, y }, index (x)}<circle

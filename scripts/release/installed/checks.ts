@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { fieldOf } from '../../processes';
 import { say } from '../../setup/commands.mjs';
 import { Account, removeAccount } from './account';
 import {
@@ -12,7 +13,6 @@ import {
   checkResources,
 } from './contents';
 import { InstalledApp } from './installed-app';
-import { readProcess } from './processes';
 import { PROGRAM_FOLDER, installPackage, output, purgePackage } from './system';
 import { until } from './waiting';
 
@@ -71,11 +71,11 @@ const CHECKS: Record<string, () => void | Promise<void>> = {
   },
 
   'the page is in the sandbox': () => {
-    const outside = readProcess(process.pid);
+    const namespaces = (pid: number): number => fieldOf(pid, 'NSpid').length;
     assert.ok(app.renderers.length > 0, 'No renderer is running.');
-    for (const { status } of app.renderers) {
-      assert.ok(status('NSpid').length > outside.status('NSpid').length, 'It has no namespace.');
-      assert.deepEqual(status('Seccomp'), ['2'], 'Its system calls are not filtered.');
+    for (const pid of app.renderers) {
+      assert.ok(namespaces(pid) > namespaces(process.pid), 'It has no namespace.');
+      assert.deepEqual(fieldOf(pid, 'Seccomp'), ['2'], 'Its system calls are not filtered.');
     }
   },
 

@@ -5,8 +5,8 @@ import { listPath } from '../../../electron/lists/list-file';
 import { NAMES, gamesPath } from '../../../electron/storage/layout';
 import type { HangmanSave } from '../../../shared/hangman/state';
 import type { TopTen } from '../../../shared/hangman/top-ten';
+import { processesOfUser, readProc, threadsOf } from '../../processes';
 import type { Account } from './account';
-import { processesOf, type RunningProcess } from './processes';
 import { output } from './system';
 import { until } from './waiting';
 
@@ -44,9 +44,9 @@ export class InstalledApp {
   }
 
   /** Known by a thread, because a renderer may keep the command line of the zygote it came from. */
-  get renderers(): RunningProcess[] {
-    return processesOf(this.account.uid).filter(({ threadNames }) =>
-      threadNames().includes('Compositor'),
+  get renderers(): number[] {
+    return processesOfUser(this.account.uid).filter((pid) =>
+      threadsOf(pid).some((thread) => readProc(thread, 'comm') === 'Compositor'),
     );
   }
 

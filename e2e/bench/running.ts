@@ -31,13 +31,20 @@ export function bareApp() {
 }
 
 export interface Running {
-  page: Page;
   pid: number;
-  /** From starting the process to the first frame with content. Home draws only once it takes input. */
-  launchMs: number;
   dataFolder: string;
+  startedAt: number;
+  /** What it has printed by the time that it is handed over. */
+  log: string;
 }
 
+export interface Debugged extends Running {
+  page: Page;
+  /** From starting the process to the first frame with content. Home draws only once it takes input. */
+  launchMs: number;
+}
+
+/** Runs an app with no debugger, which would add to its memory. */
 export async function withApp<T>(
   app: string,
   data: string,
@@ -45,37 +52,37 @@ export async function withApp<T>(
   use: (running: Running) => Promise<T>,
 ) {
   const dataFolder = join(SCRATCH, data);
-  const switches = [
-    ...SANDBOX_SWITCHES,
-    '--remote-debugging-port=0',
-    app,
-    `--user-data-dir=${dataFolder}`,
-  ];
+  const words = [...SANDBOX_SWITCHES, app, `--user-data-dir=${dataFolder}`, ...args];
   const startedAt = Date.now();
-  const child = spawn(requireRuntime().executable, [...switches, ...args], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
+  const child = spawn(requireRuntime().executable, words, { stdio: ['ignore', 'ignore', 'pipe'] });
   const exited = once(child, 'exit');
   try {
     let log = '';
     child.stderr.on('data', (chunk) => (log += chunk));
     await rest(HANDS_OFF_MS);
-    const address = /ws:\/\/\S+/.exec(log)?.[0];
-    if (!address || !child.pid) throw new Error(`The app did not start:\n${log}`);
+    if (!child.pid || child.exitCode !== null) throw new Error(`The app did not start:\n${log}`);
+    return await use({ pid: child.pid, dataFolder, startedAt, log });
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+export function withPage<T>(
+  app: string,
+  data: string,
+  args: string[],
+  use: (debugged: Debugged) => Promise<T>,
+) {
+  return withApp(app, data, ['--remote-debugging-port=0', ...args], async (running) => {
+    const address = /ws:\/\/\S+/.exec(running.log)?.[0];
+    if (!address) throw new Error(`The app offers no debugger:\n${running.log}`);
     const browser = await chromium.connectOverCDP(address);
     const [page] = browser.contexts()[0].pages();
     const painted = await page.waitForFunction(() => {
       const [paint] = performance.getEntriesByName('first-contentful-paint');
       return paint && performance.timeOrigin + paint.startTime;
     });
-    return await use({
-      page,
-      pid: child.pid,
-      launchMs: (await painted.jsonValue()) - startedAt,
-      dataFolder,
-    });
-  } finally {
-    child.kill();
-    await exited;
-  }
+    return use({ ...running, page, launchMs: (await painted.jsonValue()) - running.startedAt });
+  });
 }

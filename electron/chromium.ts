@@ -1,0 +1,16 @@
+import { app } from 'electron';
+
+/** Has to be called before the app is ready. Chromium ignores a feature that it no longer has. */
+export function setUpChromium(): void {
+  // An offline game has no use for network and audio processes, which cost time and memory.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // Nor for the large cache of free memory that each thread keeps.
+  app.commandLine.appendSwitch(
+    'disable-features',
+    'AudioServiceOutOfProcess,PartitionAllocLargeThreadCacheSize',
+  );
+  // Otherwise the page lets tens of megabytes of garbage pile up before it collects any.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // Without this, Linux never offers its voices.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
+}

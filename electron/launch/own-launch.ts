@@ -1,0 +1,34 @@
+import { app, dialog } from 'electron';
+import { existsSync, writeSync } from 'node:fs';
+import type { Launch } from '../../shared/bridge/launch';
+import { USAGE, playerArguments, readCommandLine } from '../platform/command-line';
+
+const BAD_ARGUMENT = 2;
+
+function print(stream: 1 | 2, text: string): void {
+  try {
+    writeSync(stream, `${text}\n`);
+  } catch {
+    // Started from an icon, the app has nowhere to print.
+  }
+}
+
+function finish(text: string, status: number): never {
+  print(status === 0 ? 1 : 2, text);
+  // A Windows app has no console, so a mistake in a shortcut would otherwise pass in silence.
+  if (status !== 0 && process.platform === 'win32') dialog.showErrorBox('Guesswork', text);
+  process.exit(status);
+}
+
+/** Exits here for --help, --version and a bad argument. */
+export function readOwnLaunch(): Launch {
+  const caller = { platform: process.platform, folder: process.cwd() };
+  const read = readCommandLine(playerArguments(process.argv, !process.defaultApp), caller);
+  if (!read.ok) finish(`guesswork: ${read.problem}\n\n${USAGE}`, BAD_ARGUMENT);
+  if (read.value === 'help') finish(USAGE, 0);
+  if (read.value === 'version') finish(`guesswork ${app.getVersion()}`, 0);
+  const { listPath } = read.value;
+  // The window says so too, and offers another list.
+  if (listPath && !existsSync(listPath)) print(2, `guesswork: "${listPath}" does not exist.`);
+  return read.value;
+}

@@ -1,0 +1,29 @@
+<!-- @component The buttons that help with a word, beginning with Clue if there is one to show. -->
+<script lang="ts">
+  import MessageCircle from '@lucide/svelte/icons/message-circle-question-mark';
+  import type { Snippet } from 'svelte';
+  import Button from '../widgets/Button.svelte';
+  import { keepFocus } from '../widgets/focus';
+
+  interface Props {
+    offersClue: boolean;
+    showsClue: boolean;
+    onclue: () => void;
+    children: Snippet;
+  }
+
+  let { offersClue, showsClue, onclue, children }: Props = $props();
+</script>
+
+<div class="row" role="presentation" onmousedown={keepFocus}>
+  {#if offersClue}
+    <Button icon={MessageCircle} unavailable={showsClue} onclick={onclue}>Clue</Button>
+  {/if}
+  {@render children()}
+</div>
+
+<style>
+  .row > :global(button) {
+    flex: 1 1 auto;
+  }
+</style>
