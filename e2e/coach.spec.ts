@@ -136,7 +136,7 @@ test("I'll guess yours finds the player's number, or the answer that was wrong",
       await answer({ 'are right': right, 'in place': inPlace });
     }
     await expect(status(page)).toHaveText(/^I got it in [1-8] guess(es)?! Your number is 4071\.$/);
-    await expect(button(page, 'Play again')).toBeFocused();
+    await expect(button(page, 'New game')).toBeFocused();
   });
 
   await goHome(page);

@@ -96,7 +96,7 @@ test("two children's games, lists and scenes are kept apart", async ({ app }) =>
 
   await test.step('a player can take any name that is free', async () => {
     await button(page, 'Players').click();
-    await button(page, 'Change Лёва').click();
+    await button(page, 'Edit Лёва').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('MIA');
     await button(page, 'Save').click();
     await expect(alert(page)).toContainText('There is already a player called MIA');

@@ -20,6 +20,7 @@ async function collect(): Promise<void> {
  */
 export async function trimHeap(): Promise<void> {
   if (heapSize() < (sizeWhenTidy ??= heapSize()) + SLACK_BYTES) return;
-  await collect();
+  // Play goes on just as well without it.
+  await collect().catch(() => undefined);
   sizeWhenTidy = heapSize();
 }

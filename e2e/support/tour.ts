@@ -76,11 +76,11 @@ async function players(app: Guesswork, stop: Stop) {
     await page.getByRole('textbox').fill(name);
     if (name === LONG_NAME) await stop('name');
     await page.keyboard.press('Enter');
-    await expect(button(page, `Change ${name}`)).toBeVisible();
+    await expect(button(page, `Edit ${name}`)).toBeVisible();
   }
   await stop('players');
   for (const [name, opener] of [
-    ['change-player', 'Change Mia'],
+    ['edit-player', 'Edit Mia'],
     ['remove-player', `Remove ${LONG_NAME}`],
   ]) {
     await button(page, opener).click();

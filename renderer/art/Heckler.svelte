@@ -7,6 +7,7 @@
   import { GLYPHS } from './parts/glyphs';
   import At from './parts/At.svelte';
   import Canvas from './parts/Canvas.svelte';
+  import { replayAt } from './parts/replay';
   import Sparkle from './parts/Sparkle.svelte';
   import Tube from './parts/Tube.svelte';
 
@@ -30,11 +31,9 @@
 </script>
 
 <Canvas width={120} height={120} data-heckler={edition} data-mood={mood}>
-  {#key beat}
-    <g class="bird {MOTIONS[mood]}">
-      {#if edition === 'hangman'}<Parrot {mood} />{:else}<Owl {mood} />{/if}
-    </g>
-  {/key}
+  <g class="bird {MOTIONS[mood]}" {@attach replayAt(beat)}>
+    {#if edition === 'hangman'}<Parrot {mood} />{:else}<Owl {mood} />{/if}
+  </g>
   {#if mood === 'won'}<Sparkle x={108} y={14} size={0.9} /><Sparkle x={11} y={30} size={0.7} />{/if}
   {#if mood === 'repeat'}<At x={107} y={16} size={0.8} turn={12}>
       <Tube d={GLYPHS['?']} width={3} paint="yellow" />

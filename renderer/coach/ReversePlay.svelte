@@ -122,7 +122,7 @@
       />
     {:else if move.value}
       <Button primary icon={RotateCw} onclick={() => setRows([])} {@attach takeFocus}>
-        Play again
+        New game
       </Button>
     {/if}
   </Board>

@@ -19,6 +19,7 @@
   import { Speech } from '../sound/speech.svelte';
   import Button from '../widgets/Button.svelte';
   import { takeFocus } from '../widgets/focus';
+  import { Afterwards } from '../widgets/lagging.svelte';
   import Panel from '../widgets/Panel.svelte';
   import { Pause } from '../widgets/pause.svelte';
   import Problem from '../widgets/Problem.svelte';
@@ -46,7 +47,8 @@
   const { entry } = $derived(round.drawn);
   const isOver = $derived(roundOutcome(round) !== 'playing');
   const lastMove = $derived(move?.round.drawn === round.drawn ? move : undefined);
-  const showsClue = $derived(hasClue(round) && (round.clueShown || isOver));
+  const showsEnding = new Afterwards(() => isOver);
+  const showsClue = $derived(hasClue(round) && (round.clueShown || showsEnding.value));
   // A child who cannot read the word Clue still gets the picture.
   const showsPicture = $derived(showsClue || table.edition === 'children');
 

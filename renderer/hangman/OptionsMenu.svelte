@@ -43,7 +43,7 @@
     if (news === 'practised') return 'You have found every word you missed. Well done!';
     if (!score)
       return save.game
-        ? 'Your game is paused. Press C to carry on.'
+        ? 'Your game is paused. Press C to continue.'
         : 'Ready? Press A for a new game.';
     const figures = `${counted(score.tried, 'word')} tried, ${percentage(score.solved, score.tried)}% solved.`;
     return `Your score: ${figures}${place ? ` That is number ${place} in the Top Ten!` : ''}`;

@@ -13,7 +13,7 @@
   import Confetti from '../art/Confetti.svelte';
   import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';
-  import { Lagging } from '../widgets/lagging.svelte';
+  import { Afterwards, Lagging } from '../widgets/lagging.svelte';
   import Keyboard from './Keyboard.svelte';
   import Word from './Word.svelte';
 
@@ -44,7 +44,7 @@
     beat: misses + round.found.length,
   }));
   // The move that ends a word is shown first, and the keyboard makes way after it.
-  const showsKeyboard = $derived(outcome === 'playing' || picture.value.outcome === 'playing');
+  const showsEnding = new Afterwards(() => outcome !== 'playing');
 </script>
 
 <div class="top">
@@ -68,7 +68,7 @@
   <p role="status" class="anywhere">{status}</p>
   <Word {round} />
   <div class="keys">
-    {#if showsKeyboard}<Keyboard {round} {onguess} />{:else}<div class="row after">
+    {#if !showsEnding.value}<Keyboard {round} {onguess} />{:else}<div class="row after">
         {@render after()}
       </div>{/if}
   </div>

@@ -4,7 +4,7 @@
   import { BAGELS_LENGTHS, type NumberRules } from '../../shared/numbers/rules';
   import Confetti from '../art/Confetti.svelte';
   import Choice from '../widgets/Choice.svelte';
-  import { Lagging } from '../widgets/lagging.svelte';
+  import { Afterwards } from '../widgets/lagging.svelte';
   import Switch from '../widgets/Switch.svelte';
   import Example from './Example.svelte';
   import Guesses from './Guesses.svelte';
@@ -23,7 +23,7 @@
 
   let { rules, celebrates, controlsWidth, onrules, strips, children, ...guesses }: Props = $props();
 
-  const showsConfetti = new Lagging(() => celebrates);
+  const showsConfetti = new Afterwards(() => celebrates);
 
   const LENGTHS = BAGELS_LENGTHS.map((value) => ({ value, label: String(value) }));
 </script>

@@ -19,7 +19,7 @@
   import ReviewDialog from '../coach/ReviewDialog.svelte';
   import Button from '../widgets/Button.svelte';
   import { takeFocus } from '../widgets/focus';
-  import { Lagging } from '../widgets/lagging.svelte';
+  import { Afterwards } from '../widgets/lagging.svelte';
   import Panel from '../widgets/Panel.svelte';
   import Tool from '../widgets/Tool.svelte';
   import Board from './Board.svelte';
@@ -52,8 +52,8 @@
 
   const outcome = $derived(outcomeOf(game));
   const isPlaying = $derived(outcome === 'playing');
-  // The guess that ends a game is shown first, and the keypad makes way after it.
-  const wasPlaying = new Lagging(() => isPlaying);
+  // The last guess is shown first. Then the secret turns over, and the keypad makes way.
+  const showsEnding = new Afterwards(() => !isPlaying);
   const { setAside, options } = $derived(table.save);
   const close = (): void => (open = undefined);
 
@@ -111,9 +111,9 @@
       {/if}
       {#if showsNotes}<NotesPad {game} onchange={(notes) => table.amend({ notes })} />{/if}
     {/snippet}
-    <Secret {game} />
+    <Secret {game} isFaceUp={showsEnding.value} />
     <Status status={statusText(game, table.wording)} problem={guessing.problem} />
-    {#if isPlaying || wasPlaying.value}
+    {#if !showsEnding.value}
       {#key gameId}<Entry
           label="Your guess"
           action="Guess"

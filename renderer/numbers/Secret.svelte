@@ -8,9 +8,10 @@
 
   interface Props {
     game: NumberGame;
+    isFaceUp: boolean;
   }
 
-  let { game }: Props = $props();
+  let { game, isFaceUp }: Props = $props();
 
   const outcome = $derived(outcomeOf(game));
   const originText = $derived.by(() => {
@@ -21,7 +22,7 @@
 </script>
 
 <div class="secret" aria-hidden="true">
-  {#if outcome === 'playing'}
+  {#if !isFaceUp}
     <Digits number={'?'.repeat(game.secret.length)} fill="accent" />
   {:else}
     <Digits number={game.secret} fill={outcome === 'won' ? 'good' : undefined} turns />

@@ -30,8 +30,8 @@
       {const name = $derived(displayName(player))}
       <li class="row">
         <span class="grow"><PlayerName id={player.id} /></span>
-        <Button icon={Pencil} aria-label="Change {name}" onclick={() => (editing = player)}>
-          Change
+        <Button icon={Pencil} aria-label="Edit {name}" onclick={() => (editing = player)}>
+          Edit
         </Button>
         <Button icon={Trash} aria-label="Remove {name}" onclick={() => (removing = player)}>
           Remove

@@ -12,3 +12,16 @@ export class Lagging<T> {
     });
   }
 }
+
+/** True two frames after its source is, but false as soon as that is. */
+export class Afterwards {
+  readonly #lagging: Lagging<boolean>;
+
+  constructor(private readonly source: () => boolean) {
+    this.#lagging = new Lagging(source);
+  }
+
+  get value(): boolean {
+    return this.source() && this.#lagging.value;
+  }
+}

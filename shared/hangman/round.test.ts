@@ -147,3 +147,9 @@ it.each([
   const move = guessLetter(before, key, false) ?? undefined;
   expect(roundText(move?.round ?? before, move)).toBe(text);
 });
+
+it.each(['Oh no!', 'Oh no?', 'Oh no.'])('adds no second stop after "%s"', (phrase) => {
+  expect(roundText(roundAfter(phrase, 'OHN'), undefined)).toBe(
+    `Solved! The word was ${phrase.toUpperCase()}`,
+  );
+});

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { restingMood, type Moment, type Mood } from '../mood';
+  import { replayAt } from './replay';
 
   interface Props {
     moment: Moment;
@@ -13,18 +14,16 @@
   const reaction = $derived(moment.outcome === 'playing' ? moment.reaction : null);
 </script>
 
-{#key moment.beat}
-  <g class={{ resting: reaction, dance: moment.outcome === 'won' }}>
-    {@render pose(restingMood(moment))}
-  </g>
-  {#if reaction}
-    <g class="reacting">
-      <g class={reaction === 'hit' ? 'hop' : 'shudder'}>
-        {@render pose(reaction === 'hit' ? 'cheer' : 'wince')}
-      </g>
+<g class={{ resting: reaction, dance: moment.outcome === 'won' }} {@attach replayAt(moment.beat)}>
+  {@render pose(restingMood(moment))}
+</g>
+{#if reaction}
+  <g class="reacting" {@attach replayAt(moment.beat)}>
+    <g class={reaction === 'hit' ? 'hop' : 'shudder'} {@attach replayAt(moment.beat)}>
+      {@render pose(reaction === 'hit' ? 'cheer' : 'wince')}
     </g>
-  {/if}
-{/key}
+  </g>
+{/if}
 
 <style>
   .resting {
