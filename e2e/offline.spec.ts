@@ -48,6 +48,7 @@ test('a malformed message is refused on every request, and nothing is stored', a
     ['saveSettings', { ...DEFAULT_SETTINGS, volume: 101 }],
     ['saveGames', { ...games, playerId: '../first' }],
     ['saveGames', { ...games, saves: { ...games.saves, hangman: null } }],
+    ['saveGames', { ...games, saves: { hangman: undefined } }],
     ['saveGames', { ...games, finished: [{ kind: 'score', id: 'a' }] }],
     ['namePlayer', { name: 'a'.repeat(1001) }],
     ['editPlayer', { id: 'first', name: 'Mia', avatar: 'none' }],

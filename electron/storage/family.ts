@@ -117,9 +117,10 @@ export class Family {
     return history;
   }
 
-  saveGames(playerId: string, saves: Saves, finished: Finished[], now: Date): void {
+  saveGames(playerId: string, changes: Partial<Saves>, finished: Finished[], now: Date): void {
     const file = this.#gamesFile(playerId);
     const posted = finished.map((game) => ({ at: now.toISOString(), finished: game }));
+    const saves = { ...file.value.saves, ...changes };
     file.save({ saves, outbox: [...file.value.outbox, ...posted] });
     for (const game of posted) this.#deliver(playerId, game, 'add');
     this.#emptyOutbox(playerId);

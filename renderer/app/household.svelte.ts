@@ -21,7 +21,8 @@ class HouseholdState {
   commit<Part extends keyof Saves>(part: Part, { state, finished }: Step<Saves[Part]>): void {
     if (state === this.saves[part]) return;
     this.saves = { ...this.saves, [part]: state };
-    ask('saveGames', { playerId: this.roster.currentId, saves: this.saves, finished }).catch(() =>
+    const saves = { [part]: state };
+    ask('saveGames', { playerId: this.roster.currentId, saves, finished }).catch(() =>
       notices.add('That move could not be saved. You can keep playing.'),
     );
   }

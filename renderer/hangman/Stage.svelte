@@ -2,19 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { SceneName } from '../../shared/hangman/editions';
-  import {
-    MISS_LIMIT,
-    missCount,
-    missesLeft,
-    roundOutcome,
-    type Move,
-  } from '../../shared/hangman/round';
+  import { MISS_LIMIT, missCount, roundOutcome, type Move } from '../../shared/hangman/round';
   import type { Round } from '../../shared/hangman/state';
   import Confetti from '../art/Confetti.svelte';
   import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';
   import { Afterwards, Lagging } from '../widgets/lagging.svelte';
   import Keyboard from './Keyboard.svelte';
+  import Misses from './Misses.svelte';
   import Word from './Word.svelte';
 
   interface Props {
@@ -33,7 +28,6 @@
 
   const outcome = $derived(roundOutcome(round));
   const misses = $derived(missCount(round));
-  const left = $derived(missesLeft(round));
   const reaction = $derived<Reaction | undefined>(
     lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'),
   );
@@ -57,12 +51,7 @@
     {#if picture.value.outcome === 'won'}<Confetti />{/if}
   </div>
   <div class="beside">{@render children()}</div>
-  <section class="misses card" aria-label="Misses">
-    <p><strong>{left}</strong> {left === 1 ? 'miss' : 'misses'} left</p>
-    <ol aria-label="Missed letters">
-      {#each round.missed as key, place (place)}<li>{key}</li>{/each}
-    </ol>
-  </section>
+  <Misses {round} />
 </div>
 <div class="bottom">
   <p role="status" class="anywhere">{status}</p>
@@ -94,35 +83,6 @@
     flex-direction: column;
     justify-content: space-between;
     gap: var(--space-2);
-  }
-
-  .misses {
-    display: flex;
-    flex-direction: column;
-    padding: var(--space-1);
-    text-align: center;
-  }
-
-  .misses p {
-    padding-bottom: var(--space-1);
-    border-bottom: 1px solid var(--line-soft);
-    font-size: var(--text-small);
-    line-height: 1;
-  }
-
-  .misses strong {
-    display: block;
-    font: 700 min(var(--text-huge), 8vh) / 1.1 var(--font-tile);
-  }
-
-  ol {
-    display: grid;
-    grid-template-rows: repeat(6, minmax(1.15em, auto));
-    grid-auto-flow: column;
-    flex: 1;
-    align-items: center;
-    max-height: 12em;
-    font: 700 clamp(var(--text-small), 3.4vh, var(--text-title)) / 1.15 var(--font-tile);
   }
 
   .bottom {

@@ -45,7 +45,11 @@ export const REQUESTS = {
   saveSettings: SettingsSchema,
   saveGames: v.strictObject({
     playerId: IdSchema,
-    saves: SavesSchema,
+    /** Only the parts that have changed. */
+    saves: v.pipe(
+      v.partial(SavesSchema),
+      v.check((parts) => Object.values(parts).every(Boolean)),
+    ),
     finished: v.array(FinishedSchema),
   }),
   selectPlayer: OfPlayer,

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../result';
 import { fullAlphabetFor, TURKISH } from './alphabets';
 import { MAX_KEYS } from './limits';
-import { charactersOf, faultOf, isLetter, looksTurkish, spell, tidy } from './spelling';
+import { charactersOf, faultOf, isAToZ, isLetter, looksTurkish, spell, tidy } from './spelling';
 
 export interface Alphabet {
   /** In the alphabet's own order. */
@@ -29,7 +29,7 @@ function keyOf(letter: string, { turkish, separateAccents }: Folding): string {
   if (separateAccents || LETTERS_IN_THEIR_OWN_RIGHT.includes(letter)) return letter;
   if (turkish && TURKISH.includes(letter)) return letter;
   if (turkish && letter === 'Î') return 'İ';
-  return withoutAccents(letter);
+  return isAToZ(letter) ? letter : withoutAccents(letter);
 }
 
 function keysOf(text: string, folding: Folding): string[] {

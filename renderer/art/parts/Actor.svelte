@@ -1,4 +1,4 @@
-<!-- @component Draws a character at rest, and swaps in a cheer or a wince for a second after each move. -->
+<!-- @component Draws a character, who cheers or winces for a second after each move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { restingMood, type Moment, type Mood } from '../mood';
@@ -11,38 +11,26 @@
 
   let { moment, pose }: Props = $props();
 
-  const reaction = $derived(moment.outcome === 'playing' ? moment.reaction : null);
+  const REACTION_MS = 1000;
+  const REACTIONS = {
+    hit: { mood: 'cheer', motion: 'hop' },
+    miss: { mood: 'wince', motion: 'shudder' },
+  } as const;
+
+  let settledBeat = $state<number>();
+
+  const { outcome, reaction, beat } = $derived(moment);
+  const { mood, motion } = $derived(
+    reaction && outcome === 'playing' && settledBeat !== beat
+      ? REACTIONS[reaction]
+      : { mood: restingMood(moment), motion: outcome === 'won' && 'dance' },
+  );
+
+  $effect(() => {
+    const latest = beat;
+    const timer = setTimeout(() => (settledBeat = latest), REACTION_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<g class={{ resting: reaction, dance: moment.outcome === 'won' }} {@attach replayAt(moment.beat)}>
-  {@render pose(restingMood(moment))}
-</g>
-{#if reaction}
-  <g class="reacting" {@attach replayAt(moment.beat)}>
-    <g class={reaction === 'hit' ? 'hop' : 'shudder'} {@attach replayAt(moment.beat)}>
-      {@render pose(reaction === 'hit' ? 'cheer' : 'wince')}
-    </g>
-  </g>
-{/if}
-
-<style>
-  .resting {
-    animation: step-aside 1s;
-  }
-  .reacting {
-    opacity: 0;
-    animation: step-in 1s;
-  }
-  @keyframes step-aside {
-    from,
-    to {
-      opacity: 0;
-    }
-  }
-  @keyframes step-in {
-    from,
-    to {
-      opacity: 1;
-    }
-  }
-</style>
+<g class={[motion]} {@attach replayAt(beat)}>{@render pose(mood)}</g>

@@ -1,0 +1,53 @@
+<!-- @component The misses left and the letters missed. They change along with the picture. -->
+<script lang="ts">
+  import { missesLeft } from '../../shared/hangman/round';
+  import type { Round } from '../../shared/hangman/state';
+  import { Lagging } from '../widgets/lagging.svelte';
+
+  interface Props {
+    round: Round;
+  }
+
+  let { round }: Props = $props();
+
+  const shown = new Lagging(() => round);
+  const left = $derived(missesLeft(shown.value));
+</script>
+
+<section class="card" aria-label="Misses">
+  <p><strong>{left}</strong> {left === 1 ? 'miss' : 'misses'} left</p>
+  <ol aria-label="Missed letters">
+    {#each shown.value.missed as key, place (place)}<li>{key}</li>{/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    padding: var(--space-1);
+    text-align: center;
+  }
+
+  p {
+    padding-bottom: var(--space-1);
+    border-bottom: 1px solid var(--line-soft);
+    font-size: var(--text-small);
+    line-height: 1;
+  }
+
+  strong {
+    display: block;
+    font: 700 min(var(--text-huge), 8vh) / 1.1 var(--font-tile);
+  }
+
+  ol {
+    display: grid;
+    grid-template-rows: repeat(6, minmax(1.15em, auto));
+    grid-auto-flow: column;
+    flex: 1;
+    align-items: center;
+    max-height: 12em;
+    font: 700 clamp(var(--text-small), 3.4vh, var(--text-title)) / 1.15 var(--font-tile);
+  }
+</style>
