@@ -6,7 +6,8 @@ import { GAMES, NAMED, press, win } from './playing';
 import { bareApp, withPage } from './running';
 
 const TWO_FRAMES_MS = 2000 / 60;
-const KEY_GAP_MS = 200;
+/** No whole number of frames, or every key of a game would land at the same point in one. */
+const KEY_GAP_MS = 204;
 const ROUNDS = 8;
 
 /** Chromium's own timing from each key to the frame that shows it, which it rounds to 8 ms. */
