@@ -74,7 +74,11 @@ async function players(app: Guesswork, stop: Stop) {
   for (const name of ['Grandpa', LONG_NAME]) {
     await button(page, 'Add a player').click();
     await page.getByRole('textbox').fill(name);
-    if (name === LONG_NAME) await stop('name');
+    if (name === LONG_NAME) {
+      await button(page, 'On-screen keys').click();
+      await stop('name');
+      await page.getByRole('textbox').focus();
+    }
     await page.keyboard.press('Enter');
     await expect(button(page, `Edit ${name}`)).toBeVisible();
   }
@@ -252,6 +256,8 @@ async function extras(app: Guesswork, stop: Stop) {
   await stop('home');
   await dialogStop(app, stop, 'puzzle-of-the-day', 'Puzzle of the day');
   await button(page, 'Progress').click();
+  await expect(page.getByRole('radio', { name: 'Party Hangman' })).toBeChecked();
+  await page.getByRole('radio', { name: 'You Guess It' }).check();
   await expect(page.getByRole('list', { name: 'Latest games' })).toBeVisible();
   await stop('progress-numbers');
   await page.getByRole('radio', { name: 'Hangman', exact: true }).check();

@@ -7,6 +7,7 @@
   import { neverLoseFocus } from '../widgets/focus';
   import { listenForCommands, uniqueState, updateMenu } from './commands';
   import { dialogs } from './dialogs.svelte';
+  import { ignoreStrayDoubleClicks } from './double-clicks';
   import KeyBar from './KeyBar.svelte';
   import Notices from './Notices.svelte';
   import { panelOf } from './panels';
@@ -17,6 +18,7 @@
   const unique = $derived(uniqueState());
 
   listenForCommands();
+  ignoreStrayDoubleClicks();
   neverLoseFocus();
   $effect(() => updateMenu(settings.soundIsOn, unique));
   $effect.pre(() => {
@@ -47,7 +49,10 @@
     <SettingsDialog onclose={() => (dialogs.showsSettings = false)} />
   {/if}
   {#if dialogs.showsHelp}
-    <HelpDialog topic={dialogs.helpTopic ?? screen} onclose={() => (dialogs.showsHelp = false)} />
+    <HelpDialog
+      topic={dialogs.helpTopic ?? (run.now.track ? 'word-in-play' : screen)}
+      onclose={() => (dialogs.showsHelp = false)}
+    />
   {/if}
 </div>
 

@@ -1,13 +1,13 @@
 import type { Run } from '../../shared/bridge/contract';
-import type { Screen } from '../../shared/games';
+import { GAME_IDS, type GameId, type Screen } from '../../shared/games';
 import { ask } from './bridge';
 import { start } from './start';
 
 /** Where the player is, and the switches that last until the app closes. */
 class RunState {
   now = $state.raw(start.run);
-  /** Home puts the focus back on the card that was left. */
-  cameFrom: Screen = 'home';
+  /** Home puts the focus back on its card, and Progress opens at it. */
+  lastGame: GameId = GAME_IDS[0];
 
   change(changes: Partial<Run>): void {
     this.now = { ...this.now, ...changes };
@@ -15,7 +15,7 @@ class RunState {
   }
 
   show(screen: Screen): void {
-    this.cameFrom = this.now.screen;
+    if (this.now.screen !== 'home') this.lastGame = this.now.screen;
     this.change({ screen, track: null });
   }
 }

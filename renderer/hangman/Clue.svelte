@@ -54,6 +54,10 @@
     font-size: clamp(3rem, 22vh - 5rem, 8rem);
   }
 
+  p:only-child {
+    font-size: max(1em, 5vh - 1rem);
+  }
+
   .note {
     display: block;
   }

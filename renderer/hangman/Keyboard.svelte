@@ -8,7 +8,7 @@
   import { act, isForPanel } from '../app/keyboard';
   import { settings } from '../settings/settings.svelte';
   import Button from '../widgets/Button.svelte';
-  import { keyRows } from './key-rows';
+  import { keyRows } from '../widgets/key-rows';
 
   interface Props {
     round: Round;

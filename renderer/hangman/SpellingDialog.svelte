@@ -1,8 +1,9 @@
 <script lang="ts">
   import { GAMES } from '../../shared/games';
   import { EDITIONS, type Edition } from '../../shared/hangman/editions';
-  import { playIn, type OnKept } from '../lists/list-import.svelte';
+  import type { OnKept } from '../lists/list-import.svelte';
   import PasteDialog from '../lists/PasteDialog.svelte';
+  import { playIn } from '../lists/play-in';
   import Choice from '../widgets/Choice.svelte';
   import { dayText } from '../widgets/dates';
   import { HangmanTable } from './table.svelte';

@@ -1,7 +1,8 @@
 import type { Screen } from '../../shared/games';
 import { bagelsWord } from '../../shared/numbers/answers';
 
-export type HelpTopic = Screen | 'lists' | 'players' | 'together' | 'coach' | 'settings' | 'backup';
+export type HelpTopic =
+  Screen | 'word-in-play' | 'lists' | 'players' | 'together' | 'coach' | 'settings' | 'backup';
 
 export interface HelpPage {
   title: string;
@@ -65,15 +66,16 @@ const LISTS: HelpPage[] = [
   },
 ];
 
+const INFORMATION: HelpPage = {
+  title: 'Information',
+  paragraphs: [
+    'Guesswork brings back three classics. Hangman was written for DOS by James Huckabey in 1995.',
+    'Pico Fermi Bagels was written for the Newton by Stephen Weyer in 1993, and You Guess It came out for OS/2 in 1994.',
+    'The picture clues are Fluent Emoji, by Microsoft.',
+  ],
+};
+
 const HANGMAN: HelpPage[] = [
-  {
-    title: 'Information',
-    paragraphs: [
-      'Guesswork brings back three classics. Hangman was written for DOS by James Huckabey in 1995.',
-      'Pico Fermi Bagels was written for the Newton by Stephen Weyer in 1993, and You Guess It came out for OS/2 in 1994.',
-      'The picture clues are Fluent Emoji, by Microsoft.',
-    ],
-  },
   {
     title: 'Finding the word',
     paragraphs: [
@@ -129,8 +131,9 @@ const PAGES: Record<Exclude<HelpTopic, 'bagels'>, HelpPage[]> = {
     TOGETHER,
     KEYS,
   ],
-  hangman: HANGMAN,
-  children: HANGMAN,
+  hangman: [INFORMATION, ...HANGMAN],
+  children: [INFORMATION, ...HANGMAN],
+  'word-in-play': [...HANGMAN, KEYS],
   party: [
     {
       title: 'How to play',

@@ -27,7 +27,6 @@
     { label: 'Backup', icon: Archive, Dialog: BackupDialog },
   ];
 
-  const focusedCard = run.cameFrom === 'home' ? GAME_IDS[0] : run.cameFrom;
   let extra = $state.raw<(typeof EXTRAS)[number]>();
 
   // The pictures follow one a frame, so that Home shows and takes input without waiting.
@@ -57,7 +56,7 @@
         <GameCard
           {id}
           key={String(place + 1)}
-          focused={id === focusedCard}
+          focused={id === run.lastGame}
           showsArt={place < cardsDrawn}
         />
       </li>

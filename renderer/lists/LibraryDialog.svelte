@@ -17,9 +17,10 @@
   import EditListDialog from './EditListDialog.svelte';
   import { Librarian } from './librarian.svelte';
   import { library } from './library.svelte';
-  import { listImport, playIn } from './list-import.svelte';
+  import { listImport } from './list-import.svelte';
   import ListPicker from './ListPicker.svelte';
   import PasteDialog from './PasteDialog.svelte';
+  import { playIn } from './play-in';
 
   interface Props {
     onclose: () => void;

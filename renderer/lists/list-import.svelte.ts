@@ -1,27 +1,14 @@
 import type { Request } from '../../shared/bridge/contract';
-import { isWordGame, type WordGameId } from '../../shared/games';
 import { refuse, type Result } from '../../shared/result';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
-import { CANCELLED, wholeList } from '../../shared/words/types';
+import { CANCELLED } from '../../shared/words/types';
 import type { ListSummary, Preview, ReadOptions } from '../../shared/words/types';
 import { ask, on } from '../app/bridge';
-import { household } from '../app/household.svelte';
 import { notices } from '../app/notices.svelte';
-import { run } from '../app/run.svelte';
 import { library } from './library.svelte';
+import { playHere } from './play-in';
 
 export type OnKept = (list: ListSummary) => void;
-
-/** Makes a list the current player's choice in a game, and goes there. */
-export function playIn(game: WordGameId, { id }: ListSummary): void {
-  household.change(game, { choice: wholeList(id) });
-  if (game === 'party') household.change(game, { computerDraws: true });
-  run.show(game);
-}
-
-function playHere(list: ListSummary): void {
-  playIn(isWordGame(run.now.screen) ? run.now.screen : 'hangman', list);
-}
 
 /** A list on its way in, however it arrived: loading, then a preview if needed, then the library. */
 class ListImport {

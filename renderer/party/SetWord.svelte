@@ -5,7 +5,7 @@
   import Problem from '../widgets/Problem.svelte';
   import SecretField from '../widgets/SecretField.svelte';
   import TextField from '../widgets/TextField.svelte';
-  import TypingKeys from './TypingKeys.svelte';
+  import TypingKeys from '../widgets/TypingKeys.svelte';
 
   interface Props {
     setter: string;

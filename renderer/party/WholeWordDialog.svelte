@@ -5,7 +5,7 @@
   import { takeFocus } from '../widgets/focus';
   import FormDialog from '../widgets/FormDialog.svelte';
   import TextField from '../widgets/TextField.svelte';
-  import TypingKeys from './TypingKeys.svelte';
+  import TypingKeys from '../widgets/TypingKeys.svelte';
 
   interface Props {
     round: Round;

@@ -5,6 +5,7 @@
   import { takeFocus } from '../widgets/focus';
   import FormDialog from '../widgets/FormDialog.svelte';
   import TextField from '../widgets/TextField.svelte';
+  import TypingKeys from '../widgets/TypingKeys.svelte';
   import PlayerName from './PlayerName.svelte';
 
   interface Props {
@@ -27,6 +28,7 @@
 <FormDialog title="Who is playing?" help="players" action="OK" onsubmit={submit} {onclose}>
   <TextField label="Your name" bind:value={name} {@attach takeFocus} />
   <p class="note">Leave it empty and you will get a surprise name.</p>
+  <TypingKeys bind:value={name} />
   {#if others.length > 0}
     <div class="row">
       {#each others as player (player.id)}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { displayName } from '../../shared/family/names';
-  import { GAMES, GAME_IDS, type GameId } from '../../shared/games';
+  import { GAMES, GAME_IDS } from '../../shared/games';
   import { ask } from '../app/bridge';
   import { household } from '../app/household.svelte';
+  import { run } from '../app/run.svelte';
   import PlayerName from '../players/PlayerName.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Dialog from '../widgets/Dialog.svelte';
@@ -18,7 +19,7 @@
   const GAME_OPTIONS = GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
 
   let playerId = $state(household.player.id);
-  let game = $state<GameId>(GAME_IDS[0]);
+  let game = $state(run.lastGame);
 
   const players = $derived(
     household.roster.players.map((player) => ({ value: player.id, label: displayName(player) })),

@@ -3,9 +3,9 @@
   import Delete from '@lucide/svelte/icons/delete';
   import KeyboardIcon from '@lucide/svelte/icons/keyboard';
   import { LATIN } from '../../shared/words/alphabets';
-  import { keyRows } from '../hangman/key-rows';
   import { settings } from '../settings/settings.svelte';
-  import Button from '../widgets/Button.svelte';
+  import Button from './Button.svelte';
+  import { keyRows } from './key-rows';
 
   interface Props {
     value: string;
