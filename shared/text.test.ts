@@ -3,7 +3,9 @@ import { expect, it } from 'vitest';
 import { counted, figure } from './text';
 
 it('groups the digits of a count as English does', () => {
-  const asInEnglish = (count: number) => expect(figure(count)).toBe(count.toLocaleString('en'));
+  const asInEnglish = (count: number) => {
+    expect(figure(count)).toBe(count.toLocaleString('en'));
+  };
   [0, 999, 1000, 30_240, 100_000, 1_000_000].forEach(asInEnglish);
   fc.assert(fc.property(fc.nat(), asInEnglish));
 });
