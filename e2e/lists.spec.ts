@@ -146,7 +146,17 @@ test('lists of other kinds can be dropped in, checked and corrected', async ({ a
     await expect(chosenList(page)).toHaveText('Vocabulary 2 words');
   });
 
-  await test.step('so can the encoding, and a Cyrillic word is won on screen', async () => {
+  await test.step('a correction that is still being read is kept too', async () => {
+    await openList(app, 'Header.csv', 'Word,Clue\ncow,Moos\nhen,Clucks\n');
+    await checkbox(page, 'First row is a header').evaluate((box: HTMLInputElement) => {
+      box.click();
+      box.form?.requestSubmit();
+    });
+    await expect(chosenList(page)).toHaveText('Header 3 words');
+    await expect(preview(page)).toBeHidden();
+  });
+
+  await test.step('the encoding can be put right too, and a Cyrillic word is won on screen', async () => {
     await openList(app, 'Russian.txt', Uint8Array.of(0xb8, 0xe6, 0xe8, 0xea));
     const encoding = page.getByLabel('Encoding');
     await encoding.selectOption(await encoding.getByText(/866/).innerText());

@@ -55,7 +55,7 @@
   }
 
   p:only-child {
-    font-size: max(1em, 5vh - 1rem);
+    font-size: max(1em, 8vh - 2.4rem);
   }
 
   .note {

@@ -20,6 +20,7 @@ class ListImport {
   onDropped: OnKept | undefined;
   #onKept: OnKept = playHere;
   #loads = 0;
+  #latestLoad: Promise<unknown> | undefined;
 
   constructor() {
     on('listProgress', (fraction) => {
@@ -69,6 +70,8 @@ class ListImport {
   }
 
   async keep(name?: string): Promise<Result<ListSummary>> {
+    // A correction made a moment ago belongs in what is kept.
+    await this.#latestLoad;
     const kept = await ask('keepList', { name });
     if (!kept.ok) return kept;
     await library.refresh();
@@ -94,6 +97,7 @@ class ListImport {
 
   async #load<T>(loading: Promise<T>): Promise<T> {
     this.#loads += 1;
+    this.#latestLoad = loading;
     try {
       return await loading;
     } finally {
