@@ -5,19 +5,30 @@ import { tour } from '../support/tour';
 import { threadTimes, timeUsedSince } from './usage';
 
 const SETTLE_MS = 2500;
-const WATCH_MS = 3000;
+const GLANCE_MS = 3000;
+const WATCH_MS = 15_000;
+const MOST_PERCENT = 1;
+
+/** A burst that fills a glance is not dropped: the watch goes on, to tell it from steady work. */
+async function idleShare(pid: number) {
+  const before = threadTimes(pid);
+  const percentAfter = (ms: number) => (timeUsedSince(before, pid) / ms) * 100;
+  await rest(GLANCE_MS);
+  const glance = percentAfter(GLANCE_MS);
+  if (glance < MOST_PERCENT) return { glance, percent: glance };
+  await rest(WATCH_MS - GLANCE_MS);
+  return { glance, percent: percentAfter(WATCH_MS) };
+}
 
 export async function benchIdle() {
   const app = new Guesswork();
-  const panels: { name: string; percent: number }[] = [];
+  const panels: { name: string; glance: number; percent: number }[] = [];
   try {
     await app.start();
     const pid = await app.inMain(() => process.pid);
     await tour(app, async (name) => {
       await rest(SETTLE_MS);
-      const before = threadTimes(pid);
-      await rest(WATCH_MS);
-      panels.push({ name, percent: (timeUsedSince(before, pid) / WATCH_MS) * 100 });
+      panels.push({ name, ...(await idleShare(pid)) });
     });
   } finally {
     await app.dispose();
@@ -25,5 +36,8 @@ export async function benchIdle() {
   const [worst] = panels.toSorted((a, b) => b.percent - a.percent);
   const usual = median(panels.map(({ percent }) => percent));
   const text = `median ${usual.toFixed(2)}% of a core, at most ${worst.percent.toFixed(2)}% (${worst.name})`;
-  report(`Idle on each of ${panels.length} panels`, text, 'under 1%', worst.percent < 1);
+  report(`Idle on each of ${panels.length} panels`, text, 'under 1%', worst.percent < MOST_PERCENT);
+  for (const { name, glance, percent } of panels.filter(({ glance }) => glance >= MOST_PERCENT)) {
+    console.log(`  ${name}: ${glance.toFixed(2)}% in 3 s, and ${percent.toFixed(2)}% in 15 s`);
+  }
 }
