@@ -1,4 +1,6 @@
 import { app } from 'electron';
+import { existsSync } from 'node:fs';
+import { mayHaveGraphicsCard } from './platform/graphics';
 
 /** Has to be called before the app is ready. Chromium ignores a feature that it no longer has. */
 export function setUpChromium(): void {
@@ -11,6 +13,8 @@ export function setUpChromium(): void {
   );
   // Otherwise the page lets tens of megabytes of garbage pile up before it collects any.
   app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // Chromium would find that out only by starting graphics processes that fail.
+  if (!mayHaveGraphicsCard(process.platform, existsSync)) app.disableHardwareAcceleration();
   // Without this, Linux never offers its voices.
   app.commandLine.appendSwitch('enable-speech-dispatcher');
 }
