@@ -6,6 +6,7 @@ import { dialogs } from './dialogs.svelte';
 import { household } from './household.svelte';
 import { notices } from './notices.svelte';
 import { run } from './run.svelte';
+import { firstLaunches } from './start';
 
 async function follow({ game, player, quiet, unique, hasList }: LaunchNews): Promise<void> {
   if (game || player) dialogs.closeAll();
@@ -20,12 +21,12 @@ async function follow({ game, player, quiet, unique, hasList }: LaunchNews): Pro
   if (hasList) void listImport.open({ from: 'launch' });
 }
 
-async function followWaiting(): Promise<void> {
-  for (const launch of await ask('takeLaunches')) await follow(launch);
+async function followAll(launches: LaunchNews[]): Promise<void> {
+  for (const launch of launches) await follow(launch);
 }
 
 /** Does what the command line asked, and the same for each later launch. */
 export async function followLaunches(): Promise<void> {
-  on('launch', () => void followWaiting());
-  await followWaiting();
+  on('launch', () => void ask('takeLaunches').then(followAll));
+  await followAll(firstLaunches);
 }
