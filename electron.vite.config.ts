@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import { lineIcons } from './scripts/line-icons';
 import { writePictures } from './scripts/pictures';
 import { noticesWriter } from './scripts/release/notices';
 
@@ -19,7 +20,10 @@ const COMPILED_AT_ONCE = { postBanner: '//# allFunctionsCalledOnLoad' };
 // On a busy machine the bundler would print a table of timings with every build.
 const checks = { bundlerTimings: false };
 
-const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', ['@iconify-json/fluent-emoji-flat']);
+const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
+  '@iconify-json/fluent-emoji-flat',
+  'lucide-static',
+]);
 
 export default defineConfig({
   main: {
@@ -37,6 +41,7 @@ export default defineConfig({
     root: 'renderer',
     publicDir: PUBLIC,
     plugins: [
+      lineIcons(),
       svelte(),
       { name: 'pictures', config: () => writePictures('resources/lists', PUBLIC) },
       notices(),

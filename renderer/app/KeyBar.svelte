@@ -1,12 +1,12 @@
 <script lang="ts">
-  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-  import Dices from '@lucide/svelte/icons/dices';
-  import House from '@lucide/svelte/icons/house';
-  import LogOut from '@lucide/svelte/icons/log-out';
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import Settings from '@lucide/svelte/icons/settings';
-  import Volume2 from '@lucide/svelte/icons/volume-2';
-  import VolumeOff from '@lucide/svelte/icons/volume-off';
+  import CircleQuestionMark from 'virtual:icon/circle-question-mark';
+  import Dices from 'virtual:icon/dices';
+  import House from 'virtual:icon/house';
+  import LogOut from 'virtual:icon/log-out';
+  import Maximize from 'virtual:icon/maximize';
+  import Settings from 'virtual:icon/settings';
+  import Volume2 from 'virtual:icon/volume-2';
+  import VolumeOff from 'virtual:icon/volume-off';
   import type { Component } from 'svelte';
   import { COMMANDS, keysOf, type CommandId } from '../../shared/commands';
   import { rulesText } from '../../shared/numbers/answers';
@@ -26,7 +26,7 @@
   {const [key] = $derived(keysOf(id, start.platform))}
   <button class={id} title={label} onclick={() => perform(id)} onmousedown={keepFocus}>
     <span class="key"><Keycap {key} spoken /></span>
-    <Icon aria-hidden="true" />
+    <Icon />
     <span class="label">{label}</span>
   </button>
 {/snippet}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
-  import Upload from '@lucide/svelte/icons/upload';
+  import Download from 'virtual:icon/download';
+  import Upload from 'virtual:icon/upload';
   import type { BackupContents } from '../../shared/bridge/contract';
   import type { Result } from '../../shared/result';
   import { counted, listed } from '../../shared/text';

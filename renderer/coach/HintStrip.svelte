@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import X from '@lucide/svelte/icons/x';
+  import Lightbulb from 'virtual:icon/lightbulb';
+  import X from 'virtual:icon/x';
   import Strip from '../numbers/Strip.svelte';
   import Button from '../widgets/Button.svelte';
   import type { Hint, Hints } from './hints.svelte';

@@ -1,8 +1,8 @@
 <!-- @component "I'll guess yours": the computer guesses, and the player answers. -->
 <script lang="ts">
-  import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import Undo from '@lucide/svelte/icons/undo-2';
-  import User from '@lucide/svelte/icons/user';
+  import RotateCw from 'virtual:icon/rotate-cw';
+  import Undo from 'virtual:icon/undo-2';
+  import User from 'virtual:icon/user';
   import { findWrongAnswers, type Mismatch } from '../../shared/coach/check';
   import type { Move } from '../../shared/coach/coach';
   import { answerText } from '../../shared/numbers/answers';

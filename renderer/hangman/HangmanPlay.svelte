@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import SpeechIcon from '@lucide/svelte/icons/speech';
+  import Lightbulb from 'virtual:icon/lightbulb';
+  import SpeechIcon from 'virtual:icon/speech';
   import { percentage, solvedCount, type Track } from '../../shared/hangman/game';
   import { GREETINGS } from '../../shared/hangman/remarks';
   import {

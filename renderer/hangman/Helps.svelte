@@ -1,6 +1,6 @@
 <!-- @component The buttons that help with a word, beginning with Clue if there is one to show. -->
 <script lang="ts">
-  import MessageCircle from '@lucide/svelte/icons/message-circle-question-mark';
+  import MessageCircle from 'virtual:icon/message-circle-question-mark';
   import type { Snippet } from 'svelte';
   import Button from '../widgets/Button.svelte';
   import { keepFocus } from '../widgets/focus';

@@ -1,7 +1,7 @@
 <!-- @component The letters of the word's alphabet. It takes real key presses too. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import X from '@lucide/svelte/icons/x';
+  import Check from 'virtual:icon/check';
+  import X from 'virtual:icon/x';
   import { roundOutcome } from '../../shared/hangman/round';
   import type { Round } from '../../shared/hangman/state';
   import { keyForTyped } from '../../shared/words/letters';
@@ -42,7 +42,7 @@
         >
           {key}
           {#if isSpent}<span class={['sign', { found: isFound }]}>
-              <Sign aria-hidden="true" />
+              <Sign />
             </span>{/if}
         </Button>
       {/each}

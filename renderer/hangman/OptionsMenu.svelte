@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import Sliders from 'virtual:icon/sliders-horizontal';
+  import Undo from 'virtual:icon/undo-2';
   import { percentage, wordsTried } from '../../shared/hangman/game';
   import { shortcutKey } from '../../shared/keys';
   import { counted } from '../../shared/text';

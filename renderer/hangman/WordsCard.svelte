@@ -1,7 +1,7 @@
 <!-- @component The words that the next game will use, and the ways to change them. -->
 <script lang="ts">
-  import PencilLine from '@lucide/svelte/icons/pencil-line';
-  import Repeat from '@lucide/svelte/icons/repeat';
+  import PencilLine from 'virtual:icon/pencil-line';
+  import Repeat from 'virtual:icon/repeat';
   import { ask } from '../app/bridge';
   import { household } from '../app/household.svelte';
   import Scene from '../art/Scene.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Check from '@lucide/svelte/icons/check';
+  import ArrowLeft from 'virtual:icon/arrow-left';
+  import ArrowRight from 'virtual:icon/arrow-right';
+  import Check from 'virtual:icon/check';
   import { household } from '../app/household.svelte';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
+  import Play from 'virtual:icon/play';
   import { GAMES, isWordGame, type GameId } from '../../shared/games';
   import { household } from '../app/household.svelte';
   import { panelOf } from '../app/panels';
@@ -40,7 +40,7 @@
     </span>
     <Keycap {key} />
   </span>
-  {#if isInProgress}<span class="continue"><Play aria-hidden="true" /> Continue</span>{/if}
+  {#if isInProgress}<span class="continue"><Play /> Continue</span>{/if}
 </button>
 
 <style>

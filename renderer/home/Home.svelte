@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Archive from '@lucide/svelte/icons/archive';
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import CalendarDays from '@lucide/svelte/icons/calendar-days';
-  import ChartColumn from '@lucide/svelte/icons/chart-column';
-  import PencilLine from '@lucide/svelte/icons/pencil-line';
+  import Archive from 'virtual:icon/archive';
+  import BookOpen from 'virtual:icon/book-open';
+  import CalendarDays from 'virtual:icon/calendar-days';
+  import ChartColumn from 'virtual:icon/chart-column';
+  import PencilLine from 'virtual:icon/pencil-line';
   import { GAME_IDS } from '../../shared/games';
   import { shortcutKey } from '../../shared/keys';
   import { act, isForPanel } from '../app/keyboard';

@@ -1,7 +1,7 @@
 <!-- @component Says which words a game will use, with the buttons that change them. -->
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import BookOpen from 'virtual:icon/book-open';
+  import FolderOpen from 'virtual:icon/folder-open';
   import type { Snippet } from 'svelte';
   import type { WordGameId } from '../../shared/games';
   import { counted, figure } from '../../shared/text';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import Copy from '@lucide/svelte/icons/copy';
-  import Download from '@lucide/svelte/icons/download';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import TextCursor from '@lucide/svelte/icons/text-cursor-input';
-  import Trash from '@lucide/svelte/icons/trash';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import ClipboardPaste from 'virtual:icon/clipboard-paste';
+  import Copy from 'virtual:icon/copy';
+  import Download from 'virtual:icon/download';
+  import FolderOpen from 'virtual:icon/folder-open';
+  import Pencil from 'virtual:icon/pencil';
+  import TextCursor from 'virtual:icon/text-cursor-input';
+  import Trash from 'virtual:icon/trash';
+  import Undo from 'virtual:icon/undo-2';
   import { onMount } from 'svelte';
   import { GAMES, WORD_GAME_IDS } from '../../shared/games';
   import { counted } from '../../shared/text';

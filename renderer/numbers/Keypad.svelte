@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Delete from '@lucide/svelte/icons/delete';
+  import Delete from 'virtual:icon/delete';
   import { noteOn } from '../../shared/numbers/notes';
   import type { Note } from '../../shared/numbers/state';
   import NotedDigit from '../coach/NotedDigit.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import ChartColumn from '@lucide/svelte/icons/chart-column-decreasing';
-  import Flag from '@lucide/svelte/icons/flag';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
-  import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import Undo from '@lucide/svelte/icons/undo-2';
-  import Users from '@lucide/svelte/icons/users';
+  import ChartColumn from 'virtual:icon/chart-column-decreasing';
+  import Flag from 'virtual:icon/flag';
+  import Lightbulb from 'virtual:icon/lightbulb';
+  import NotebookPen from 'virtual:icon/notebook-pen';
+  import RotateCw from 'virtual:icon/rotate-cw';
+  import Sliders from 'virtual:icon/sliders-horizontal';
+  import Undo from 'virtual:icon/undo-2';
+  import Users from 'virtual:icon/users';
   import { rulesText, statusText } from '../../shared/numbers/answers';
   import { outcomeOf, rowsOf } from '../../shared/numbers/game';
   import { markDigits } from '../../shared/numbers/score';

@@ -12,7 +12,7 @@
 </script>
 
 <div class="row">
-  <Icon aria-hidden="true" />
+  <Icon />
   <p aria-live="polite">{text}</p>
   {@render children()}
 </div>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
-  import CalendarDays from '@lucide/svelte/icons/calendar-days';
-  import Hash from '@lucide/svelte/icons/hash';
-  import KeyRound from '@lucide/svelte/icons/key-round';
+  import Bot from 'virtual:icon/bot';
+  import CalendarDays from 'virtual:icon/calendar-days';
+  import Hash from 'virtual:icon/hash';
+  import KeyRound from 'virtual:icon/key-round';
   import type { NumberGame } from '../../shared/numbers/state';
   import Dialog from '../widgets/Dialog.svelte';
   import { takeFocus } from '../widgets/focus';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag';
-  import Trophy from '@lucide/svelte/icons/trophy';
-  import WholeWord from '@lucide/svelte/icons/whole-word';
+  import Flag from 'virtual:icon/flag';
+  import Trophy from 'virtual:icon/trophy';
+  import WholeWord from 'virtual:icon/whole-word';
   import { onMount } from 'svelte';
   import { guessLetter, hasClue, roundOutcome } from '../../shared/hangman/round';
   import { shortcutKey } from '../../shared/keys';
@@ -74,7 +74,7 @@
       <Scoreboard {match} />
       {#if isOver(match) || (isPlaying && !(showsClue && entry.clue))}
         <h2 class="well">
-          {#if isOver(match)}<Trophy aria-hidden="true" />{/if}
+          {#if isOver(match)}<Trophy />{/if}
           <span class="anywhere">
             {headline(match)}
           </span>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
-  import X from '@lucide/svelte/icons/x';
+  import Play from 'virtual:icon/play';
+  import Sliders from 'virtual:icon/sliders-horizontal';
+  import UserPlus from 'virtual:icon/user-plus';
+  import X from 'virtual:icon/x';
   import { namesOf } from '../../shared/family/roster';
   import {
     FEWEST_SEATS,

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Crown from '@lucide/svelte/icons/crown';
-  import KeyRound from '@lucide/svelte/icons/key-round';
-  import Play from '@lucide/svelte/icons/play';
+  import type { Component } from 'svelte';
+  import Crown from 'virtual:icon/crown';
+  import KeyRound from 'virtual:icon/key-round';
+  import Play from 'virtual:icon/play';
   import { roundOutcome } from '../../shared/hangman/round';
   import { isOver, leaders, setterOf } from '../../shared/party/match';
   import type { Match } from '../../shared/party/state';
@@ -17,13 +18,17 @@
   const winners = $derived(isOver(match) ? leaders(match) : []);
 </script>
 
+{#snippet mark(Icon: Component, label: string)}
+  <span role="img" aria-label={label}><Icon /></span>
+{/snippet}
+
 <ol aria-label="Scoreboard">
   {#each match.seats as seat, place (place)}
     {const hasWon = $derived(winners.includes(seat))}
     <li class={{ up: place === turn || hasWon }} aria-current={place === turn}>
-      {#if hasWon}<Crown role="img" aria-label="Winner" />
-      {:else if place === turn}<Play role="img" aria-label="To play" />
-      {:else if place === setterOf(match)}<KeyRound role="img" aria-label="Sets the word" />{/if}
+      {#if hasWon}{@render mark(Crown, 'Winner')}
+      {:else if place === turn}{@render mark(Play, 'To play')}
+      {:else if place === setterOf(match)}{@render mark(KeyRound, 'Sets the word')}{/if}
       <span class="grow"><Name name={seat.name} /></span>
       <strong>{seat.score}</strong>
     </li>
@@ -60,6 +65,11 @@
     border-color: var(--line);
     background: var(--accent);
     color: var(--on-fill);
+  }
+
+  [role='img'] {
+    display: flex;
+    flex: none;
   }
 
   strong {

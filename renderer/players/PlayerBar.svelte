@@ -1,7 +1,7 @@
 <!-- @component Who is playing, and everyone else one click away. -->
 <script lang="ts">
-  import UserPlus from '@lucide/svelte/icons/user-plus';
-  import Users from '@lucide/svelte/icons/users';
+  import UserPlus from 'virtual:icon/user-plus';
+  import Users from 'virtual:icon/users';
   import { displayName } from '../../shared/family/names';
   import { household } from '../app/household.svelte';
   import Button from '../widgets/Button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Trash from '@lucide/svelte/icons/trash';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Pencil from 'virtual:icon/pencil';
+  import Trash from 'virtual:icon/trash';
+  import UserPlus from 'virtual:icon/user-plus';
   import { displayName } from '../../shared/family/names';
   import type { Player } from '../../shared/family/roster';
   import { household } from '../app/household.svelte';

@@ -32,7 +32,7 @@
   {...rest}
 >
   {#if key}<Keycap {key} />{/if}
-  {#if Icon}<Icon aria-hidden="true" />{/if}
+  {#if Icon}<Icon />{/if}
   {@render children?.()}
 </button>
 

@@ -1,6 +1,6 @@
 <!-- @component One of a few values, as a row of chunky radio buttons. -->
 <script lang="ts" generics="const Value">
-  import Check from '@lucide/svelte/icons/check';
+  import Check from 'virtual:icon/check';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -34,7 +34,7 @@
       {#if face}{@render face(option.value, option.label)}{:else}<span class="anywhere">
           {option.label}
         </span>{/if}
-      {#if checked}<span class="tick"><Check aria-hidden="true" /></span>{/if}
+      {#if checked}<span class="tick"><Check /></span>{/if}
     </label>
   {/each}
 </div>

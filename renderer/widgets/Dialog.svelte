@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from 'virtual:icon/x';
   import { untrack, type Snippet } from 'svelte';
   import { dialogs } from '../app/dialogs.svelte';
   import type { HelpTopic } from '../help/topics';

@@ -1,6 +1,6 @@
 <!-- @component A game's screen: a header over a body that fills the window. -->
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ArrowLeft from 'virtual:icon/arrow-left';
   import type { Snippet } from 'svelte';
   import { GAMES, type GameId } from '../../shared/games';
   import { household } from '../app/household.svelte';

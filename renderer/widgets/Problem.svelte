@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from 'virtual:icon/triangle-alert';
 
   interface Props {
     /** Nothing is shown while it is empty. */
@@ -11,7 +11,7 @@
 
 {#if text}
   <p role="alert" class="anywhere" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
-    <TriangleAlert aria-hidden="true" /><span>{text}</span>
+    <TriangleAlert /><span>{text}</span>
   </p>
 {/if}
 

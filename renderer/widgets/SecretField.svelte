@@ -1,7 +1,7 @@
 <!-- @component A masked field, with a button for its owner to peek. -->
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Eye from 'virtual:icon/eye';
+  import EyeOff from 'virtual:icon/eye-off';
   import type { ComponentProps } from 'svelte';
   import Button from './Button.svelte';
   import { takeFocus } from './focus';

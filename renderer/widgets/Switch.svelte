@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
+  import Check from 'virtual:icon/check';
 
   interface Props {
     label: string;
@@ -22,7 +22,7 @@
     onchange={(event) => onchange(event.currentTarget.checked)}
   />
   <span class={['box', { checked }]}>
-    {#if checked}<Check aria-hidden="true" />{/if}
+    {#if checked}<Check />{/if}
   </span>
   <span>
     <strong class="anywhere">{label}</strong>

@@ -1,7 +1,7 @@
 <!-- @component Letter keys for typing a word by mouse or touch. They stay folded away until asked for. -->
 <script lang="ts">
-  import Delete from '@lucide/svelte/icons/delete';
-  import KeyboardIcon from '@lucide/svelte/icons/keyboard';
+  import Delete from 'virtual:icon/delete';
+  import KeyboardIcon from 'virtual:icon/keyboard';
   import { LATIN } from '../../shared/words/alphabets';
   import { settings } from '../settings/settings.svelte';
   import Button from './Button.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Success or not, as a shape, a colour and a word together. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import X from '@lucide/svelte/icons/x';
+  import Check from 'virtual:icon/check';
+  import X from 'virtual:icon/x';
 
   interface Props {
     good: boolean;
@@ -13,7 +13,7 @@
   const Icon = $derived(good ? Check : X);
 </script>
 
-<span class={{ good }}><Icon aria-hidden="true" />{text}</span>
+<span class={{ good }}><Icon />{text}</span>
 
 <style>
   span {
