@@ -69,11 +69,14 @@
    * accent, they leave each other alone, and the new one is styled and laid out only once.
    */
   .screen {
-    display: contents;
+    position: relative;
+    grid-area: 2 / 1;
   }
 
+  /* Layout stops at a contained box, but not if that is itself an item of a grid or a flexbox. */
   .screen > :global(main) {
     contain: strict;
-    grid-area: 2 / 1;
+    position: absolute;
+    inset: 0;
   }
 </style>

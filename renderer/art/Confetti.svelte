@@ -18,9 +18,9 @@
    * Every piece has the same timing and plain pixels, so the compositor plays it all alone. With
    * delays and variables in CSS, each burst left 15 MB of styles behind.
    */
-  function toss(sky: HTMLElement): void {
+  function toss(sky: HTMLElement): () => void {
     const { width, height } = sky.getBoundingClientRect();
-    PIECES.forEach(({ across, rise, spin, start }, index) => {
+    const flights = PIECES.map(({ across, rise, spin, start }, index) => {
       const at = (way: number, up: number): string =>
         `translate(${way * across * width}px, ${-up * height}px) rotate(${way * spin}deg)`;
       const path = [
@@ -29,8 +29,10 @@
         { transform: at(0.7, rise), offset: start + 0.3, easing: 'ease-in' },
         { transform: at(1, -0.05) },
       ];
-      sky.children[index]?.animate(path, FLIGHT_MS);
+      return sky.children[index]?.animate(path, FLIGHT_MS);
     });
+    // Unlike an animation in CSS, these would play on after their pieces have gone.
+    return () => flights.forEach((flight) => flight?.cancel());
   }
 </script>
 
@@ -56,6 +58,7 @@
     position: absolute;
     top: 100%;
     left: 50%;
+    will-change: transform;
     width: 0.5rem;
     height: 0.85rem;
     border: 1px solid var(--art-ink);

@@ -1,8 +1,8 @@
 <!-- @component The word as a row of dashes, on which tiles land as its letters are found. -->
 <script lang="ts">
-  import { isShown, roundOutcome, spelledOut } from '../../shared/hangman/round';
+  import { isShown, roundOutcome, spelledOut, tilesIn } from '../../shared/hangman/round';
   import type { Round } from '../../shared/hangman/state';
-  import { tilesOf, type Tile as WordTile } from '../../shared/words/letters';
+  import type { Tile as WordTile } from '../../shared/words/letters';
   import { takeFocus } from '../widgets/focus';
   import Tile from '../widgets/Tile.svelte';
 
@@ -18,7 +18,7 @@
   const outcome = $derived(roundOutcome(round));
   // Apart from the round, so that the tiles are worked out once a word and not at every move.
   const { drawn } = $derived(round);
-  const tiles = $derived(tilesOf(drawn.entry.word, drawn.alphabet));
+  const tiles = $derived(tilesIn(drawn));
   const isRightToLeft = $derived(/[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(drawn.entry.word));
   const words = $derived(
     tiles.reduce<WordTile[][]>(

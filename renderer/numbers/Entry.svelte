@@ -57,18 +57,21 @@
 <svelte:window onkeydown={(event) => /^\d$/.test(event.key) && isForPanel(event) && focus()} />
 
 <form onsubmit={submit}>
-  <input
-    class="field moves"
-    aria-label={label}
-    inputmode="none"
-    autocomplete="off"
-    maxlength={LONGEST}
-    placeholder={'_'.repeat(shape.length)}
-    bind:value={() => value, oninput}
-    bind:this={input}
-    onkeydown={onKey}
-    {@attach !isArrowingThroughDigits && takeFocus}
-  />
+  <!-- In a plain box, typing lays out the field alone. -->
+  <div>
+    <input
+      class="field moves"
+      aria-label={label}
+      inputmode="none"
+      autocomplete="off"
+      maxlength={LONGEST}
+      placeholder={'_'.repeat(shape.length)}
+      bind:value={() => value, oninput}
+      bind:this={input}
+      onkeydown={onKey}
+      {@attach !isArrowingThroughDigits && takeFocus}
+    />
+  </div>
   <Keypad
     digits={shape.digits}
     {notes}
@@ -87,6 +90,7 @@
   }
 
   input {
+    display: block;
     padding: 0 0 0 0.35em;
     font: 700 min(var(--text-huge), var(--controls-width) * 0.15) / 1.3 var(--font-tile);
     letter-spacing: 0.35em;

@@ -24,8 +24,8 @@ export function hasClue({ drawn: { entry } }: Round): boolean {
   return Boolean(entry.clue ?? entry.picture ?? entry.category);
 }
 
-export function tilesIn({ drawn }: Round): Tile[] {
-  return tilesOf(drawn.entry.word, drawn.alphabet);
+export function tilesIn({ entry, alphabet }: DrawnWord): Tile[] {
+  return tilesOf(entry.word, alphabet);
 }
 
 export function isShown({ key }: Tile, round: Round): boolean {
@@ -33,11 +33,13 @@ export function isShown({ key }: Tile, round: Round): boolean {
 }
 
 export function tileCount(round: Round, key: string | null): number {
-  return tilesIn(round).filter((tile) => key !== null && tile.key === key).length;
+  return tilesIn(round.drawn).filter((tile) => key !== null && tile.key === key).length;
 }
 
 function hiddenKeys(round: Round): string[] {
-  const keys = tilesIn(round).flatMap((tile) => (isShown(tile, round) ? [] : (tile.key ?? [])));
+  const keys = tilesIn(round.drawn).flatMap((tile) =>
+    isShown(tile, round) ? [] : (tile.key ?? []),
+  );
   return [...new Set(keys)];
 }
 
@@ -96,7 +98,7 @@ export function showLetter(round: Round, random: Random): Result<Move> {
 /** The word for a screen reader: "C, blank, T". */
 export function spelledOut(round: Round): string {
   const isOver = roundOutcome(round) !== 'playing';
-  return tilesIn(round)
+  return tilesIn(round.drawn)
     .map((tile) => (isOver || isShown(tile, round) ? tile.text.trim() || 'space' : 'blank'))
     .join(', ');
 }
@@ -119,7 +121,7 @@ export function roundText(round: Round, lastMove: Move | undefined): string {
   if (outcome === 'won') return `Solved! ${answer}`;
   if (outcome === 'lost') return `Good try! ${answer}`;
   if (!lastMove)
-    return `Find the ${counted(tilesIn(round).filter(({ key }) => key).length, 'letter')}.`;
+    return `Find the ${counted(tilesIn(round.drawn).filter(({ key }) => key).length, 'letter')}.`;
   if (lastMove.result === 'hit') return moveText(lastMove);
   return `${moveText(lastMove)} ${counted(missesLeft(round), 'miss', 'misses')} left.`;
 }
