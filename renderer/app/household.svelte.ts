@@ -1,8 +1,10 @@
+import { tick } from 'svelte';
 import type { Household } from '../../shared/bridge/contract';
 import type { Step } from '../../shared/family/records';
 import type { Player } from '../../shared/family/roster';
 import type { Saves } from '../../shared/family/saves';
 import type { Result } from '../../shared/result';
+import { layOutEarly } from '../widgets/frames';
 import { ask } from './bridge';
 import { notices } from './notices.svelte';
 import { start } from './start';
@@ -21,6 +23,7 @@ class HouseholdState {
   commit<Part extends keyof Saves>(part: Part, { state, finished }: Step<Saves[Part]>): void {
     if (state === this.saves[part]) return;
     this.saves = { ...this.saves, [part]: state };
+    void tick().then(layOutEarly);
     const saves = { [part]: state };
     ask('saveGames', { playerId: this.roster.currentId, saves, finished }).catch(() =>
       notices.add('That move could not be saved. You can keep playing.'),

@@ -19,7 +19,7 @@
   import { Speech } from '../sound/speech.svelte';
   import Button from '../widgets/Button.svelte';
   import { takeFocus } from '../widgets/focus';
-  import { Afterwards } from '../widgets/lagging.svelte';
+  import { Lagging } from '../widgets/lagging.svelte';
   import Panel from '../widgets/Panel.svelte';
   import { Pause } from '../widgets/pause.svelte';
   import Problem from '../widgets/Problem.svelte';
@@ -43,12 +43,15 @@
   let move = $state.raw<Move>();
   let problem = $state('');
 
-  const { round, tried, remark } = $derived(game);
+  const { round } = $derived(game);
+  // The score and the bird answer a move a moment after the word does.
+  const lagging = new Lagging(() => game);
+  const { tried, remark, round: settled } = $derived(lagging.value);
   const { entry } = $derived(round.drawn);
   const isOver = $derived(roundOutcome(round) !== 'playing');
   const lastMove = $derived(move?.round.drawn === round.drawn ? move : undefined);
-  const showsEnding = new Afterwards(() => isOver);
-  const showsClue = $derived(hasClue(round) && (round.clueShown || showsEnding.value));
+  const showsEnding = $derived(isOver && roundOutcome(settled) !== 'playing');
+  const showsClue = $derived(hasClue(round) && (round.clueShown || showsEnding));
   // A child who cannot read the word Clue still gets the picture.
   const showsPicture = $derived(showsClue || table.edition === 'children');
 
@@ -107,7 +110,7 @@
       <Remark
         edition={table.edition}
         mood={remark?.mood ?? 'idle'}
-        beat={round.found.length + round.missed.length}
+        beat={settled.found.length + settled.missed.length}
         text={remark?.text ?? GREETINGS[table.edition]}
       />
     </div>

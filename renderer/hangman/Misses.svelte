@@ -1,8 +1,7 @@
-<!-- @component The misses left and the letters missed. They change along with the picture. -->
+<!-- @component The misses left and the letters missed. -->
 <script lang="ts">
   import { missesLeft } from '../../shared/hangman/round';
   import type { Round } from '../../shared/hangman/state';
-  import { Lagging } from '../widgets/lagging.svelte';
 
   interface Props {
     round: Round;
@@ -10,14 +9,13 @@
 
   let { round }: Props = $props();
 
-  const shown = new Lagging(() => round);
-  const left = $derived(missesLeft(shown.value));
+  const left = $derived(missesLeft(round));
 </script>
 
 <section class="card" aria-label="Misses">
   <p><strong>{left}</strong> {left === 1 ? 'miss' : 'misses'} left</p>
   <ol aria-label="Missed letters">
-    {#each shown.value.missed as key, place (place)}<li>{key}</li>{/each}
+    {#each round.missed as key, place (place)}<li>{key}</li>{/each}
   </ol>
 </section>
 

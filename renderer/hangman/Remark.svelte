@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Heckler from '../art/Heckler.svelte';
-  import { Lagging } from '../widgets/lagging.svelte';
 
   interface Props extends ComponentProps<typeof Heckler> {
     text: string;
@@ -11,21 +10,17 @@
   }
 
   let { text, isStatus = false, ...heckler }: Props = $props();
-
-  // The bird answers a move a moment after it, but news does not wait.
-  const pose = new Lagging(() => ({ ...heckler }));
-  const remark = new Lagging(() => text);
 </script>
 
 <div class="remark">
-  <div class="bird moves"><Heckler {...pose.value} /></div>
+  <div class="bird moves"><Heckler {...heckler} /></div>
   <p
     class="card"
     role={isStatus ? 'status' : 'note'}
     aria-label={isStatus ? undefined : 'The Heckler'}
     aria-live="polite"
   >
-    {isStatus ? text : remark.value}
+    {text}
   </p>
 </div>
 

@@ -7,7 +7,7 @@
   import Confetti from '../art/Confetti.svelte';
   import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';
-  import { Afterwards, Lagging } from '../widgets/lagging.svelte';
+  import { Lagging } from '../widgets/lagging.svelte';
   import Keyboard from './Keyboard.svelte';
   import Misses from './Misses.svelte';
   import Word from './Word.svelte';
@@ -26,19 +26,17 @@
 
   let { scene, round, lastMove, status, onguess, children, after }: Props = $props();
 
-  const outcome = $derived(roundOutcome(round));
-  const misses = $derived(missCount(round));
+  // The word and the keys answer a move first. The picture, the misses and the news follow.
+  const lagging = new Lagging(() => ({ round, lastMove, status }));
+  const later = $derived(lagging.value);
+  const outcome = $derived(roundOutcome(later.round));
+  const misses = $derived(missCount(later.round));
   const reaction = $derived<Reaction | undefined>(
-    lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'),
+    later.lastMove && (later.lastMove.result === 'hit' ? 'hit' : 'miss'),
   );
-  const picture = new Lagging(() => ({
-    misses,
-    outcome,
-    reaction,
-    beat: misses + round.found.length,
-  }));
-  // The move that ends a word is shown first, and the keyboard makes way after it.
-  const showsEnding = new Afterwards(() => outcome !== 'playing');
+  const showsEnding = $derived(outcome !== 'playing' && roundOutcome(round) !== 'playing');
+  // A repeated letter changes neither the word nor the keys.
+  const news = $derived(lastMove?.result === 'repeat' ? status : later.status);
 </script>
 
 <div class="top">
@@ -47,17 +45,17 @@
     role="img"
     aria-label="A picture of {misses} of {MISS_LIMIT} misses"
   >
-    <Scene {scene} {...picture.value} />
-    {#if picture.value.outcome === 'won'}<Confetti />{/if}
+    <Scene {scene} {misses} {outcome} {reaction} beat={misses + later.round.found.length} />
+    {#if outcome === 'won'}<Confetti />{/if}
   </div>
   <div class="beside">{@render children()}</div>
-  <Misses {round} />
+  <Misses round={later.round} />
 </div>
 <div class="bottom">
-  <p role="status" class="anywhere">{status}</p>
-  <Word {round} />
+  <p role="status" class="anywhere">{news}</p>
+  <Word {round} {showsEnding} />
   <div class="keys">
-    {#if !showsEnding.value}<Keyboard {round} {onguess} />{:else}<div class="row after">
+    {#if !showsEnding}<Keyboard {round} {onguess} />{:else}<div class="row after">
         {@render after()}
       </div>{/if}
   </div>

@@ -8,14 +8,16 @@
 
   interface Props {
     round: Round;
+    /** Whether a solved word has turned green yet, or a lost one been filled in. */
+    showsEnding: boolean;
   }
 
-  let { round }: Props = $props();
+  let { round, showsEnding }: Props = $props();
 
   /** Beyond this many tiles a phrase takes a second line instead of smaller tiles. */
   const LINE = 22;
 
-  const outcome = $derived(roundOutcome(round));
+  const outcome = $derived(showsEnding ? roundOutcome(round) : 'playing');
   // Apart from the round, so that the tiles are worked out once a word and not at every move.
   const { drawn } = $derived(round);
   const tiles = $derived(tilesIn(drawn));

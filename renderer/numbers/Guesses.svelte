@@ -1,6 +1,7 @@
 <script lang="ts">
   import { bagelsWord, rowText, type Wording } from '../../shared/numbers/answers';
   import type { Mark, Row } from '../../shared/numbers/score';
+  import { Afterwards } from '../widgets/lagging.svelte';
   import Answer from './Answer.svelte';
   import Digits from './Digits.svelte';
 
@@ -19,6 +20,8 @@
   const SLOTS = { 'guess-it': 10, bagels: 16 };
 
   const slots = $derived(Math.max(SLOTS[wording.game], rows.length));
+  const showsEmpty = new Afterwards(() => rows.length > 0);
+  const emptyPlaces = $derived([...Array(slots).keys()].slice(rows.length));
   const inView = $derived(lit[0] ?? rows.length - 1);
 
   function marksText(guess: string): string | undefined {
@@ -73,8 +76,9 @@
       </svelte:element>
     </li>
   {/each}
-  {#if rows.length > 0}
-    {#each { length: slots - rows.length }, n (n)}
+  {#if showsEmpty.value}
+    <!-- Keyed by place, so that a guess takes one away and leaves the rest as they are. -->
+    {#each emptyPlaces as place (place)}
       <li class="empty" aria-hidden="true"><div class="line"></div></li>
     {/each}
   {/if}

@@ -19,7 +19,7 @@
   import ReviewDialog from '../coach/ReviewDialog.svelte';
   import Button from '../widgets/Button.svelte';
   import { takeFocus } from '../widgets/focus';
-  import { Afterwards } from '../widgets/lagging.svelte';
+  import { Afterwards, Lagging } from '../widgets/lagging.svelte';
   import Panel from '../widgets/Panel.svelte';
   import Tool from '../widgets/Tool.svelte';
   import Board from './Board.svelte';
@@ -54,6 +54,7 @@
   const isPlaying = $derived(outcome === 'playing');
   // The last guess is shown first. Then the secret turns over, and the keypad makes way.
   const showsEnding = new Afterwards(() => !isPlaying);
+  const status = new Lagging(() => statusText(game, table.wording));
   const { setAside, options } = $derived(table.save);
   const close = (): void => (open = undefined);
 
@@ -112,7 +113,7 @@
       {#if showsNotes}<NotesPad {game} onchange={(notes) => table.amend({ notes })} />{/if}
     {/snippet}
     <Secret {game} isFaceUp={showsEnding.value} />
-    <Status status={statusText(game, table.wording)} problem={guessing.problem} />
+    <Status status={status.value} problem={guessing.problem} />
     {#if !showsEnding.value}
       {#key gameId}<Entry
           label="Your guess"

@@ -1,7 +1,12 @@
-/**
- * Runs slow work once the frame that is being prepared is on screen. That takes a second frame,
- * in which the processor is left to drawing.
- */
+/** Two frames. Counting real ones is no good: the next may begin before this one is drawn. */
+const DRAWING_MS = 33;
+
+/** Runs slow work once the frame that is being prepared is on screen. */
 export function onceShown(work: () => unknown): void {
-  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work)));
+  requestAnimationFrame(() => setTimeout(work, DRAWING_MS));
+}
+
+/** Lays out the page while it waits for a frame, which is then left with only the painting. */
+export function layOutEarly(): void {
+  document.body.getBoundingClientRect();
 }
