@@ -41,9 +41,9 @@
           onclick={() => onguess(key)}
         >
           {key}
-          {#if isSpent}<span class={['sign', { found: isFound }]}>
-              <Sign />
-            </span>{/if}
+          <span class={['sign', { found: isFound, missed: isSpent && !isFound }]}>
+            {#if isSpent}<Sign />{/if}
+          </span>
         </Button>
       {/each}
     </div>
@@ -70,16 +70,24 @@
     font-weight: 700;
   }
 
+  /* Always there and contained, so that marking a key lays out nothing else. */
   .sign {
+    contain: strict;
+    box-sizing: content-box;
+    width: 1.2em;
+    height: 1.2em;
     position: absolute;
     top: -0.2rem;
     right: -0.2rem;
     display: flex;
     padding: 0.1rem;
     border-radius: var(--radius-round);
-    background: var(--bad);
     color: var(--on-fill);
     font-size: 0.43em;
+  }
+
+  .missed {
+    background: var(--bad);
   }
 
   .found {

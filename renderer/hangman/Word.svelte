@@ -48,15 +48,19 @@
     {#each words as word, place (place)}
       <span class="unbroken">
         {#each word as tile, place (place)}
-          <span class={['slot', { dash: tile.key !== null }]}>
-            {#if tile.key === null}
-              <span class="sign">{tile.text}</span>
-            {:else if isShown(tile, round)}
-              <Tile text={tile.text} fill={outcome === 'won' ? 'good' : 'accent'} turn={0} />
-            {:else if outcome === 'lost'}
-              <Tile text={tile.text} turn={place} />
-            {/if}
-          </span>
+          {#if tile.key === null}
+            <span class="slot sign">{tile.text}</span>
+          {:else}
+            <span class="slot dash">
+              <span class="place">
+                {#if isShown(tile, round)}
+                  <Tile text={tile.text} fill={outcome === 'won' ? 'good' : 'accent'} turn={0} />
+                {:else if outcome === 'lost'}
+                  <Tile text={tile.text} turn={place} />
+                {/if}
+              </span>
+            </span>
+          {/if}
         {/each}
       </span>
     {/each}
@@ -96,6 +100,14 @@
 
   .dash {
     width: var(--tile);
+  }
+
+  /* Contained, so that a tile lands without the panel being laid out again. */
+  .place {
+    contain: size layout;
+    position: absolute;
+    inset: 0;
+    display: flex;
   }
 
   .dash::after {

@@ -57,7 +57,7 @@
 <svelte:window onkeydown={(event) => /^\d$/.test(event.key) && isForPanel(event) && focus()} />
 
 <form onsubmit={submit}>
-  <!-- In a plain box, typing lays out the field alone. -->
+  <!-- Contained, and in a plain box, the field is all that typing lays out. -->
   <div>
     <input
       class="field moves"
@@ -90,7 +90,9 @@
   }
 
   input {
+    contain: strict;
     display: block;
+    height: calc(1.3em + 2 * var(--line-width));
     padding: 0 0 0 0.35em;
     font: 700 min(var(--text-huge), var(--controls-width) * 0.15) / 1.3 var(--font-tile);
     letter-spacing: 0.35em;

@@ -1,6 +1,6 @@
 import { onceShown } from './frames';
 
-/** Follows a value two frames behind, so that a slow picture never holds up the answer to a key. */
+/** Follows a value a moment behind, so that a slow picture never holds up the answer to a key. */
 export class Lagging<T> {
   value: T;
 
@@ -13,7 +13,7 @@ export class Lagging<T> {
   }
 }
 
-/** True two frames after its source is, but false as soon as that is. */
+/** True a moment after its source is, but false as soon as that is. */
 export class Afterwards {
   readonly #lagging: Lagging<boolean>;
 
