@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { DRAWING_MS } from '../../renderer/widgets/frames';
 import type { Guesswork } from './app';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
@@ -77,12 +78,12 @@ export const tableRows = (page: Page, name: string) =>
 export const card = (page: Page, game: string) =>
   button(page.getByRole('list', { name: 'Games' }), new RegExp(`^${game}`));
 
-/** Waits for what follows a move by two frames: pictures, remarks and sounds. */
+/** Waits for what follows a move, such as pictures and sounds, by joining the queue behind it. */
 export async function afterMove(page: Page) {
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-  });
+  await page.evaluate(async (delay) => {
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, delay));
+  }, DRAWING_MS);
 }
 
 export async function closeDialog(page: Page) {

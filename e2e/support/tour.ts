@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, type Guesswork } from './app';
 import {
+  afterMove,
   button,
   dialog,
   entry,
@@ -286,9 +287,10 @@ async function extras(app: Guesswork, stop: Stop) {
 export async function tour(app: Guesswork, visit: Stop) {
   const stop: Stop = async (name) => {
     await app.settle();
+    await afterMove(app.page);
     await app.page.evaluate(async () => {
-      // Pictures follow the rest of a panel by two frames, and Home's come one a frame.
-      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      // Home's pictures come one a frame.
+      for (let frame = 0; frame < 7; frame++) await new Promise(requestAnimationFrame);
       for (const animation of document.getAnimations()) animation.finish();
     });
     await visit(name);

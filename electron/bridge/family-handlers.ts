@@ -31,7 +31,7 @@ export function familyHandlers(data: DataFolder): Handlers<Names> {
     saveSettings: (settings) => data.settings.save(settings),
     saveGames: ({ playerId, saves, finished }) => {
       data.family.saveGames(playerId, saves, finished, new Date());
-      // Play pauses when a game ends, so no key waits for this.
+      // The end of a game is when a key is least likely to have to wait for this.
       if (finished.length > 0) void trimHeap();
     },
     selectPlayer: ({ id }) => data.family.changeRoster(selectPlayer(data.family.roster, id)),

@@ -1,5 +1,5 @@
 /** Two frames. Counting real ones is no good: the next may begin before this one is drawn. */
-const DRAWING_MS = 33;
+export const DRAWING_MS = 33;
 
 /** Runs slow work once the frame that is being prepared is on screen. */
 export function onceShown(work: () => unknown): void {
