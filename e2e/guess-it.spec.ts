@@ -19,9 +19,12 @@ test('You Guess It gives ten guesses at four digits', async ({ app }) => {
   const page = await app.start('--game', 'guess-it');
   await takeClock(page);
 
-  await test.step('it opens ready to type, with the legend in view', async () => {
+  await test.step('it opens ready to type, with the legend and an example in view', async () => {
     await expect(entry(page)).toBeFocused();
     await expect(items(page, 'Legend')).toHaveText([/^right/, /^in place/]);
+    await expect(page.getByRole('main')).toContainText(
+      /The 3 is right[^]*The 1 and the 3 are right/,
+    );
   });
 
   await test.step('an incomplete guess gets a message and costs nothing', async () => {

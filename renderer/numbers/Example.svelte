@@ -14,19 +14,19 @@
   const EXAMPLES = {
     'guess-it': {
       secret: '1234',
-      guesses: {
-        5378: 'The 3 is right, but in another place.',
-        1378: 'The 1 and the 3 are right. The 1 is in place too.',
-      },
+      guesses: [
+        ['5378', 'The 3 is right, but in another place.'],
+        ['1378', 'The 1 and the 3 are right. The 1 is in place too.'],
+      ],
     },
     bagels: {
       secret: '029',
-      guesses: {
-        376: 'None of these is in the secret.',
-        820: 'The 2 is in its place. The 0 belongs in another.',
-      },
+      guesses: [
+        ['376', 'None of these is in the secret.'],
+        ['820', 'The 2 is in its place. The 0 belongs in another.'],
+      ],
     },
-  };
+  } as const;
 
   const { secret, guesses } = $derived(EXAMPLES[wording.game]);
 </script>
@@ -35,7 +35,7 @@
   <p class="row">
     <Digits number={secret} fill="accent" /> <strong>Suppose this is the secret.</strong>
   </p>
-  {#each Object.entries(guesses) as [guess, why] (guess)}
+  {#each guesses as [guess, why] (guess)}
     <p class="row">
       <Digits number={guess} marks={markDigits(secret, guess)} game={wording.game} />
       <span class="why">
