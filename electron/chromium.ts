@@ -12,7 +12,8 @@ export function setUpChromium(): void {
     'AudioServiceOutOfProcess,PartitionAllocLargeThreadCacheSize',
   );
   // Otherwise the page lets tens of megabytes of garbage pile up before it collects any.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // The second flag brings the first collection forward, into the first game.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size --initial-old-space-size=4');
   // Chromium would find that out only by starting graphics processes that fail.
   if (!mayHaveGraphicsCard(process.platform, existsSync)) app.disableHardwareAcceleration();
   // Without this, Linux never offers its voices.
