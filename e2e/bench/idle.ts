@@ -7,6 +7,7 @@ import { threadTimes, timeUsedSince } from './usage';
 const SETTLE_MS = 2500;
 const GLANCE_MS = 3000;
 const WATCH_MS = 15_000;
+const MINUTE_MS = 60_000;
 const MOST_PERCENT = 1;
 
 /** A burst that fills a glance is not dropped: the watch goes on, to tell it from steady work. */
@@ -20,12 +21,23 @@ async function idleShare(pid: number) {
   return { glance, percent: percentAfter(WATCH_MS) };
 }
 
+/** V8 collects garbage half a minute after launch. Timed apart, that is not blamed on a panel. */
+async function reportFirstMinute(pid: number) {
+  await rest(SETTLE_MS);
+  const before = threadTimes(pid);
+  await rest(MINUTE_MS);
+  const percent = (timeUsedSince(before, pid) / MINUTE_MS) * 100;
+  const text = `${percent.toFixed(2)}% of a core`;
+  report('Idle on Home, in the first minute', text, 'under 1%', percent < MOST_PERCENT);
+}
+
 export async function benchIdle() {
   const app = new Guesswork();
   const panels: { name: string; glance: number; percent: number }[] = [];
   try {
     await app.start();
     const pid = await app.inMain(() => process.pid);
+    await reportFirstMinute(pid);
     await tour(app, async (name) => {
       await rest(SETTLE_MS);
       panels.push({ name, ...(await idleShare(pid)) });
