@@ -33,10 +33,11 @@ test('no request leaves the app, from launch through every panel', async ({ app,
   await tour(app, async () => {});
 
   // One request of the test's own shows that both records would have seen any other.
-  const tried = await app.inMain(async ({ net }, url) => {
-    await net.fetch(url);
-    return Reflect.get(globalThis, 'tried');
-  }, server.url);
+  const request = () => app.inMain(async ({ net }, url) => void (await net.fetch(url)), server.url);
+  await request();
+  const tried = await app.inMain(() => Reflect.get(globalThis, 'tried'));
+  // Events are written in order and in batches, so more of them push the tour's into the file.
+  await expect.poll(() => request().then(() => hostsIn(log))).toContain(server.host);
   await app.electron.close();
   expect(tried).toEqual([server.url]);
   expect(hostsIn(log)).toEqual([server.host]);

@@ -7,9 +7,18 @@ interface NetLog {
   events: { type: number; params?: { url?: string; host?: string; address?: string } }[];
 }
 
+/** The log has an event a line, and the app may exit before Chromium has written its ending. */
+function readNetLog(path: string): NetLog {
+  const [constants, opening, ...lines] = readFileSync(path, 'utf8').split('\n').slice(0, -1);
+  const events = lines
+    .filter((line) => line.startsWith('{'))
+    .map((line) => line.replace(/]?,$/, ''));
+  return JSON.parse(`${constants}${opening}${events.join()}]}`);
+}
+
 /** Every host that Chromium asked for a page, looked up by name, or connected to. */
 export function hostsIn(netLogPath: string) {
-  const { constants, events }: NetLog = JSON.parse(readFileSync(netLogPath, 'utf8'));
+  const { constants, events } = readNetLog(netLogPath);
   const { HOST_RESOLVER_MANAGER_REQUEST, TCP_CONNECT_ATTEMPT } = constants.logEventTypes;
   const places = events.flatMap(({ type, params }) => {
     if (type === HOST_RESOLVER_MANAGER_REQUEST) return params?.host ?? [];
