@@ -10,10 +10,14 @@ const WATCH_MS = 15_000;
 const MINUTE_MS = 60_000;
 const MOST_PERCENT = 1;
 
+function startWatching(pid: number) {
+  const before = threadTimes(pid);
+  return (ms: number) => (timeUsedSince(before, pid) / ms) * 100;
+}
+
 /** A burst that fills a glance is not dropped: the watch goes on, to tell it from steady work. */
 async function idleShare(pid: number) {
-  const before = threadTimes(pid);
-  const percentAfter = (ms: number) => (timeUsedSince(before, pid) / ms) * 100;
+  const percentAfter = startWatching(pid);
   await rest(GLANCE_MS);
   const glance = percentAfter(GLANCE_MS);
   if (glance < MOST_PERCENT) return { glance, percent: glance };
@@ -24,9 +28,9 @@ async function idleShare(pid: number) {
 /** V8 collects garbage half a minute after launch. Timed apart, that is not blamed on a panel. */
 async function reportFirstMinute(pid: number) {
   await rest(SETTLE_MS);
-  const before = threadTimes(pid);
+  const percentAfter = startWatching(pid);
   await rest(MINUTE_MS);
-  const percent = (timeUsedSince(before, pid) / MINUTE_MS) * 100;
+  const percent = percentAfter(MINUTE_MS);
   const text = `${percent.toFixed(2)}% of a core`;
   report('Idle on Home, in the first minute', text, 'under 1%', percent < MOST_PERCENT);
 }

@@ -19,7 +19,7 @@
   import { Speech } from '../sound/speech.svelte';
   import Button from '../widgets/Button.svelte';
   import { takeFocus } from '../widgets/focus';
-  import { Lagging } from '../widgets/lagging.svelte';
+  import { Afterwards, Lagging } from '../widgets/lagging.svelte';
   import Panel from '../widgets/Panel.svelte';
   import { Pause } from '../widgets/pause.svelte';
   import Problem from '../widgets/Problem.svelte';
@@ -50,8 +50,8 @@
   const { entry } = $derived(round.drawn);
   const isOver = $derived(roundOutcome(round) !== 'playing');
   const lastMove = $derived(move?.round.drawn === round.drawn ? move : undefined);
-  const showsEnding = $derived(isOver && roundOutcome(settled) !== 'playing');
-  const showsClue = $derived(hasClue(round) && (round.clueShown || showsEnding));
+  const showsEnding = new Afterwards(() => isOver);
+  const showsClue = $derived(hasClue(round) && (round.clueShown || showsEnding.value));
   // A child who cannot read the word Clue still gets the picture.
   const showsPicture = $derived(showsClue || table.edition === 'children');
 

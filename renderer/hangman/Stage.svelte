@@ -7,7 +7,7 @@
   import Confetti from '../art/Confetti.svelte';
   import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';
-  import { Lagging } from '../widgets/lagging.svelte';
+  import { Afterwards, Lagging } from '../widgets/lagging.svelte';
   import Keyboard from './Keyboard.svelte';
   import Misses from './Misses.svelte';
   import Word from './Word.svelte';
@@ -34,7 +34,7 @@
   const reaction = $derived<Reaction | undefined>(
     later.lastMove && (later.lastMove.result === 'hit' ? 'hit' : 'miss'),
   );
-  const showsEnding = $derived(outcome !== 'playing' && roundOutcome(round) !== 'playing');
+  const showsEnding = new Afterwards(() => roundOutcome(round) !== 'playing');
   // A repeated letter changes neither the word nor the keys.
   const news = $derived(lastMove?.result === 'repeat' ? status : later.status);
 </script>
@@ -53,9 +53,9 @@
 </div>
 <div class="bottom">
   <p role="status" class="anywhere">{news}</p>
-  <Word {round} {showsEnding} />
+  <Word {round} showsEnding={showsEnding.value} />
   <div class="keys">
-    {#if !showsEnding}<Keyboard {round} {onguess} />{:else}<div class="row after">
+    {#if !showsEnding.value}<Keyboard {round} {onguess} />{:else}<div class="row after">
         {@render after()}
       </div>{/if}
   </div>
