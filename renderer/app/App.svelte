@@ -9,15 +9,19 @@
   import { dialogs } from './dialogs.svelte';
   import { ignoreStrayDoubleClicks } from './double-clicks';
   import KeyBar from './KeyBar.svelte';
+  import { listenForShortcuts } from './keyboard';
   import Notices from './Notices.svelte';
   import { panelOf } from './panels';
+  import { keepPressesInOrder } from './presses';
   import { run } from './run.svelte';
 
   const screen = $derived(run.now.screen);
   // Derived, so that the menu hears of a change of mode and not of every move.
   const unique = $derived(uniqueState());
 
+  keepPressesInOrder();
   listenForCommands();
+  listenForShortcuts();
   ignoreStrayDoubleClicks();
   neverLoseFocus();
   $effect(() => updateMenu(settings.soundIsOn, unique));

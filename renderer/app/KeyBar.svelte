@@ -24,7 +24,13 @@
 
 {#snippet entry(id: CommandId, Icon: Component, label = COMMANDS[id].label)}
   {const [key] = $derived(keysOf(id, start.platform))}
-  <button class={id} title={label} onclick={() => perform(id)} onmousedown={keepFocus}>
+  <button
+    class={id}
+    data-command={id}
+    title={label}
+    onclick={() => perform(id)}
+    onmousedown={keepFocus}
+  >
     <span class="key"><Keycap {key} spoken /></span>
     <Icon />
     <span class="label">{label}</span>
@@ -70,6 +76,11 @@
 
   button:hover {
     background: var(--surface);
+  }
+
+  button:is(:active, :global([data-down])) {
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 var(--line-width) var(--line);
   }
 
   .settings {

@@ -7,6 +7,7 @@ import { ask, on } from './bridge';
 import { dialogs } from './dialogs.svelte';
 import { household } from './household.svelte';
 import { isTypingWords } from './keyboard';
+import { press } from './presses';
 import { run } from './run.svelte';
 import { start } from './start';
 
@@ -46,6 +47,13 @@ export function perform(command: CommandId): void {
   ACTIONS[command]();
 }
 
+function performByKey(command: CommandId): void {
+  const button =
+    (command === 'back' && dialogs.top?.closeButton) ||
+    document.querySelector<HTMLElement>(`[data-command=${command}]`);
+  if (button) press(button, () => perform(command));
+}
+
 /**
  * The native menu has these keys too, but it cannot ignore a held key's repeats or follow a
  * keyboard layout. A key taken here never reaches the menu, so each press acts once.
@@ -57,7 +65,7 @@ export function listenForCommands(): void {
     if (!command) return;
     event.preventDefault();
     tookAltKey = event.altKey;
-    if (!event.repeat) perform(command);
+    if (!event.repeat) performByKey(command);
   };
   // The menu bar saw only Alt go down, and would take its release as a call for the focus.
   const onKeyUp = (event: KeyboardEvent): void => {

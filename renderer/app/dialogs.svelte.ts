@@ -2,6 +2,7 @@ import type { HelpTopic } from '../help/topics';
 
 interface OpenDialog {
   close(): void;
+  closeButton: HTMLElement | null;
   help?: HelpTopic;
 }
 

@@ -12,9 +12,7 @@
     type Move,
   } from '../../shared/hangman/round';
   import type { HangmanGame } from '../../shared/hangman/state';
-  import { shortcutKey } from '../../shared/keys';
   import { perform } from '../app/commands';
-  import { act, isForPanel } from '../app/keyboard';
   import { settings } from '../settings/settings.svelte';
   import { Speech } from '../sound/speech.svelte';
   import Button from '../widgets/Button.svelte';
@@ -55,12 +53,6 @@
   // A child who cannot read the word Clue still gets the picture.
   const showsPicture = $derived(showsClue || table.edition === 'children');
 
-  const AFTER_WORD: Record<string, () => unknown> = {
-    W: () => table.nextWord(),
-    M: () => table.end(track),
-    S: () => perform('sound'),
-  };
-
   function make(made: Move | null): void {
     if (!made) return;
     [move, problem] = [made, ''];
@@ -79,15 +71,7 @@
     if (!isOver) table.amend(track, { helped: true });
     speech.say(entry.word, game.choice?.listId, settings.stored.volume);
   }
-
-  function onKey(event: KeyboardEvent): void {
-    if (!isForPanel(event)) return;
-    if (event.key === 'Escape') act(event, () => table.show(null));
-    else if (isOver && !pause.isOn) act(event, AFTER_WORD[shortcutKey(event)]);
-  }
 </script>
-
-<svelte:window onkeydown={onKey} />
 
 <Panel id={table.edition} back={{ label: 'Pause', key: 'Esc', go: () => table.show(null) }}>
   {#snippet tools()}
@@ -127,11 +111,17 @@
       {#if speech.isAvailable}<Button icon={SpeechIcon} onclick={sayWord}>Say it</Button>{/if}
     </Helps>
     {#snippet after()}
-      <Button primary key="W" unavailable={pause.isOn} onclick={AFTER_WORD.W} {@attach takeFocus}>
+      <Button
+        primary
+        key="W"
+        unavailable={pause.isOn}
+        onclick={() => table.nextWord()}
+        {@attach takeFocus}
+      >
         Next word
       </Button>
-      <Button key="M" unavailable={pause.isOn} onclick={AFTER_WORD.M}>Menu</Button>
-      <Button key="S" unavailable={pause.isOn} onclick={AFTER_WORD.S}>
+      <Button key="M" unavailable={pause.isOn} onclick={() => table.end(track)}>Menu</Button>
+      <Button key="S" unavailable={pause.isOn} onclick={() => perform('sound')}>
         Turn sound {settings.soundIsOn ? 'off' : 'on'}
       </Button>
     {/snippet}

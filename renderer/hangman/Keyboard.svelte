@@ -5,7 +5,7 @@
   import { roundOutcome } from '../../shared/hangman/round';
   import type { Round } from '../../shared/hangman/state';
   import { keyForTyped } from '../../shared/words/letters';
-  import { act, isForPanel } from '../app/keyboard';
+  import { isForPanel } from '../app/keyboard';
   import { settings } from '../settings/settings.svelte';
   import Button from '../widgets/Button.svelte';
   import { keyRows } from '../widgets/key-rows';
@@ -21,8 +21,9 @@
 
   function onKey(event: KeyboardEvent): void {
     const key = keyForTyped(event.key, alphabet);
-    if (key && roundOutcome(round) === 'playing' && isForPanel(event))
-      act(event, () => onguess(key));
+    if (!key || roundOutcome(round) !== 'playing' || !isForPanel(event)) return;
+    event.preventDefault();
+    onguess(key);
   }
 </script>
 

@@ -2,11 +2,10 @@
   import Sliders from 'virtual:icon/sliders-horizontal';
   import Undo from 'virtual:icon/undo-2';
   import { percentage, wordsTried } from '../../shared/hangman/game';
-  import { shortcutKey } from '../../shared/keys';
   import { counted } from '../../shared/text';
   import { ask } from '../app/bridge';
   import { perform } from '../app/commands';
-  import { act, isForPanel } from '../app/keyboard';
+  import { isForPanel, pressShortcut } from '../app/keyboard';
   import NameDialog from '../players/NameDialog.svelte';
   import { settings } from '../settings/settings.svelte';
   import Button from '../widgets/Button.svelte';
@@ -63,9 +62,7 @@
 
   function onKey(event: KeyboardEvent): void {
     const isOnControl = event.target instanceof HTMLButtonElement;
-    const key = event.key === 'Enter' && !isOnControl ? 'A' : shortcutKey(event);
-    const choice = choices.find((each) => each.key === key && !each.needs);
-    if (choice && isForPanel(event)) act(event, ACTIONS[choice.key]);
+    if (event.key === 'Enter' && !isOnControl && isForPanel(event)) pressShortcut(event, 'A');
   }
 
   async function changeTopTen(change: 'eraseTopTen' | 'undoEraseTopTen'): Promise<void> {

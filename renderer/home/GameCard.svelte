@@ -60,6 +60,12 @@
     translate: 0 calc(var(--depth) * -0.75);
   }
 
+  button:global([data-down]) {
+    box-shadow: none;
+    translate: 0 var(--depth);
+    transition: none;
+  }
+
   .art {
     contain: size;
     flex: 1 0 5rem;

@@ -5,8 +5,6 @@
   import ChartColumn from 'virtual:icon/chart-column';
   import PencilLine from 'virtual:icon/pencil-line';
   import { GAME_IDS } from '../../shared/games';
-  import { shortcutKey } from '../../shared/keys';
-  import { act, isForPanel } from '../app/keyboard';
   import { run } from '../app/run.svelte';
   import Logo from '../art/Logo.svelte';
   import BackupDialog from '../backup/BackupDialog.svelte';
@@ -35,14 +33,7 @@
     const soon = cardsDrawn === 0 ? onceShown : requestAnimationFrame;
     if (cardsDrawn < GAME_IDS.length) soon(() => (cardsDrawn += 1));
   });
-
-  function onKey(event: KeyboardEvent): void {
-    const id = GAME_IDS[Number(shortcutKey(event)) - 1];
-    if (id && isForPanel(event)) act(event, () => run.show(id));
-  }
 </script>
-
-<svelte:window onkeydown={onKey} />
 
 <main class="scrolls">
   <header class="row">

@@ -4,7 +4,6 @@
   import WholeWord from 'virtual:icon/whole-word';
   import { onMount } from 'svelte';
   import { guessLetter, hasClue, roundOutcome } from '../../shared/hangman/round';
-  import { shortcutKey } from '../../shared/keys';
   import {
     awaitNextWord,
     isOver,
@@ -14,7 +13,6 @@
   } from '../../shared/party/match';
   import type { Match } from '../../shared/party/state';
   import { household } from '../app/household.svelte';
-  import { act, isForPanel } from '../app/keyboard';
   import Clue from '../hangman/Clue.svelte';
   import Helps from '../hangman/Helps.svelte';
   import Stage from '../hangman/Stage.svelte';
@@ -41,16 +39,8 @@
   const round = $derived(match.word);
   const isPlaying = $derived(round !== null && roundOutcome(round) === 'playing');
 
-  function onKey(event: KeyboardEvent): void {
-    const isBetweenWords = round && !isPlaying && !isOver(match) && !pause.isOn;
-    if (isBetweenWords && isForPanel(event) && shortcutKey(event) === 'W')
-      act(event, () => table.begin(awaitNextWord(match)));
-  }
-
   onMount(() => void (match.choice && !round && table.begin(match)));
 </script>
-
-<svelte:window onkeydown={onKey} />
 
 <Panel id="party">
   {#snippet tools()}

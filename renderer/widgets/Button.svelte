@@ -65,7 +65,7 @@
     color: var(--on-fill);
   }
 
-  button:active,
+  button:is(:active, :global([data-down])),
   button[aria-pressed='true'] {
     box-shadow: none;
     translate: 0 calc(var(--depth) * 0.75);

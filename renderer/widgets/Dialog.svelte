@@ -2,6 +2,7 @@
   import X from 'virtual:icon/x';
   import { untrack, type Snippet } from 'svelte';
   import { dialogs } from '../app/dialogs.svelte';
+  import { press } from '../app/presses';
   import type { HelpTopic } from '../help/topics';
   import Button from './Button.svelte';
   import { borrowFocus } from './focus';
@@ -20,10 +21,12 @@
   let { title, help, wide = false, onclose, onkeydown, children, actions }: Props = $props();
 
   const id = $props.id();
+  let closeButton: HTMLElement | null = null;
 
   function open(dialog: HTMLDialogElement): () => void {
     const returnFocus = borrowFocus();
-    const remove = untrack(() => dialogs.add({ close: () => onclose(), help }));
+    closeButton = dialog.querySelector('header button');
+    const remove = untrack(() => dialogs.add({ close: () => onclose(), closeButton, help }));
     dialog.showModal();
     return () => {
       remove();
@@ -36,7 +39,7 @@
     onkeydown?.(event);
     if (event.key !== 'Escape' || event.defaultPrevented) return;
     event.preventDefault();
-    if (!event.repeat) onclose();
+    if (closeButton && !event.repeat) press(closeButton);
   }
 </script>
 

@@ -6,6 +6,11 @@ export function onceShown(work: () => unknown): void {
   requestAnimationFrame(() => setTimeout(work, DRAWING_MS));
 }
 
+/** Runs work as soon as the page has painted its next frame, while that is still being drawn. */
+export function oncePainted(work: () => unknown): void {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
 /** Lays out the page while it waits for a frame, which is then left with only the painting. */
 export function layOutEarly(): void {
   document.body.getBoundingClientRect();
