@@ -32,16 +32,24 @@ async function until(what: string, holds: () => unknown) {
   }
 }
 
-/** From Home, plays a game to a win and leaves it on screen. The player needs a name already. */
-export async function win(app: Running, id: Game, gapMs = 0) {
+/** Presses keys that begin a game or a word, and waits until it is saved. */
+async function begin(app: Running, id: Game, keys: string[], gapMs: number) {
+  const inPlay = () => {
+    const game = savedGame(app, id);
+    return game && `${game.id} ${game.round?.drawn.entry.word}`;
+  };
+  const earlier = inPlay();
+  await press(keys, 2 * gapMs);
+  await until(`${id} starts`, () => inPlay() && inPlay() !== earlier);
+}
+
+async function solve(app: Running, id: Game, gapMs: number) {
   const game = () => savedGame(app, id);
-  const earlier = game()?.id;
-  await press([String(GAME_IDS.indexOf(id) + 1), ...(isWordGame(id) ? ['a'] : [])], 2 * gapMs);
-  await until(`${id} starts`, () => game() && game().id !== earlier);
   if (isWordGame(id)) {
-    const { word } = game().round.drawn.entry;
+    const { round, tried } = game();
+    const { word } = round.drawn.entry;
     await press([...wrongLetters(word, 5), ...lettersOf(word)], gapMs);
-    await until(`${word} is solved`, () => game().tried[0]?.solved);
+    await until(`${word} is solved`, () => game().tried[tried.length]?.solved);
   } else {
     const { secret } = game();
     const guesses = [...wrongNumbers(secret, 3), secret];
@@ -51,4 +59,17 @@ export async function win(app: Running, id: Game, gapMs = 0) {
     );
     await until(`${secret} is found`, () => game().guesses.includes(secret));
   }
+}
+
+/** From Home, plays a game to a win and leaves it on screen. The player needs a name already. */
+export async function win(app: Running, id: Game, gapMs = 0) {
+  const keys = [String(GAME_IDS.indexOf(id) + 1), ...(isWordGame(id) ? ['a'] : [])];
+  await begin(app, id, keys, gapMs);
+  await solve(app, id, gapMs);
+}
+
+/** Once the pause after a win is over, wins the next word or game as well. */
+export async function winAgain(app: Running, id: Game, gapMs: number) {
+  await begin(app, id, [isWordGame(id) ? 'w' : 'Return'], gapMs);
+  await solve(app, id, gapMs);
 }
