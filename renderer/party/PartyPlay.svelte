@@ -19,6 +19,7 @@
   import Button from '../widgets/Button.svelte';
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
   import { takeFocus } from '../widgets/focus';
+  import { Lagging } from '../widgets/lagging.svelte';
   import Panel from '../widgets/Panel.svelte';
   import Tool from '../widgets/Tool.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -37,15 +38,18 @@
   let open = $state<'whole word' | 'end'>();
 
   const round = $derived(match.word);
-  const isPlaying = $derived(round !== null && roundOutcome(round) === 'playing');
+  // The scores and the turn answer a move a moment after the word does, but never outlast the word.
+  const lagging = new Lagging(() => match);
+  const settled = $derived(lagging.value.word?.drawn === round?.drawn ? lagging.value : match);
+  const isPlaying = $derived(settled.word !== null && roundOutcome(settled.word) === 'playing');
 
   onMount(() => void (match.choice && !round && table.begin(match)));
 </script>
 
 <Panel id="party">
   {#snippet tools()}
-    <strong class="well">Round {roundNumber(match)} of {match.rounds}</strong>
-    {#if !isOver(match)}<Tool
+    <strong class="well">Round {roundNumber(settled)} of {match.rounds}</strong>
+    {#if !isOver(settled)}<Tool
         label="End the match"
         icon={Flag}
         onclick={() => (open = 'end')}
@@ -61,12 +65,12 @@
       status={table.status(match)}
       onguess={(key) => table.make(match, guessLetter(round, key, false))}
     >
-      <Scoreboard {match} />
-      {#if isOver(match) || (isPlaying && !(showsClue && entry.clue))}
+      <Scoreboard match={settled} />
+      {#if isOver(settled) || (isPlaying && !(showsClue && entry.clue))}
         <h2 class="well">
-          {#if isOver(match)}<Trophy />{/if}
+          {#if isOver(settled)}<Trophy />{/if}
           <span class="anywhere">
-            {headline(match)}
+            {headline(settled)}
           </span>
         </h2>
       {/if}

@@ -6,18 +6,14 @@
   import { roundOutcome } from '../../shared/hangman/round';
   import { isOver, leaders, setterOf } from '../../shared/party/match';
   import type { Match } from '../../shared/party/state';
-  import { Lagging } from '../widgets/lagging.svelte';
   import Name from '../widgets/Name.svelte';
 
   interface Props {
     match: Match;
   }
 
-  let props: Props = $props();
+  let { match }: Props = $props();
 
-  // The word and the keys answer a move first.
-  const lagging = new Lagging(() => props.match);
-  const match = $derived(lagging.value);
   const turn = $derived(match.word && roundOutcome(match.word) === 'playing' ? match.turn : null);
   const winners = $derived(isOver(match) ? leaders(match) : []);
 </script>
