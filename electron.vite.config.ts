@@ -14,9 +14,6 @@ const COMMON_JS = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
-// V8 otherwise caches only the top level, and compiles every function again at each start.
-const COMPILED_AT_ONCE = { postBanner: '//# allFunctionsCalledOnLoad' };
-
 // On a busy machine the bundler would print a table of timings with every build.
 const checks = { bundlerTimings: false };
 
@@ -54,7 +51,7 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // Absolute, or the development server looks for it under the root and finds no dependencies.
-      rolldownOptions: { input: resolve('renderer/index.html'), output: COMPILED_AT_ONCE, checks },
+      rolldownOptions: { input: resolve('renderer/index.html'), checks },
     },
   },
 });

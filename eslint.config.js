@@ -2,14 +2,42 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', 'e2e/**'];
+const TESTS = ['**/*.test.ts', '**/test-app.ts', 'e2e/**'];
 const NODE = `^(node:.*|electron(-store)?|${builtinModules.join('|')})$`;
 
-/** Keeps a layer from importing what lies outside it. */
-function layer(folder, ...forbidden) {
+const GAMES = foldersIn('renderer/games').map((name) => `games/${name}`);
+
+/** A folder imports only from the lines below its own. */
+const LAYERS = {
+  renderer: [
+    ['shell'],
+    GAMES,
+    ['family', 'lists', 'play'],
+    ['help'],
+    ['state'],
+    ['widgets', 'art', 'theme'],
+  ],
+  electron: [
+    ['bridge'],
+    ['window', 'launch'],
+    ['backup'],
+    ['data'],
+    ['family', 'lists'],
+    ['workers'],
+    ['storage'],
+  ],
+};
+
+function foldersIn(path) {
+  const entries = readdirSync(`${import.meta.dirname}/${path}`, { withFileTypes: true });
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+}
+
+function forbid(folder, forbidden) {
   const message = `${folder}/ may not import this: see docs/architecture.md.`;
   const patterns = forbidden.map((regex) => ({ regex, message }));
   return {
@@ -17,6 +45,28 @@ function layer(folder, ...forbidden) {
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
+}
+
+/** Keeps `top` from importing what lies outside it, and each of its folders from looking up or sideways. */
+function layers(top, outside) {
+  const lines = LAYERS[top];
+  const stray = foldersIn(top).find(
+    (name) => !['games', 'node_modules', ...lines.flat()].includes(name),
+  );
+  if (stray) throw new Error(`Give ${top}/${stray} a place among the layers in eslint.config.js.`);
+  const rules = lines.flatMap((line, depth) =>
+    line.map((folder) => {
+      const notBelow = [...lines.slice(0, depth + 1).flat(), 'main'].filter(
+        (name) => name !== folder,
+      );
+      const names = notBelow.map((name) => name.replace('games/', '(games/)?'));
+      return forbid(`${top}/${folder}`, [
+        ...outside,
+        `^(\\.\\./)+(${top}/)?(${names.join('|')})(/|$)`,
+      ]);
+    }),
+  );
+  return [forbid(top, outside), ...rules];
 }
 
 export default defineConfig(
@@ -37,9 +87,9 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer('shared', NODE, '^svelte', '/(electron|renderer)/'),
-  layer('renderer', NODE, '/electron/'),
-  layer('electron', '^svelte', '/renderer/'),
+  forbid('shared', [NODE, '^svelte', '/(electron|renderer)/']),
+  layers('renderer', [NODE, '/electron/']),
+  layers('electron', ['^svelte', '/renderer/']),
   {
     files: ['shared/**'],
     ignores: TESTS,

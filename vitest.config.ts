@@ -1,9 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { lineIcons } from './scripts/line-icons';
 
 export default defineConfig({
-  plugins: [svelte({ configFile: 'renderer/svelte.config.js' })],
+  plugins: [lineIcons(), svelte({ configFile: 'renderer/svelte.config.js' })],
+  // Components under test are mounted, which takes Svelte's browser build.
+  environments: { client: { resolve: { conditions: ['browser'] } } },
   test: {
+    server: { deps: { inline: [/@testing-library\/svelte/] } },
     include: ['{electron,renderer,resources,scripts,shared}/**/*.test.ts'],
     setupFiles: ['scripts/seed-property-tests.ts'],
     testTimeout: 60_000,

@@ -7,6 +7,7 @@ import {
   closeDialog,
   dialog,
   entry,
+  giveUp,
   guess,
   guesses,
   items,
@@ -88,7 +89,7 @@ test('Pico Fermi Bagels answers each guess in words', async ({ app }) => {
     const secret = await secretOf(app, 'bagels');
     await guessAll(page, wrongNumbers(secret, 21));
     await expect(guesses(page).nth(20)).toBeInViewport();
-    await button(page, 'Give up').click();
+    await giveUp(page);
     await expect(status(page)).toHaveText(`Good try! The number was ${secret}.`);
     await expect(button(page, 'New game')).toBeFocused();
   });
@@ -132,7 +133,7 @@ test('Digits and Allow Zero decide what may be guessed', async ({ app }) => {
   });
 
   await test.step('both are remembered for the next run', async () => {
-    await button(page, 'Give up').click();
+    await giveUp(page);
     await app.settle();
     await app.restart('--game', 'bagels');
     await expect(radio(app.page, '2')).toBeChecked();

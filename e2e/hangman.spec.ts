@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import {
-  afterMove,
   button,
   closeDialog,
   items,
@@ -20,8 +19,8 @@ import {
   missWord,
   newGame,
   playGame,
-  solveWord,
   scene,
+  solveWord,
   startWithWords,
   tally,
   typeToEnd,
@@ -49,7 +48,6 @@ test('a Hangman word is found letter by letter, or lost on the eleventh miss', a
 
   await test.step('a wrong letter is a miss, and so is typing it again', async () => {
     await page.keyboard.type('z');
-    await afterMove(page);
     const firstRemark = await heckler(page).innerText();
     await page.keyboard.type('q');
     await expect(heckler(page)).not.toHaveText(firstRemark);

@@ -2,46 +2,9 @@ import { join } from 'node:path';
 import { REQUESTS, type RequestName } from '../shared/bridge/contract';
 import { emptySaves } from '../shared/family/saves';
 import { DEFAULT_SETTINGS } from '../shared/settings';
-import { test as base, expect } from './support/app';
-import { hostsIn, startLoopbackServer } from './support/net-log';
+import { expect } from './support/app';
+import { test } from './support/net-log';
 import { familyFiles, useSampleFamily } from './support/stored';
-import { tour } from './support/tour';
-
-const test = base.extend<{ server: Awaited<ReturnType<typeof startLoopbackServer>> }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await startLoopbackServer();
-    await use(server);
-    server.close();
-  },
-});
-
-test('no request leaves the app, from launch through every panel', async ({ app, server }) => {
-  test.slow();
-  const log = join(app.folder, 'net-log.json');
-  await app.start(`--log-net-log=${log}`);
-  // A request that is blocked never reaches the log, and none should even be tried.
-  await app.inMain(({ session }, allowed) => {
-    const tried: string[] = [];
-    Object.assign(globalThis, { tried });
-    session.defaultSession.webRequest.onBeforeRequest(({ url }, decide) => {
-      const isOwn = url.startsWith('app://guesswork/');
-      if (!isOwn) tried.push(url);
-      decide({ cancel: !isOwn && url !== allowed });
-    });
-  }, server.url);
-  await tour(app, async () => {});
-
-  // One request of the test's own shows that both records would have seen any other.
-  const request = () => app.inMain(async ({ net }, url) => void (await net.fetch(url)), server.url);
-  await request();
-  const tried = await app.inMain(() => Reflect.get(globalThis, 'tried'));
-  // Events are written in order and in batches, so more of them push the tour's into the file.
-  await expect.poll(() => request().then(() => hostsIn(log))).toContain(server.host);
-  await app.electron.close();
-  expect(tried).toEqual([server.url]);
-  expect(hostsIn(log)).toEqual([server.host]);
-});
 
 test('a malformed message is refused on every request, and nothing is stored', async ({ app }) => {
   const games = { playerId: 'first', saves: emptySaves(), finished: [] };
@@ -51,7 +14,7 @@ test('a malformed message is refused on every request, and nothing is stored', a
     ['saveGames', { ...games, saves: { ...games.saves, hangman: null } }],
     ['saveGames', { ...games, saves: { hangman: undefined } }],
     ['saveGames', { ...games, finished: [{ kind: 'score', id: 'a' }] }],
-    ['namePlayer', { name: 'a'.repeat(1001) }],
+    ['addPlayer', { name: 'a'.repeat(1001) }],
     ['editPlayer', { id: 'first', name: 'Mia', avatar: 'none' }],
     ['removePlayer', { id: 'first', also: true }],
     ['eraseTopTen', { edition: '__proto__' }],

@@ -107,7 +107,7 @@ test("two children's games, lists and scenes are kept apart", async ({ app }) =>
 
   await test.step('removing a player asks first', async () => {
     await button(page, 'Remove Mia').click();
-    await expect(button(page, 'Cancel')).toBeFocused();
+    await expect(button(page, 'Keep')).toBeFocused();
     await page.keyboard.press('Enter');
     await button(page, 'Remove Mia').click();
     await button(dialog(page, 'Remove Mia?'), 'Remove').click();

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type Guesswork } from './support/app';
 import {
-  afterMove,
   button,
   card,
   entry,
@@ -63,7 +62,6 @@ const GAMES: Game[] = [
 
 /** Everything on the panel but the news of the last move. */
 async function position({ page }: Guesswork) {
-  await afterMove(page);
   return (await page.getByRole('main').ariaSnapshot()).replace(/^ *- status.*$/m, '');
 }
 

@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { setNumber } from './support/numbers';
 import {
-  afterMove,
   button,
   closeDialog,
   goHome,
@@ -34,7 +33,6 @@ async function listen(page: Page) {
   });
 
   const drain = async () => {
-    await afterMove(page);
     return log.evaluate((heard) => {
       const { peak } = heard;
       heard.peak = 0;

@@ -25,9 +25,8 @@ async function playThroughTrouble(app: Guesswork, cause: string, mend: () => voi
   const saved = () => app.stored('players', 'first', 'games.json').saves['guess-it'].game;
   const { id, secret, guesses: earlier } = saved();
   await guess(page, secret);
-  await expect(notices(page)).toHaveText(
-    `Progress is not being saved, because ${cause}. You can keep playing.`,
-  );
+  await expect(notices(page)).toContainText("Mia's games.json");
+  await expect(notices(page)).toContainText(`not being saved. ${cause}. You can keep playing.`);
   await expect(guesses(page)).toHaveCount(earlier.length + 1);
   await expect(status(page)).toContainText(secret);
   expect(saved().guesses).toEqual(earlier);
@@ -44,7 +43,7 @@ test.beforeEach(({ app }) => useSampleFamily(app));
 test('in a read-only folder the app opens, play goes on, and saving resumes', async ({ app }) => {
   chmodAll(app, 'a-w');
   await startBoundByPermissions(app, '--game', 'guess-it');
-  await playThroughTrouble(app, 'permission was denied', () => chmodAll(app, 'u+w'));
+  await playThroughTrouble(app, 'Permission was denied', () => chmodAll(app, 'u+w'));
 });
 
 test('on a full disk play goes on, and saving resumes', async ({ app }) => {
@@ -54,7 +53,7 @@ test('on a full disk play goes on, and saving resumes', async ({ app }) => {
   symlinkSync('/dev/full', draft);
   chmodSync(folder, 0o555);
   await startBoundByPermissions(app, '--game', 'guess-it');
-  await playThroughTrouble(app, 'the disk is full', () => {
+  await playThroughTrouble(app, 'The disk is full', () => {
     chmodSync(folder, 0o755);
     rmSync(draft, { force: true });
   });

@@ -1,10 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, truncateSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { FORMAT_VERSION } from '../electron/storage/versions';
 import { requireRuntime } from '../scripts/setup/electron.mjs';
 import { expect, test, type Guesswork } from './support/app';
-import { button, dialog, openGame } from './support/play';
+import { button, dialog, expectExit, goHome, guess, openGame } from './support/play';
 import { familyFiles, notices, useSampleFamily } from './support/stored';
 
 const launch = (app: Guesswork, ...args: string[]) =>
@@ -24,10 +25,10 @@ test('damaged settings are set aside with one sentence, and nothing is lost', as
   truncateSync(join(app.dataFolder, 'settings.json'), 12);
   const page = await app.start();
   await expect(page.getByRole('alert')).toHaveText(
-    'settings.json was damaged and has been set aside, so the last good copy of the settings has taken over.',
+    'settings.json was damaged and has been set aside, so its last good copy has taken over.',
   );
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  expect(app.stored('settings.json')).toEqual(settings);
+  expect(app.stored('settings.json')).toEqual({ ...settings, version: FORMAT_VERSION });
   expect(familyFiles(app)['settings.json.damaged-1']).toHaveLength(12);
   await button(notices(page), 'OK').click();
   await expect(notices(page)).toBeHidden();
@@ -35,10 +36,10 @@ test('damaged settings are set aside with one sentence, and nothing is lost', as
 
 test('a damaged Top Ten is set aside with one sentence, and nothing is lost', async ({ app }) => {
   useSampleFamily(app);
-  app.file('data/top-ten.json', '{ "version": 1, "hangman": "oops" }');
+  app.file('data/top-ten.json', 'oops');
   const page = await app.start('--game', 'hangman');
   await expect(page.getByRole('alert')).toHaveText(
-    'top-ten.json was damaged and has been set aside, so the last good copy of the Top Ten has taken over.',
+    'top-ten.json was damaged and has been set aside, so its last good copy has taken over.',
   );
   await button(page, /View Top Ten/).click();
   await expect(dialog(page, 'Top Ten')).toContainText('Mia');
@@ -56,7 +57,7 @@ test('a crashed window reloads into the same game, still hushed', async ({ app }
   const word = await inPage(app, board);
   expect(word).toBeTruthy();
   const games = app.stored('players', 'first', 'games.json');
-  expect(games.saves.hangman.game.round.missed).toContain('Q');
+  expect(games.saves.hangman.game.word.missed).toContain('Q');
 
   await app.inMain(async ({ BrowserWindow, Menu }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
@@ -105,4 +106,32 @@ test('of two launches at once, one stays and does what both asked', async ({ app
     for (const one of both) one.kill();
     await Promise.all(exits);
   }
+});
+
+test('Exit warns of a file that cannot be written, while the others are saved', async ({ app }) => {
+  // A write begins with a file of this name.
+  const obstacle = join(app.dataFolder, 'window.json.tmp');
+  mkdirSync(obstacle);
+  const page = await app.start('--game', 'bagels');
+  await app.resize(900, 650);
+  await expect(notices(page)).toContainText('window.json is not being saved');
+  await guess(page, '123');
+  expect((await app.saves()).bagels.game.guesses).toEqual(['123']);
+  await goHome(page);
+  await page.keyboard.press('F3');
+  await expect(dialog(page, 'Exit without saving?')).toContainText('window.json');
+  await page.keyboard.press('Enter');
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await expectExit(app, () => button(page, 'Exit anyway').click());
+});
+
+test('files deleted while the app runs are written again from memory', async ({ app }) => {
+  useSampleFamily(app);
+  const page = await app.start();
+  for (const name of ['players.json', 'top-ten.json'].flatMap((one) => [one, `${one}.bak`]))
+    rmSync(join(app.dataFolder, name));
+  await expect(notices(page)).toContainText(/top-ten.json.*players.json.*written again/);
+  await app.kill();
+  expect(app.stored('players.json').players).toMatchObject([{ name: 'Mia' }, { name: 'Sam' }]);
+  expect(app.stored('top-ten.json').hangman.entries).toHaveLength(1);
 });

@@ -1,8 +1,39 @@
+import type { Locator } from '@playwright/test';
 import { expect, test } from './support/app';
-import { button, card, dialog, entry, keyBar, title } from './support/play';
-import { menu, newGame, solveWord, startWithWords } from './support/words';
+import { playTogether } from './support/numbers';
+import {
+  button,
+  card,
+  dialog,
+  entry,
+  goHome,
+  guesses,
+  keyBar,
+  openGame,
+  takeClock,
+  title,
+} from './support/play';
+import {
+  expectMissesLeft,
+  keyboard,
+  menu,
+  newGame,
+  setPartyWord,
+  solveWord,
+  startWithWords,
+  typeToEnd,
+} from './support/words';
 
-test('a double click acts once where it changes the panel, and twice on a key', async ({ app }) => {
+/** A double click whose second half comes after the first has had its effect. */
+async function slowDoubleClick(target: Locator, effect: () => Promise<void>) {
+  const { mouse } = target.page();
+  await target.click();
+  await effect();
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+}
+
+test('a double click acts once, except on a key that types', async ({ app }) => {
   const page = await startWithWords(app, 'cat');
 
   await test.step('on Menu it does not go on to Exit The Program', async () => {
@@ -29,6 +60,40 @@ test('a double click acts once where it changes the panel, and twice on a key', 
     await button(page.getByRole('group', { name: 'Keypad' }), '7').dblclick();
     await expect(entry(page)).toHaveValue('77');
   });
+
+  await test.step('on Answer it gives one answer', async () => {
+    await playTogether(page, "I'll guess yours");
+    await slowDoubleClick(button(page, /^Answer/), () =>
+      expect(status(page)).toHaveText(/^Is it (?!0123)/),
+    );
+    await expect(guesses(page)).toHaveCount(1);
+    await goHome(page);
+  });
+
+  await test.step('on Next word it guesses no letter, and on Show a letter it shows one', async () => {
+    await openGame(page, 'Hangman');
+    await newGame(page);
+    await solveWord(app);
+    await slowDoubleClick(button(page, 'Next word'), () => expect(keyboard(page)).toBeVisible());
+    await expect(keyboard(page).getByRole('button', { disabled: true })).toHaveCount(0);
+    await button(page, 'Show a letter').dblclick();
+    await expectMissesLeft(page, 10);
+  });
+});
+
+test("a held W types nothing into the next setter's secret", async ({ app }) => {
+  const page = await app.start('--game', 'party');
+  await takeClock(page);
+  await button(page, 'Start the match').click();
+  await setPartyWord(page, 'ox');
+  await typeToEnd(page, 'ox');
+  const secret = page.getByLabel('Secret word');
+  await page.keyboard.down('w');
+  await expect(secret).toBeFocused();
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('w');
+  await page.keyboard.up('w');
+  await page.keyboard.type('owl');
+  await expect(secret).toHaveValue('owl');
 });
 
 test('a child gives a name by mouse, and help in a game begins with how to play', async ({

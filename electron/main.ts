@@ -1,42 +1,50 @@
-import { Menu, app, type BrowserWindow } from 'electron';
+import { app, Menu, type BrowserWindow } from 'electron';
+import Store from 'electron-store';
 import type { Launch } from '../shared/bridge/launch';
+import { englishTranslator } from '../shared/messages/translator';
+import type { BackupJobs } from './backup/unpack';
+import startBackupWorker from './backup/worker?nodeWorker';
 import { appHandlers } from './bridge/app-handlers';
 import { backupHandlers } from './bridge/backup-handlers';
 import { familyHandlers } from './bridge/family-handlers';
 import { listHandlers } from './bridge/list-handlers';
 import { Messenger } from './bridge/messenger';
 import { serve } from './bridge/serve';
-import { setUpChromium } from './chromium';
+import { DataFolder } from './data/data-folder';
 import { Launches } from './launch/launches';
 import { readOwnLaunch } from './launch/own-launch';
 import { handOver } from './launch/single-instance';
 import startListWorker from './lists/worker?nodeWorker';
-import { menuTemplate } from './platform/menu';
-import { resourcePath } from './resources';
-import { DataFolder } from './storage/data-folder';
 import { Disk } from './storage/disk';
-import { storeWriter } from './storage/store-writer';
+import { setUpChromium } from './window/chromium';
+import { ExitGuard } from './window/exit-guard';
 import { FileDialogs } from './window/file-dialogs';
 import { lockDown } from './window/lockdown';
+import { menuTemplate } from './window/menu';
 import { declareScheme, servePages } from './window/pages';
+import { resourcePath } from './window/resources';
 import { bringForward, openWindow } from './window/window';
 import { openWindowFile } from './window/window-memory';
+import { jobRunner } from './workers/run-job';
+
+const t = englishTranslator();
 
 function setUpMenu(messenger: Messenger): void {
   const template = menuTemplate({
     platform: process.platform,
     isRelease: app.isPackaged,
+    t,
     onCommand: (id) => messenger.send('command', id),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
 
-function setUpData(disk: Disk): DataFolder {
-  app.on('will-quit', () => disk.flush());
-  return new DataFolder(app.getPath('userData'), disk, {
-    storeWriter,
+function setUpData(messenger: Messenger): DataFolder {
+  return new DataFolder(app.getPath('userData'), new Disk(messenger), {
+    openStore: (options) => new Store(options),
     builtInFolder: resourcePath('lists'),
-    startWorker: () => startListWorker({}),
+    startListWorker: () => startListWorker({}),
+    t,
   });
 }
 
@@ -46,20 +54,25 @@ function setUpBridge(
   launches: Launches,
   messenger: Messenger,
 ): void {
-  const dialogs = new FileDialogs(window);
+  const dialogs = new FileDialogs(window, t);
+  const exitGuard = new ExitGuard(window, data.disk, (files) => messenger.send('unsaved', files));
   serve({
-    ...appHandlers(window, data, launches, messenger),
-    ...familyHandlers(data),
-    ...listHandlers(data, dialogs, launches, messenger),
-    ...backupHandlers(data, dialogs),
+    ...appHandlers(window, data, launches, messenger, exitGuard),
+    ...familyHandlers(data, t),
+    ...listHandlers(data, dialogs, launches, messenger, t),
+    ...backupHandlers(
+      data,
+      dialogs,
+      jobRunner<BackupJobs>(() => startBackupWorker({})),
+      t,
+    ),
   });
 }
 
 async function run(launch: Launch): Promise<void> {
   const messenger = new Messenger();
   const launches = new Launches(launch, () => messenger.send('launch', undefined));
-  const disk = new Disk(messenger);
-  const data = setUpData(disk);
+  const data = setUpData(messenger);
   setUpChromium();
   declareScheme();
   // Spares Electron building its default menu. Ours is built while the page loads.
@@ -67,13 +80,13 @@ async function run(launch: Launch): Promise<void> {
   await app.whenReady();
   lockDown();
   servePages();
-  const window = openWindow(openWindowFile(data.path, disk), data.settings.value);
+  const window = openWindow(openWindowFile(data.path, data.disk), data.settings.value);
   setUpMenu(messenger);
   setUpBridge(window, data, launches, messenger);
   app.on('second-instance', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
 }
 
-const launch = readOwnLaunch();
+const launch = readOwnLaunch(t);
 if (handOver(launch)) app.exit();
 else void run(launch);

@@ -1,13 +1,30 @@
-// First, so that the font loads while the rest waits for the main process.
-import { loadTileFont, textFontLoaded } from './theme/load-fonts';
 import { mount } from 'svelte';
-import App from './app/App.svelte';
-import { followLaunches } from './app/launches';
+import type { Bridge } from '../shared/bridge/contract';
+import { englishTranslator } from '../shared/messages/translator';
+import { startCoach } from './games/numbers/coach/start-coach';
+import App from './shell/App.svelte';
+import { GAME_VIEWS } from './shell/games';
+import { followLaunches } from './shell/launches';
+import { AppState } from './state/app.svelte';
+import { loadFonts } from './theme/load-fonts';
+import { APP } from './widgets/host';
 import './theme/fonts.css';
 import './theme/tokens.css';
 import './theme/base.css';
-import { onceShown } from './widgets/frames';
 
-await Promise.all([followLaunches(), textFontLoaded]);
-mount(App, { target: document.body });
-onceShown(loadTileFont);
+declare global {
+  interface Window {
+    guesswork: Bridge;
+  }
+}
+
+const fonts = loadFonts();
+const app = await AppState.open({
+  bridge: window.guesswork,
+  views: GAME_VIEWS,
+  t: englishTranslator(),
+  random: Math.random,
+  startCoach,
+});
+await Promise.all([followLaunches(app), fonts]);
+mount(App, { target: document.body, context: new Map([[APP, app]]) });

@@ -1,22 +1,44 @@
-export const GAME_IDS = ['guess-it', 'bagels', 'hangman', 'children', 'party'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+import type { ChooseWords, Game } from './game';
+import { describeHangman } from './hangman/descriptor';
+import { describeNumberGame } from './numbers/descriptor';
+import { PARTY } from './party/descriptor';
 
-export type Screen = 'home' | GameId;
-
-/** How a number game or a word stands. */
-export type Outcome = 'playing' | 'won' | 'lost';
-
-export const GAMES: Record<GameId, { title: string; tagline: string }> = {
-  'guess-it': { title: 'You Guess It', tagline: 'Crack four digits in ten guesses' },
-  bagels: { title: 'Pico Fermi Bagels', tagline: 'Three odd words lead to the number' },
-  hangman: { title: 'Hangman', tagline: 'Find the word, letter by letter' },
-  children: { title: "Children's Hangman", tagline: 'Easy words with pictures' },
-  party: { title: 'Party Hangman', tagline: 'For two to eight players' },
+/** In the order of their keys on Home. */
+const DESCRIPTORS = {
+  'guess-it': describeNumberGame('guess-it'),
+  bagels: describeNumberGame('bagels'),
+  hangman: describeHangman('hangman'),
+  children: describeHangman('children'),
+  party: PARTY,
 };
 
-export const WORD_GAME_IDS = ['hangman', 'children', 'party'] as const satisfies GameId[];
-export type WordGameId = (typeof WORD_GAME_IDS)[number];
+export type GameId = keyof typeof DESCRIPTORS;
+export type Screen = 'home' | GameId;
+
+type Descriptors = typeof DESCRIPTORS;
+
+export type SaveOf<Id extends GameId> = {
+  [One in GameId]: Parameters<Descriptors[One]['apply']>[0];
+}[Id];
+export type ActionOf<Id extends GameId> = {
+  [One in GameId]: Parameters<Descriptors[One]['apply']>[1];
+}[Id];
+export type PlayedOf<Id extends GameId> = {
+  [One in GameId]: Parameters<Descriptors[One]['attemptOf']>[0];
+}[Id];
+export type NewsOf<Id extends GameId> = {
+  [One in GameId]: NonNullable<ReturnType<Descriptors[One]['apply']>['news']>;
+}[Id];
+
+export const GAMES: { [Id in GameId]: Game<SaveOf<Id>, ActionOf<Id>, PlayedOf<Id>, NewsOf<Id>> } =
+  DESCRIPTORS;
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export type WordGameId = { [Id in GameId]: ChooseWords extends ActionOf<Id> ? Id : never }[GameId];
 
 export function isWordGame(screen: Screen): screen is WordGameId {
-  return WORD_GAME_IDS.some((id) => id === screen);
+  return screen !== 'home' && GAMES[screen].playsLists;
 }
+
+export const WORD_GAME_IDS = GAME_IDS.filter(isWordGame);

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 
+export const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', '1994'] as const;
+export const KEYBOARD_LAYOUTS = ['abc', 'qwerty'] as const;
+
 export const SettingsSchema = v.object({
   /** Null until someone first sets it. Until then each game sounds as its original did. */
   sound: v.nullable(v.boolean()),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
-  theme: v.picklist(['system', 'light', 'dark', 'contrast', '1994']),
+  theme: v.picklist(THEME_CHOICES),
   textSize: v.pipe(v.number(), v.minValue(100), v.maxValue(200)),
-  keyboard: v.picklist(['abc', 'qwerty']),
+  keyboard: v.picklist(KEYBOARD_LAYOUTS),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

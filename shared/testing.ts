@@ -1,19 +1,23 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
-import { guessLetter, newRound } from './hangman/round';
-import type { Round } from './hangman/state';
+import { en } from './messages/en';
+import type { Message } from './messages/message';
+import { englishTranslator } from './messages/translator';
 import type { Result } from './result';
 import { prepareWord } from './words/letters';
 import type { DrawnWord } from './words/types';
+import { beginWord, guessLetter, type WordPlay } from './words/word-play';
+
+export const t = englishTranslator();
 
 export function valueOf<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(`Refused: ${result.problem}`);
+  if (!result.ok) throw new Error(`Refused: ${t.text(result.problem)}`);
   return result.value;
 }
 
 export function problemOf(result: Result<unknown>): string {
   if (result.ok) throw new Error(`Accepted: ${JSON.stringify(result.value)}`);
-  return result.problem;
+  return t.text(result.problem);
 }
 
 /** Frozen all the way down, so that code which changes its input throws. */
@@ -29,12 +33,20 @@ export function expectToSurviveSaving(schema: v.GenericSchema, state: unknown): 
 
 export function drawn(typed: string): DrawnWord {
   const { word, alphabet } = valueOf(prepareWord(typed));
-  return { entry: { word }, alphabet, listName: 'Animals' };
+  return { entry: { word }, alphabet, list: { id: 'own-animals', name: 'Animals' } };
 }
 
-export function roundAfter(word: string, keys: string, forgiveRepeats = false): Round {
+export function wordAfter(typed: string, keys: string, forgiveRepeats = false): WordPlay {
   return [...keys].reduce(
-    (round, key) => guessLetter(round, key, forgiveRepeats)?.round ?? round,
-    newRound(drawn(word)),
+    (word, key) => guessLetter(word, key, forgiveRepeats)?.word ?? word,
+    beginWord(drawn(typed)),
   );
+}
+
+/** The same data, with every message in it put into English. */
+export function worded(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(worded);
+  if ('id' in data && String(data.id) in en) return t.text(data as Message);
+  return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, worded(part)]));
 }

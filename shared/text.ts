@@ -1,14 +1,14 @@
-/** "1,200". Not by Intl, whose first use would hold up a key for 20 ms. */
-export function figure(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text;
 }
 
-/** "1 guess", "2 guesses", "1,200 words". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
-
-/** "1", "1 and 3", "1, 2 and 3". */
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+/** The name itself, or else "Name (2)", "Name (3)" and so on. */
+export function freeName(name: string, names: readonly string[], longest: number): string {
+  const taken = new Set(names.map((one) => one.toLowerCase()));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate.toLowerCase()); number += 1) {
+    const suffix = ` (${number})`;
+    candidate = shortened(name, longest - suffix.length) + suffix;
+  }
+  return candidate;
 }

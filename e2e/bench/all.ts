@@ -6,8 +6,8 @@ import { benchHistory } from './history';
 import { benchIdle } from './idle';
 import { benchKeys } from './keys';
 import { benchLaunch } from './launch-time';
-import { benchMarathon } from './marathon';
 import { benchMemory } from './memory';
+import { benchRestore } from './restore';
 import { benchSize } from './size';
 
 const BENCHMARKS = {
@@ -17,7 +17,8 @@ const BENCHMARKS = {
   memory: benchMemory,
   keys: benchKeys,
   history: benchHistory,
-  marathon: benchMarathon,
+  restore: benchRestore,
+
   idle: benchIdle,
 };
 

@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeWithCopy } from '../../electron/storage/files';
-import { historyText } from '../../electron/storage/history-lines';
+import { historyText } from '../../electron/family/history-format';
+import { copyPath, writeAtomically } from '../../electron/storage/files';
 import { historyPath } from '../../electron/storage/layout';
-import type { NumberRecord } from '../../shared/family/records';
 import { alternate, median, reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
+import type { NumberRecord } from '../../shared/numbers/state';
 import { timeToHome } from './launch-time';
 import { SCRATCH, withPage, type Debugged } from './running';
 
@@ -14,6 +14,7 @@ const LAUNCHES = 9;
 
 const GAME: NumberRecord = {
   kind: 'number',
+  game: 'guess-it',
   id: '',
   rules: { game: 'guess-it', unique: false },
   origin: 'random',
@@ -28,7 +29,8 @@ function writeLongHistory(data: string) {
   const text = historyText(
     Array.from({ length: FINISHED_GAMES }, (_, n) => ({ at, played: { ...GAME, id: `old-${n}` } })),
   );
-  writeWithCopy(historyPath(join(SCRATCH, data), 'first'), text);
+  const path = historyPath(join(SCRATCH, data), 'first');
+  for (const twin of [path, copyPath(path)]) writeAtomically(twin, text);
 }
 
 /** Times from the window handing over a move to hearing that it is on disk. */

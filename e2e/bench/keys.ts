@@ -1,69 +1,65 @@
+import type { Page } from '@playwright/test';
 import { setTimeout as rest } from 'node:timers/promises';
-import { median, percentile, report } from '../../scripts/bench/figures';
+import { reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
-import { lettersOf, wrongLetters } from '../support/play';
-import { keyTimes, type KeyTime } from './key-times';
-import { GAMES, NAMED, press, win, winAgain } from './playing';
-import { bareApp, withPage, type Debugged } from './running';
+import { NAMED, press } from './playing';
+import { bareApp, withPage } from './running';
 
-const TWO_FRAMES_MS = 2000 / 60;
-/** No whole number of frames, or every key of a game would land at the same point in one. */
-const KEY_GAP_MS = 204;
-/** Outlasts the pause that follows a win. */
-const CHEER_MS = 600;
-const ROUNDS = 4;
+/** Long enough for a panel to finish, and no whole number of frames. */
+const KEY_GAP_MS = 408;
+const LAPS = 3;
+const TURNS = 3;
 
-const steer = (...keys: string[]) => press(keys, 2 * KEY_GAP_MS);
+/** From Home and back to it. Each key opens or closes a panel or a dialog. */
+const LAP = '1 F1 Escape F3 2 F3 3 a Escape F3 4 a F1 Escape F3 5 F3'.split(' ');
 
-/** From Home, plays a match of two words, and comes back to the panel that sets one up. */
-async function playParty({ page }: Debugged) {
-  await steer('5', 'Return');
-  for (const word of ['planet', 'biscuit']) {
-    await press([...word], KEY_GAP_MS);
-    await steer('Return');
-    await press([...wrongLetters(word, 5), ...lettersOf(word)], KEY_GAP_MS);
-    await rest(CHEER_MS);
-    await steer('Return');
-  }
-  await page.waitForFunction(() => document.querySelector('form#party'));
-}
-
-async function playEverything(app: Debugged) {
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const game of GAMES) {
-      await win(app, game, KEY_GAP_MS);
-      await rest(CHEER_MS);
-      await winAgain(app, game, KEY_GAP_MS);
-      await steer('F1', 'Escape', 'F3');
-    }
-    await playParty(app);
-    await steer('F3');
-  }
-}
-
-function spread(times: number[]) {
-  return `median ${median(times)} ms, 95% within ${percentile(times, 0.95)} ms`;
-}
-
-function summary(keys: KeyTime[]) {
-  const times = keys.map(({ shownMs }) => shownMs);
-  const share = times.filter((time) => time <= TWO_FRAMES_MS).length / times.length;
-  const text = `${(share * 100).toFixed(1)}% of ${times.length} within two frames, ${spread(times)}`;
-  return { share, text };
+/**
+ * From each key going down to the screen showing the last change that it led to. Every change
+ * adds a dot to the page, and Chromium's Element Timing says when that dot was shown.
+ */
+async function timesToFinish(page: Page, keys: string[]) {
+  const times = await page.evaluateHandle(() => {
+    const presses: { at: number; ms?: number }[] = [];
+    const dots = document.documentElement.appendChild(document.createElement('div'));
+    const mark = () => {
+      const dot = Object.assign(document.createElement('p'), { textContent: '.' });
+      dot.style.cssText = 'position: fixed; top: 0; margin: 0';
+      dot.setAttribute('elementtiming', String(presses.length - 1));
+      dots.replaceChildren(dot);
+    };
+    addEventListener('keydown', ({ timeStamp }) => presses.push({ at: timeStamp }), true);
+    addEventListener('input', mark);
+    const changes = { subtree: true, childList: true, characterData: true, attributes: true };
+    new MutationObserver(mark).observe(document.body, changes);
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) {
+        const press = presses[Number(Reflect.get(entry, 'identifier'))];
+        if (press) press.ms = entry.startTime - press.at;
+      }
+    }).observe({ type: 'element' });
+    return presses;
+  });
+  await press(keys, 2 * KEY_GAP_MS);
+  await rest(KEY_GAP_MS);
+  const shown = (await times.jsonValue()).flatMap(({ ms }) => ms ?? []);
+  if (shown.length !== keys.length)
+    throw new Error(`Only ${shown.length} of ${keys.length} keys showed.`);
+  return shown;
 }
 
 export async function benchKeys() {
-  const keys = await withPage(ROOT, 'keys', NAMED, (app) =>
-    keyTimes(app.page, () => playEverything(app)),
-  );
-  const bare = await withPage(bareApp(), 'bare-data', [], ({ page }) =>
-    keyTimes(page, () => press([...'0123456789'.repeat(10)], KEY_GAP_MS)),
-  );
-  const { share, text } = summary(keys);
-  const opened = keys.flatMap(({ openedMs }) => openedMs ?? []);
-  report('Key press to frame', text, '95% within two frames', share >= 0.95);
-  console.log(`  moves: ${summary(keys.filter(({ isMove }) => isMove)).text}`);
-  console.log(`  other keys: ${summary(keys.filter(({ isMove }) => !isMove)).text}`);
-  console.log(`  to the panel or dialog that ${opened.length} of those open: ${spread(opened)}`);
-  console.log(`  in a bare window: ${summary(bare).text}`);
+  const keys = Array(LAPS).fill(LAP).flat();
+  const [ours, bare] = [[], []] as number[][];
+  for (let turn = 0; turn < TURNS; turn++) {
+    ours.push(...(await withPage(ROOT, 'keys', NAMED, ({ page }) => timesToFinish(page, keys))));
+    bare.push(
+      ...(await withPage(bareApp(), 'bare-data', [], ({ page }) =>
+        timesToFinish(
+          page,
+          LAP.map(() => 'a'),
+        ),
+      )),
+    );
+  }
+  reportRatio('A key to its finished panel, beside a key in a bare window', 'ms', ours, bare, 2.75);
 }

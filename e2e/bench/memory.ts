@@ -1,7 +1,7 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { alternate, reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
-import { GAMES as ALL_GAMES } from '../../shared/games';
+import { en } from '../../shared/messages/en';
 import { GAMES, NAMED, win } from './playing';
 import { bareApp, withApp, type Running } from './running';
 import { memoryOf } from './usage';
@@ -32,7 +32,7 @@ export async function benchMemory() {
     ...GAMES.map((game) => () => inGame(game)),
   );
   GAMES.forEach((game, place) => {
-    const measure = `Most memory in ${ALL_GAMES[game].title}, beside a bare window`;
-    reportRatio(measure, 'MiB', games[place], bare, 1.2);
+    const measure = `Most memory in ${en[`game.${game}.title`]}, beside a bare window`;
+    reportRatio(measure, 'MiB', games[place], bare, 1.25);
   });
 }

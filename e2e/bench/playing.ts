@@ -36,7 +36,7 @@ async function until(what: string, holds: () => unknown) {
 async function begin(app: Running, id: Game, keys: string[], gapMs: number) {
   const inPlay = () => {
     const game = savedGame(app, id);
-    return game && `${game.id} ${game.round?.drawn.entry.word}`;
+    return game && `${game.id} ${game.word?.drawn.entry.word}`;
   };
   const earlier = inPlay();
   await press(keys, 2 * gapMs);
@@ -46,8 +46,8 @@ async function begin(app: Running, id: Game, keys: string[], gapMs: number) {
 async function solve(app: Running, id: Game, gapMs: number) {
   const game = () => savedGame(app, id);
   if (isWordGame(id)) {
-    const { round, tried } = game();
-    const { word } = round.drawn.entry;
+    const { tried } = game();
+    const { word } = game().word.drawn.entry;
     await press([...wrongLetters(word, 5), ...lettersOf(word)], gapMs);
     await until(`${word} is solved`, () => game().tried[tried.length]?.solved);
   } else {
@@ -65,11 +65,5 @@ async function solve(app: Running, id: Game, gapMs: number) {
 export async function win(app: Running, id: Game, gapMs = 0) {
   const keys = [String(GAME_IDS.indexOf(id) + 1), ...(isWordGame(id) ? ['a'] : [])];
   await begin(app, id, keys, gapMs);
-  await solve(app, id, gapMs);
-}
-
-/** Once the pause after a win is over, wins the next word or game as well. */
-export async function winAgain(app: Running, id: Game, gapMs: number) {
-  await begin(app, id, [isWordGame(id) ? 'w' : 'Return'], gapMs);
   await solve(app, id, gapMs);
 }

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { Saves } from '../../shared/family/saves';
-import { solvedCount } from '../../shared/hangman/game';
-import { roundOutcome } from '../../shared/hangman/round';
+import { solvedCount } from '../../shared/hangman/tally';
 import { outcomeOf } from '../../shared/numbers/game';
+import { wordOutcome } from '../../shared/words/word-play';
 import { button, lettersOf, wrongNumbers } from '../support/play';
 
 export const GAMES = {
@@ -35,7 +35,7 @@ export function positionOf(saves: Saves, id: Game): string {
   if (id === 'hangman') {
     const { game } = saves[id];
     if (!game) return 'menu';
-    return `${game.id} ${game.tried.length} ${[...game.round.missed, ...game.round.found].join('')}`;
+    return `${game.id} ${game.tried.length} ${[...game.word.missed, ...game.word.found].join('')}`;
   }
   const { game } = saves[id];
   return game ? `${game.id} ${game.guesses.join()} ${game.draft}` : 'none';
@@ -69,10 +69,10 @@ function hangmanMove(saves: Saves, wordsToBeat: number): Move {
   const { game } = saves.hangman;
   if (!game)
     return { game: 'hangman', make: click(/New\/First Game/), leadsTo: exactly('\\w+ 0 ') };
-  const { id, round, tried } = game;
-  if (roundOutcome(round) === 'playing') {
-    const letters = lettersOf(round.drawn.entry.word);
-    const found = letters.slice(0, round.found.length + 1);
+  const { id, word, tried } = game;
+  if (wordOutcome(word) === 'playing') {
+    const letters = lettersOf(word.drawn.entry.word);
+    const found = letters.slice(0, word.found.length + 1);
     const words = tried.length + Number(found === letters);
     return {
       game: 'hangman',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { test as base } from './app';
 
 interface NetLog {
   constants: { logEventTypes: Record<string, number> };
@@ -30,7 +31,7 @@ export function hostsIn(netLogPath: string) {
 }
 
 /** Stands for the outside world, on this computer. */
-export async function startLoopbackServer() {
+async function startLoopbackServer() {
   const requests: string[] = [];
   const server = createServer((request, response) => {
     requests.push(request.url ?? '');
@@ -40,3 +41,12 @@ export async function startLoopbackServer() {
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { host, url: `http://${host}/`, requests, close: () => server.close() };
 }
+
+export const test = base.extend<{ server: Awaited<ReturnType<typeof startLoopbackServer>> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await startLoopbackServer();
+    await use(server);
+    server.close();
+  },
+});

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { DRAWING_MS } from '../../renderer/widgets/frames';
+
 import type { Guesswork } from './app';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
@@ -46,7 +46,7 @@ export async function wordInPlay(
   track = 'game',
 ): Promise<string> {
   await expect(app.page.getByRole('group', { name: 'Keyboard' })).toBeVisible();
-  return (await app.saves())[edition][track].round.drawn.entry.word;
+  return (await app.saves())[edition][track].word.drawn.entry.word;
 }
 
 export const lettersOf = (text: string) =>
@@ -78,12 +78,9 @@ export const tableRows = (page: Page, name: string) =>
 export const card = (page: Page, game: string) =>
   button(page.getByRole('list', { name: 'Games' }), new RegExp(`^${game}`));
 
-/** Waits for what follows a move, such as pictures and sounds, by joining the queue behind it. */
-export async function afterMove(page: Page) {
-  await page.evaluate(async (delay) => {
-    await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve, delay));
-  }, DRAWING_MS);
+export async function giveUp(page: Page) {
+  await button(page, 'Give up').click();
+  await button(page, 'Show the number').click();
 }
 
 export async function closeDialog(page: Page) {

@@ -1,19 +1,18 @@
 import { join } from 'node:path';
 import { expect, type Guesswork } from './app';
 import {
-  afterMove,
   button,
   dialog,
   entry,
   finishWord,
   guess,
+  lettersOf,
   openGame,
   secretOf,
   status,
+  wordInPlay,
   wrongLetters,
   wrongNumbers,
-  wordInPlay,
-  lettersOf,
 } from './play';
 
 export const THEMES = ['light', 'dark', 'contrast', '1994'];
@@ -34,7 +33,8 @@ type Stop = (name: string) => Promise<void>;
 export async function showTheme({ page }: Guesswork, theme: string) {
   await page.evaluate(async (name) => {
     document.documentElement.dataset.theme = name;
-    await new Promise(requestAnimationFrame);
+    // Laying out is what asks for the theme's font.
+    document.body.getBoundingClientRect();
     await document.fonts.ready;
   }, theme);
 }
@@ -83,7 +83,11 @@ async function players(app: Guesswork, stop: Stop) {
     await page.keyboard.press('Enter');
     await expect(button(page, `Edit ${name}`)).toBeVisible();
   }
+  await button(page, 'Remove Grandpa').click();
+  await button(dialog(page, 'Remove Grandpa?'), 'Remove').click();
+  await expect(button(page, 'Bring back Grandpa')).toBeVisible();
   await stop('players');
+  await button(page, 'Bring back Grandpa').click();
   for (const [name, opener] of [
     ['edit-player', 'Edit Mia'],
     ['remove-player', `Remove ${LONG_NAME}`],
@@ -147,11 +151,13 @@ async function bagels(app: Guesswork, stop: Stop) {
   for (const number of [...wrongNumbers(secret, 11), ...shuffled, swapped])
     await guess(page, number);
   await stop('bagels-sixteen-rows');
+  await dialogStop(app, stop, 'give-up', 'Give up');
   await dialogStop(app, stop, 'bagels-options', 'Options');
   await button(page, 'Play together').click();
   await button(page, /^I'll guess yours/).click();
   await expect(status(page)).toContainText('Is it');
   await stop('guess-yours');
+  await dialogStop(app, stop, 'waiting-games', 'Waiting (2)');
   await button(page, /^Answer/).click();
   await expect(status(page)).toContainText(/^Is it/);
   await button(page, /^Answer/).click();
@@ -287,10 +293,8 @@ async function extras(app: Guesswork, stop: Stop) {
 export async function tour(app: Guesswork, visit: Stop) {
   const stop: Stop = async (name) => {
     await app.settle();
-    await afterMove(app.page);
     await app.page.evaluate(async () => {
-      // Home's pictures come one a frame.
-      for (let frame = 0; frame < 7; frame++) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
       for (const animation of document.getAnimations()) animation.finish();
     });
     await visit(name);

@@ -1,14 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Guesswork } from './app';
-import {
-  afterMove,
-  button,
-  lettersOf,
-  skipPause,
-  takeClock,
-  wordInPlay,
-  wrongLetters,
-} from './play';
+import { button, lettersOf, skipPause, takeClock, wordInPlay, wrongLetters } from './play';
 
 export const keyboard = (page: Page) => page.getByRole('group', { name: 'Keyboard' });
 export const chosenList = (page: Page) => page.getByRole('group', { name: 'Word list' });
@@ -21,8 +13,6 @@ export const menuChoice = (page: Page, key: string) =>
   menu(page).locator(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
 
 export async function expectMissesLeft(page: Page, count: number) {
-  // Or a count that is about to change would pass for one that has stayed the same.
-  await afterMove(page);
   await expect(misses(page)).toContainText(new RegExp(`^\\s*${count} miss(es)? left`));
 }
 

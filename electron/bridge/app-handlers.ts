@@ -1,18 +1,27 @@
-import { Menu, app, type BrowserWindow } from 'electron';
+import { app, Menu, type BrowserWindow } from 'electron';
 import type { Handlers, Run } from '../../shared/bridge/contract';
+import type { DataFolder } from '../data/data-folder';
 import type { Launches } from '../launch/launches';
-import type { DataFolder } from '../storage/data-folder';
+import { ExitGuard } from '../window/exit-guard';
 import type { Messenger } from './messenger';
 
-type Names = 'start' | 'takeLaunches' | 'reportRun' | 'updateMenu' | 'toggleFullScreen' | 'quit';
+type Names =
+  | 'start'
+  | 'takeLaunches'
+  | 'reportRun'
+  | 'updateMenu'
+  | 'toggleFullScreen'
+  | 'quit'
+  | 'quitUnsaved';
 
 export function appHandlers(
   window: BrowserWindow,
   data: DataFolder,
   launches: Launches,
   messenger: Messenger,
+  exitGuard: ExitGuard,
 ): Handlers<Names> {
-  let run: Run = { screen: 'home', track: null, quiet: false, unique: false };
+  let run: Run = { screen: 'home', view: null, quiet: false, unique: false };
   return {
     start: () => {
       messenger.connect(window.webContents);
@@ -40,5 +49,9 @@ export function appHandlers(
     },
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     quit: () => app.quit(),
+    quitUnsaved: () => {
+      exitGuard.standDown();
+      app.quit();
+    },
   };
 }

@@ -1,22 +1,25 @@
-import type { Handlers, Household } from '../../shared/bridge/contract';
+import type { Handlers, Household, RequestName } from '../../shared/bridge/contract';
+import { Progress } from '../../shared/family/progress';
 import {
+  addPlayer,
   editPlayer,
-  pickOrCreate,
+  pickOrAddPlayer,
   removePlayer,
   selectPlayer,
   type Roster,
 } from '../../shared/family/roster';
 import { erase, undoErase } from '../../shared/hangman/top-ten';
+import type { Translator } from '../../shared/messages/translator';
+import { findPuzzle } from '../../shared/numbers/waiting';
 import { accept, type Result } from '../../shared/result';
-import { trimHeap } from '../heap';
-import type { DataFolder } from '../storage/data-folder';
+import { DataFolder } from '../data/data-folder';
 
 const MISSED_WORDS_SHOWN = 12;
 
 type Names =
+  | Extract<RequestName, `${string}Player`>
   | 'saveSettings'
   | 'saveGames'
-  | `${'select' | 'name' | 'edit' | 'remove'}Player`
   | 'progress'
   | 'wordsToPractise'
   | 'puzzleResults'
@@ -24,38 +27,45 @@ type Names =
   | 'eraseTopTen'
   | 'undoEraseTopTen';
 
-export function familyHandlers(data: DataFolder): Handlers<Names> {
-  const adopt = (roster: Result<Roster>): Result<Household> =>
-    roster.ok ? accept(data.family.changeRoster(roster.value)) : roster;
+export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names> {
+  const adopt = (roster: Roster): Household => {
+    data.family.changeRoster(roster);
+    return data.family.household();
+  };
+  const adoptIfAccepted = (roster: Result<Roster>): Result<Household> =>
+    roster.ok ? accept(adopt(roster.value)) : roster;
+  const progressOf = (playerId: string): Progress => data.family.historyOf(playerId).progress();
+  const surprises = t.lines('name.surprises');
   return {
     saveSettings: (settings) => data.settings.save(settings),
-    saveGames: ({ playerId, saves, finished }) => {
-      data.family.saveGames(playerId, saves, finished, new Date());
-      // The end of a game is when a key is least likely to have to wait for this.
-      if (finished.length > 0) void trimHeap();
+    saveGames: ({ playerId, saves, finished }) =>
+      data.family.saveGames(playerId, saves, finished, new Date()),
+    selectPlayer: ({ id }) => adopt(selectPlayer(data.family.roster, id)),
+    addPlayer: ({ name }) =>
+      adoptIfAccepted(addPlayer(data.family.roster, name, surprises, Math.random)),
+    pickOrAddPlayer: ({ name }) =>
+      adoptIfAccepted(pickOrAddPlayer(data.family.roster, name, surprises, Math.random)),
+    editPlayer: (player) => adoptIfAccepted(editPlayer(data.family.roster, player)),
+    removePlayer: ({ id }) => adopt(removePlayer(data.family.roster, id, new Date(), Math.random)),
+    bringBackPlayer: ({ id }) => {
+      data.family.bringBack(id);
+      return data.family.household();
     },
-    selectPlayer: ({ id }) => data.family.changeRoster(selectPlayer(data.family.roster, id)),
-    namePlayer: ({ name }) => adopt(pickOrCreate(data.family.roster, name, Math.random)),
-    editPlayer: (player) => adopt(editPlayer(data.family.roster, player, Math.random)),
-    removePlayer: ({ id }) =>
-      data.family.changeRoster(removePlayer(data.family.roster, id, Math.random)),
     progress: ({ playerId, game }) => {
-      const progress = data.family.historyOf(playerId).progress();
+      const progress = progressOf(playerId);
       return { ...progress.of(game), missed: progress.mostMissed(game, MISSED_WORDS_SHOWN) };
     },
     wordsToPractise: ({ edition }) => {
-      const words = data.family
-        .historyOf(data.family.roster.currentId)
-        .progress()
-        .toPractise(edition);
+      const words = progressOf(data.family.roster.currentId).toPractise(edition);
       return { count: words.length, next: words[0] ?? null };
     },
-    puzzleResults: ({ code }) =>
+    puzzleResults: ({ game, code }) =>
       data.family.roster.players.map(({ id }) => ({
         playerId: id,
-        result: data.family.historyOf(id).progress().firstTry(code),
+        firstTry: progressOf(id).firstTry(code),
+        guessesSoFar: findPuzzle(data.family.savesOf(id)[game], code)?.guesses.length ?? 0,
       })),
-    topTen: ({ edition }) => data.topTen.table(edition),
+    topTen: ({ edition }) => data.topTen.of(edition),
     eraseTopTen: ({ edition }) => data.topTen.change(edition, erase),
     undoEraseTopTen: ({ edition }) => data.topTen.change(edition, undoErase),
   };

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import type { Handlers, RequestName } from '../../shared/bridge/contract';
+import type { Translator } from '../../shared/messages/translator';
 import { accept } from '../../shared/result';
+import type { DataFolder } from '../data/data-folder';
 import type { Launches } from '../launch/launches';
-import type { DataFolder } from '../storage/data-folder';
 import type { FileDialogs } from '../window/file-dialogs';
 import type { Messenger } from './messenger';
 
@@ -20,38 +21,39 @@ export function listHandlers(
   dialogs: FileDialogs,
   launches: Launches,
   messenger: Messenger,
+  t: Translator,
 ): Handlers<Names> {
   const onProgress = (fraction: number): void => messenger.send('listProgress', fraction);
   return {
-    lists: () => data.library.summaries(),
-    listSummary: ({ id }) => data.library.summary(id),
-    countWords: (choice) => data.library.count(choice),
-    drawWord: ({ choice, order, avoid }) => data.library.draw(choice, order, Math.random, avoid),
+    lists: () => data.lists.summaries(),
+    listSummary: ({ id }) => data.lists.summary(id),
+    countWords: (choice) => data.lists.count(choice),
+    drawWord: ({ choice, order, avoid }) => data.lists.draw(choice, order, Math.random, avoid),
     openList: async (source) => {
       if (source.from === 'drop' || source.from === 'paste')
-        return data.library.open(source, onProgress);
+        return data.lists.open(source, onProgress);
       const path =
-        source.from === 'launch' ? launches.listPath : await dialogs.open('Open word list');
+        source.from === 'launch' ? launches.listPath : await dialogs.open(t('lists.openTitle'));
       if (!path) return null;
       onProgress(0);
-      return data.library.open({ path }, onProgress);
+      return data.lists.open({ path }, onProgress);
     },
-    rereadList: (options) => data.library.reread(options, onProgress),
-    cancelList: () => data.library.cancel(),
-    keepList: ({ name }) => data.library.keep(name),
-    listText: ({ id }) => data.library.textOf(id),
-    saveList: ({ id, name, text }) => data.library.save(id, name, text),
-    renameList: ({ id, name }) => data.library.rename(id, name),
-    copyList: ({ id }) => data.library.copy(id),
-    removeList: ({ id }) => data.library.remove(id),
-    restoreList: ({ id }) => data.library.restore(id),
-    setSeparateAccents: ({ id, on }) => data.library.setSeparateAccents(id, on),
+    rereadList: (options) => data.lists.reread(options, onProgress),
+    cancelList: () => data.lists.cancel(),
+    keepList: ({ name }) => data.lists.keep(name),
+    listText: ({ id }) => data.lists.textOf(id),
+    saveList: ({ id, name, text }) => data.lists.save(id, name, text),
+    renameList: ({ id, name }) => data.lists.rename(id, name),
+    copyList: ({ id }) => data.lists.copy(id),
+    removeList: ({ id }) => data.lists.remove(id),
+    restoreList: ({ id }) => data.lists.restore(id),
+    setSeparateAccents: ({ id, on }) => data.lists.setSeparateAccents(id, on),
     exportList: async ({ id }) => {
-      const list = await data.library.summary(id);
+      const list = await data.lists.summary(id);
       if (!list.ok) return list;
-      const path = await dialogs.save('Export word list', `${list.value.name}.txt`);
+      const path = await dialogs.save(t('lists.exportTitle'), `${list.value.name}.txt`);
       if (!path) return null;
-      const exported = await data.library.exportTo(id, path);
+      const exported = await data.lists.exportTo(id, path);
       return exported.ok ? accept(basename(path)) : exported;
     },
   };

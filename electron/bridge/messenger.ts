@@ -1,13 +1,14 @@
 import type { WebContents } from 'electron';
 import { CHANNEL } from '../../shared/bridge/channel';
 import type { Events } from '../../shared/bridge/contract';
+import type { Message } from '../../shared/messages/message';
 import type { DiskListener } from '../storage/disk';
 
 /** Tells the window what happens. Notices from while it was not listening are kept for it. */
 export class Messenger implements DiskListener {
   #page: WebContents | undefined;
-  #notices: string[] = [];
-  #trouble: string | null = null;
+  #notices: Message[] = [];
+  #trouble: Message | null = null;
 
   connect(page: WebContents): void {
     // After a crash nothing listens until the page has loaded again.
@@ -21,13 +22,13 @@ export class Messenger implements DiskListener {
     if (this.#page && !this.#page.isDestroyed()) this.#page.send(CHANNEL, name, news);
   }
 
-  onNotice(sentence: string): void {
-    if (this.#page) this.send('notice', sentence);
-    else this.#notices.push(sentence);
+  onNotice(notice: Message): void {
+    if (this.#page) this.send('notice', notice);
+    else this.#notices.push(notice);
   }
 
-  onTrouble(sentence: string | null): void {
-    this.#trouble = sentence;
-    this.send('savingTrouble', sentence);
+  onTrouble(trouble: Message | null): void {
+    this.#trouble = trouble;
+    this.send('savingTrouble', trouble);
   }
 }

@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import * as v from 'valibot';
 import { LaunchSchema, type Launch, type LaunchNews } from '../../shared/bridge/launch';
-import { PLAIN_LAUNCH } from '../platform/command-line';
+import { PLAIN_LAUNCH } from './command-line';
 
 /** Holds each launch until the window is ready to act on it. */
 export class Launches {

@@ -1,7 +1,8 @@
 import { app, dialog } from 'electron';
 import { existsSync, writeSync } from 'node:fs';
 import type { Launch } from '../../shared/bridge/launch';
-import { USAGE, playerArguments, readCommandLine } from '../platform/command-line';
+import type { Translator } from '../../shared/messages/translator';
+import { playerArguments, readCommandLine, USAGE } from './command-line';
 
 const BAD_ARGUMENT = 2;
 
@@ -21,14 +22,15 @@ function finish(text: string, status: number): never {
 }
 
 /** Exits here for --help, --version and a bad argument. */
-export function readOwnLaunch(): Launch {
+export function readOwnLaunch(t: Translator): Launch {
   const caller = { platform: process.platform, folder: process.cwd() };
   const read = readCommandLine(playerArguments(process.argv, !process.defaultApp), caller);
-  if (!read.ok) finish(`guesswork: ${read.problem}\n\n${USAGE}`, BAD_ARGUMENT);
-  if (read.value === 'help') finish(USAGE, 0);
+  if (!read.ok) finish(`guesswork: ${t.text(read.problem)}\n\n${t.text(USAGE)}`, BAD_ARGUMENT);
+  if (read.value === 'help') finish(t.text(USAGE), 0);
   if (read.value === 'version') finish(`guesswork ${app.getVersion()}`, 0);
   const { listPath } = read.value;
   // The window says so too, and offers another list.
-  if (listPath && !existsSync(listPath)) print(2, `guesswork: "${listPath}" does not exist.`);
+  if (listPath && !existsSync(listPath))
+    print(2, `guesswork: ${t('commandLine.noFile', { path: listPath })}`);
   return read.value;
 }

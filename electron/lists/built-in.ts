@@ -1,32 +1,23 @@
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { accept, type Result } from '../../shared/result';
+import type { BuiltInListId } from '../../shared/words/list-names';
 import { readNotation } from '../../shared/words/reading/notation';
+import type { RunListJob } from './jobs';
 import { pack } from './packed-list';
-import type { RunJob } from './run-job';
 import { cannotOpen, readSourceFile } from './source-file';
 
-export interface BuiltInList {
-  id: string;
-  file: string;
-  name: string;
-}
-
-export const BUILT_IN_LISTS: readonly BuiltInList[] = [
-  { id: 'hangman', file: 'HANGMAN.LST', name: 'Hangman words' },
-  { id: 'children', file: 'CHANGMAN.LST', name: "Children's words" },
-  { id: 'spanish', file: 'SPANISH.LST', name: 'Español' },
-  { id: 'french', file: 'FRENCH.LST', name: 'Français' },
-  { id: 'german', file: 'GERMAN.LST', name: 'Deutsch' },
-];
+export const BUILT_IN_FILES: Record<BuiltInListId, string> = {
+  hangman: 'HANGMAN.LST',
+  children: 'CHANGMAN.LST',
+  spanish: 'SPANISH.LST',
+  french: 'FRENCH.LST',
+  german: 'GERMAN.LST',
+};
 
 const MOST_BYTES_WITHOUT_A_WORKER = 256 * 1024;
 
-export function isBuiltIn(id: string): boolean {
-  return BUILT_IN_LISTS.some((list) => list.id === id);
-}
-
-async function packFile(path: string, runJob: RunJob): Promise<Result<Uint8Array>> {
+async function packFile(path: string, runJob: RunListJob): Promise<Result<Uint8Array>> {
   const file = await readSourceFile(path);
   if (!file.ok) return file;
   const bytes = file.value;
@@ -41,9 +32,10 @@ async function packFile(path: string, runJob: RunJob): Promise<Result<Uint8Array
 
 export async function readBuiltIn(
   folder: string,
-  { file }: BuiltInList,
-  runJob: RunJob,
+  id: BuiltInListId,
+  runJob: RunListJob,
 ): Promise<Result<Uint8Array>> {
+  const file = BUILT_IN_FILES[id];
   const packed = await packFile(join(folder, file), runJob);
   return packed.ok ? packed : cannotOpen(file, packed.problem);
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
+import { message } from '../../shared/messages/message';
 import { accept, refuse, type Result } from '../../shared/result';
-import { ENCODING_LABELS, type Encoding } from '../../shared/words/read-options';
+import type { Encoding } from '../../shared/words/read-options';
 import type { Report } from '../../shared/words/reading/report';
-import { NOT_TEXT } from './other-formats';
 
 const SAMPLE_BYTES = 64 * 1024;
 const CTRL_Z = '\u001A';
@@ -43,7 +43,7 @@ async function guessEncoding(bytes: Buffer, report: Report): Promise<Encoding> {
   const wide = unmarkedUtf16(bytes);
   if (!wide && (isUtf8(bytes) || isMostlyUtf8(bytes))) return 'utf-8';
   const guess = wide ?? (await import('./guess-encoding')).guessCodePage(bytes);
-  report.assume(`The letters were read as ${ENCODING_LABELS[guess]}.`);
+  report.assume(message('assumed.encoding', { encoding: message(`encoding.${guess}`) }));
   return guess;
 }
 
@@ -77,5 +77,5 @@ export async function decode(
 ): Promise<Result<{ text: string; encoding: Encoding }>> {
   const encoding = chosen ?? (await guessEncoding(bytes, report));
   const text = withoutPadding(await textIn(bytes, encoding));
-  return !chosen && isBinary(text) ? refuse(NOT_TEXT) : accept({ text, encoding });
+  return !chosen && isBinary(text) ? refuse('unread.notText') : accept({ text, encoding });
 }

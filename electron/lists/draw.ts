@@ -1,9 +1,10 @@
 import type { Random } from '../../shared/random';
 import { accept, refuse, type Result } from '../../shared/result';
+import { isBuiltIn } from '../../shared/words/list-names';
 import { nextInOrder } from '../../shared/words/order';
 import type { DrawnWord, WordChoice, WordOrder } from '../../shared/words/types';
+import type { ListStore } from './list-store';
 import { alphabetFor, PackedList } from './packed-list';
-import type { Shelf } from './shelf';
 
 export interface Draw {
   drawn: DrawnWord;
@@ -18,10 +19,10 @@ export interface OpenList {
   name: string;
 }
 
-export async function openList(shelf: Shelf, id: string): Promise<Result<OpenList>> {
-  const summary = await shelf.summary(id);
+export async function openList(store: ListStore, id: string): Promise<Result<OpenList>> {
+  const summary = await store.summary(id);
   if (!summary.ok) return summary;
-  const packed = await shelf.packed(id);
+  const packed = await store.packed(id);
   if (!packed.ok) return packed;
   const words = await PackedList.open(packed.value);
   const alphabet = alphabetFor(words.contents, summary.value.separateAccents);
@@ -30,15 +31,16 @@ export async function openList(shelf: Shelf, id: string): Promise<Result<OpenLis
 }
 
 export function drawFrom(
-  { words, alphabet, name }: OpenList,
+  { id, words, alphabet, name }: OpenList,
   choice: WordChoice,
   order: WordOrder | undefined,
   random: Random,
   avoid?: string,
 ): Result<Draw> {
   const { size, at } = words.select(choice);
-  if (size === 0) return refuse(`“${name}” has no words of those categories and lengths.`);
+  if (size === 0) return refuse('lists.nothingChosen', { name });
   const isJustPlayed = avoid ? (index: number): boolean => at(index).word === avoid : undefined;
   const next = nextInOrder(order, size, random, isJustPlayed);
-  return accept({ drawn: { entry: at(next.index), alphabet, listName: name }, order: next.order });
+  const list = { id, name: isBuiltIn(id) ? null : name };
+  return accept({ drawn: { entry: at(next.index), alphabet, list }, order: next.order });
 }

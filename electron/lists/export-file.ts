@@ -1,9 +1,10 @@
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { accept, refuse, type Result } from '../../shared/result';
-import { causeOf } from '../storage/causes';
+import { message } from '../../shared/messages/message';
+import { accept, type Result } from '../../shared/result';
+import { cannotSave, causeOf } from '../storage/causes';
 import { writeAtomically } from '../storage/files';
-import { BUILT_IN_LISTS } from './built-in';
+import { BUILT_IN_FILES } from './built-in';
 
 /** Follows links, and ignores case as the disks of Windows and macOS do. */
 async function trueName(path: string): Promise<string> {
@@ -16,15 +17,15 @@ export async function writeExport(
   text: string,
   builtInFolder: string,
 ): Promise<Result<void>> {
-  const failed = `“${basename(path)}” could not be saved, because`;
   const builtIn = await Promise.all(
-    BUILT_IN_LISTS.map(({ file }) => trueName(join(builtInFolder, file))),
+    Object.values(BUILT_IN_FILES).map((file) => trueName(join(builtInFolder, file))),
   );
-  if (builtIn.includes(await trueName(path))) return refuse(`${failed} it is a built-in list.`);
+  if (builtIn.includes(await trueName(path)))
+    return cannotSave(basename(path), message('cause.builtIn'));
   try {
     writeAtomically(path, text);
     return accept(undefined);
   } catch (error) {
-    return refuse(`${failed} ${causeOf(error)}.`);
+    return cannotSave(basename(path), causeOf(error));
   }
 }

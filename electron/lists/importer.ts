@@ -1,9 +1,8 @@
 import { basename } from 'node:path';
-import { accept, refuse, type Result } from '../../shared/result';
-import { CANCELLED, type ReadOptions } from '../../shared/words/types';
-import type { Loaded } from './jobs';
-import type { OnProgress } from './read-bytes';
-import type { RunJob } from './run-job';
+import { accept, cancelled, refuse, type Result } from '../../shared/result';
+import type { ReadOptions } from '../../shared/words/types';
+import type { OnProgress } from '../workers/run-job';
+import type { Loaded, RunListJob } from './jobs';
 import { cannotOpen, readSourceFile, withinSizeLimit } from './source-file';
 
 export type Source =
@@ -16,7 +15,7 @@ export interface Import extends Loaded {
   corrections: ReadOptions;
 }
 
-export const NOTHING_OPEN = 'No list is waiting. Open one first.';
+export const NOTHING_OPEN = refuse('lists.nothingOpen');
 
 async function bytesOf(source: Source): Promise<Result<Uint8Array>> {
   if ('path' in source) return readSourceFile(source.path);
@@ -38,7 +37,7 @@ export class Importer {
   #pending: Import | undefined;
   #load = new AbortController();
 
-  constructor(private readonly runJob: RunJob) {}
+  constructor(private readonly runJob: RunListJob) {}
 
   get pending(): Import | undefined {
     return this.#pending;
@@ -49,13 +48,13 @@ export class Importer {
     this.#pending = undefined;
     const fileName = 'path' in source ? basename(source.path) : source.name;
     const bytes = await bytesOf(source);
-    if (signal.aborted) return refuse(CANCELLED);
+    if (signal.aborted) return cancelled();
     if (!bytes.ok) return cannotOpen(fileName, bytes.problem);
     return this.#read({ fileName, bytes: bytes.value, corrections: {} }, signal, onProgress);
   }
 
   async reread(options: ReadOptions, onProgress?: OnProgress): Promise<Result<Import>> {
-    if (!this.#pending) return refuse(NOTHING_OPEN);
+    if (!this.#pending) return NOTHING_OPEN;
     const corrections = correctionsIn(options, this.#pending);
     return this.#read({ ...this.#pending, corrections }, this.#restart(), onProgress);
   }
@@ -87,7 +86,7 @@ export class Importer {
       { bytes, options: corrections },
       { signal, onProgress },
     );
-    if (signal.aborted) return refuse(CANCELLED);
+    if (signal.aborted) return cancelled();
     this.#load.abort();
     if (!loaded.ok) return cannotOpen(fileName, loaded.problem);
     const { preview, packed } = loaded.value;

@@ -1,21 +1,17 @@
 // The work that is too slow for the main process. It runs in worker.ts.
 import { accept, type Result } from '../../shared/result';
 import { MAX_PREVIEW_ENTRIES } from '../../shared/words/limits';
-import { ENCODING_LABELS, SEPARATOR_LABELS } from '../../shared/words/read-options';
 import { alphabetical } from '../../shared/words/reading/alphabetical';
 import { readNotation, writeNotation } from '../../shared/words/reading/notation';
-import type { Choice, Preview, ReadOptions } from '../../shared/words/types';
+import type { Preview, ReadOptions } from '../../shared/words/types';
+import type { OnProgress, RunJob } from '../workers/run-job';
 import { contentsOf, measure, pack, PackedList } from './packed-list';
-import { readBytes, type FileReading, type OnProgress } from './read-bytes';
+import { readBytes, type FileReading } from './read-bytes';
 
 export interface Loaded {
   preview: Omit<Preview, 'name' | 'alreadyKept'>;
   /** Refused when the preview has a problem. */
   packed: Result<Uint8Array>;
-}
-
-function choicesFrom<T extends string>(labels: Record<T, string>): Choice<T>[] {
-  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
 }
 
 function previewOf(reading: FileReading, packed: Result<Uint8Array>): Loaded['preview'] {
@@ -32,11 +28,7 @@ function previewOf(reading: FileReading, packed: Result<Uint8Array>): Loaded['pr
     assumptions: report.assumptions,
     problem: list.ok ? null : list.problem,
     options,
-    choices: {
-      encodings: options.encoding ? choicesFrom(ENCODING_LABELS) : [],
-      separators: options.separator ? choicesFrom(SEPARATOR_LABELS) : [],
-      columns,
-    },
+    columns,
   };
 }
 
@@ -56,23 +48,25 @@ async function fromText(text: string): Promise<Result<Uint8Array>> {
   return list.ok ? accept(pack(list.value)) : list;
 }
 
-async function toText(packed: Uint8Array): Promise<Result<string>> {
+async function toText({
+  packed,
+  howTo,
+}: {
+  packed: Uint8Array;
+  howTo: string;
+}): Promise<Result<string>> {
   const list = await PackedList.open(packed);
   const { turkish } = list.contents;
   const entries = alphabetical(list.entries(), turkish);
-  return accept(writeNotation({ entries, turkish }));
+  return accept(writeNotation({ entries, turkish }, howTo));
 }
 
-interface Signatures {
+export type ListJobs = {
   load: [input: Parameters<typeof load>[0], output: Loaded];
   fromText: [input: string, output: Uint8Array];
-  toText: [input: Uint8Array, output: string];
-}
+  toText: [input: Parameters<typeof toText>[0], output: string];
+};
 
-export type JobName = keyof Signatures;
-export type InputOf<Name extends JobName> = Signatures[Name][0];
-export type OutputOf<Name extends JobName> = Result<Signatures[Name][1]>;
+export type RunListJob = RunJob<ListJobs>;
 
-export const JOBS: {
-  [Name in JobName]: (input: InputOf<Name>, onProgress: OnProgress) => Promise<OutputOf<Name>>;
-} = { load, fromText, toText };
+export const LIST_JOBS = { load, fromText, toText };

@@ -1,16 +1,16 @@
 // An own list on disk: one line of JSON, then the packed list that its checksum covers.
-import { createHash, subtle } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { orElse } from '../../shared/schemas';
 import { NameSchema } from '../../shared/words/schemas';
-import { errorCode } from '../storage/causes';
+import type { Format } from '../storage/formats';
 import { NAMES } from '../storage/layout';
-import { FORMAT_VERSION, readVersioned, type Reading } from '../storage/versioned';
+import { parseJson, readDocument, withVersion, type Reading } from '../storage/versions';
 
 const HeaderSchema = v.object({
   /** The name when the words were saved. A later one is in the index. */
-  name: NameSchema,
+  name: orElse(NameSchema, '?'),
   /** The name of the file that it came from, if it has not been edited since. */
   origin: v.optional(v.string()),
   checksum: v.string(),
@@ -36,42 +36,29 @@ export function idOfFile(fileName: string): string | undefined {
   return /^(own-[a-z0-9-]{1,60})\.words(?:\.bak)?$/.exec(fileName)?.[1];
 }
 
-/** Worked out off the main thread. */
-export async function checksumOf(packed: Uint8Array): Promise<string> {
-  return Buffer.from(await subtle.digest('SHA-256', packed as Uint8Array<ArrayBuffer>)).toString(
-    'hex',
-  );
-}
-
-export function checksumNow(packed: Uint8Array): string {
+export function checksumOf(packed: Uint8Array): string {
   return createHash('sha256').update(packed).digest('hex');
 }
 
 export function bytesOf({ header, packed }: ListFile): Buffer {
-  const firstLine = `${JSON.stringify({ version: FORMAT_VERSION, ...header })}\n`;
-  return Buffer.concat([Buffer.from(firstLine), packed]);
+  return Buffer.concat([Buffer.from(`${JSON.stringify(withVersion(header))}\n`), packed]);
 }
 
-/** Throws when the file may be whole but is out of reach. */
-export async function readListFile(path: string): Promise<Reading<ListFile>> {
-  let bytes: Buffer;
-  try {
-    bytes = await readFile(path);
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return { state: 'missing' };
-    throw error;
-  }
-  const start = bytes.indexOf('\n') + 1 || bytes.length;
-  const header = readVersioned(bytes.toString('utf8', 0, start), HeaderSchema);
-  if (header.state !== 'good') {
-    // A newer version may lay its file out as one JSON document.
-    return start <= 3 ? { state: stateAsJson(bytes) } : header;
-  }
+function decode(bytes: Buffer, spare: ListFile | null): Reading<ListFile> {
+  // A newer version may lay its file out as one JSON document, with a lone brace on the first line.
+  const lineEnd = bytes.indexOf('\n') + 1;
+  const start = lineEnd > 3 ? lineEnd : bytes.length;
+  const content = parseJson(bytes.toString('utf8', 0, start));
+  const header = readDocument({ kind: 'listHeader', schema: HeaderSchema }, content, spare?.header);
+  if (header.state !== 'read') return header;
   const packed = bytes.subarray(start);
-  if ((await checksumOf(packed)) !== header.value.checksum) return { state: 'damaged' };
-  return { state: 'good', value: { header: header.value, packed } };
+  if (checksumOf(packed) !== header.value.checksum) return { state: 'ruined' };
+  return { ...header, value: { header: header.value, packed } };
 }
 
-function stateAsJson(bytes: Buffer): 'newer' | 'damaged' {
-  return readVersioned(bytes.toString(), HeaderSchema).state === 'newer' ? 'newer' : 'damaged';
-}
+/** Null is a list that is not there. */
+export const LIST_FORMAT: Format<ListFile | null> = {
+  empty: () => null,
+  decode,
+  encode: (list) => list && bytesOf(list),
+};

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
-import type { FileFormat } from '../storage/stored-file';
+import { jsonFormat } from '../storage/formats';
 
 const IndexSchema = v.object({
   names: v.record(ListIdSchema, NameSchema),
@@ -13,11 +13,15 @@ const IndexSchema = v.object({
 /** The small things that change without the words changing. Losing it loses no list. */
 export type ListIndex = v.InferOutput<typeof IndexSchema>;
 
-export const INDEX_FORMAT: FileFormat<ListIndex> = {
-  holds: 'the settings of your word lists',
+export function emptyIndex(): ListIndex {
+  return { names: {}, separateAccents: [], removed: [] };
+}
+
+export const INDEX_FORMAT = jsonFormat({
+  kind: 'listIndex',
   schema: IndexSchema,
-  empty: () => ({ names: {}, separateAccents: [], removed: [] }),
-};
+  empty: emptyIndex,
+});
 
 export function indexPath(folder: string): string {
   return join(folder, 'index.json');

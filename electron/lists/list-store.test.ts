@@ -2,9 +2,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { seededRandom } from '../../shared/random';
-import { valueOf } from '../../shared/testing';
+import { valueOf, worded } from '../../shared/testing';
 import { wholeList } from '../../shared/words/types';
-import { TestHome } from './test-library';
+import { TestHome } from './test-home';
 
 async function homeWithList() {
   const home = new TestHome();
@@ -38,12 +38,12 @@ it('sets both files aside when the copy is damaged too, and says so once', async
 
 it('never writes over a list from a newer version, nor backs up without it', async () => {
   const { home, choice, path, good } = await homeWithList();
-  const newer = good.replace('"version":1', '"version":2');
+  const newer = good.replace(/"version":\d+/, '"version":99');
   writeFileSync(path, newer);
-  const library = home.start();
+  const lists = home.start();
   const refusal = { problem: expect.stringContaining('newer') };
-  expect(await library.save(choice.listId, 'Mine', 'cat')).toMatchObject(refusal);
-  expect(await library.snapshot()).toMatchObject(refusal);
+  expect(worded(await lists.save(choice.listId, 'Mine', 'cat'))).toMatchObject(refusal);
+  expect(worded(await lists.snapshot())).toMatchObject(refusal);
   expect(readFileSync(path, 'utf8')).toBe(newer);
 });
 
@@ -57,14 +57,24 @@ it('loses no list with the index', async () => {
 it('plays a list that cannot be saved yet, and saves it once it can', async () => {
   const home = new TestHome();
   writeFileSync(home.dataFolder, 'a file in the way');
-  const library = home.start();
-  const choice = wholeList(valueOf(await library.copy('hangman')).id);
+  const lists = home.start();
+  const choice = wholeList(valueOf(await lists.copy('hangman')).id);
   expect(home.trouble).toContain('not being saved');
-  expect((await library.draw(choice, undefined, seededRandom(1))).ok).toBe(true);
+  expect((await lists.draw(choice, undefined, seededRandom(1))).ok).toBe(true);
   rmSync(home.dataFolder);
   await vi.waitFor(() => {
     home.disk.flush();
     expect(home.trouble).toBeNull();
   });
   expect(valueOf(await home.start().count(choice))).toBe(4);
+});
+
+it.each<[string, (path: string) => void]>([
+  ['damaged', (path) => writeFileSync(path, 'oops')],
+  ['missing', (path) => rmSync(path)],
+])('repairs a copy that is %s, without a notice', async (_, harm) => {
+  const { home, path, good } = await homeWithList();
+  harm(`${path}.bak`);
+  await home.start().summaries();
+  expect([readFileSync(`${path}.bak`, 'utf8'), home.notices]).toEqual([good, []]);
 });

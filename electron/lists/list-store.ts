@@ -1,103 +1,205 @@
-import { rmSync } from 'node:fs';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { accept, refuse, type Result } from '../../shared/result';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { message, type Message } from '../../shared/messages/message';
+import type { Translator } from '../../shared/messages/translator';
+import { accept, refuse, refuseWith, type Result } from '../../shared/result';
+import { freeName } from '../../shared/text';
+import { MAX_NAME_LENGTH } from '../../shared/words/limits';
+import { BUILT_IN_LIST_IDS, isBuiltIn } from '../../shared/words/list-names';
+import type { ListSummary } from '../../shared/words/types';
 import { causeOf, isAbsence } from '../storage/causes';
-import type { Disk } from '../storage/disk';
-import { copyPath, move, setAside, writeAtomically } from '../storage/files';
-import { bytesOf, idOfFile, listPath, readListFile, type ListFile } from './list-file';
+import { Disk } from '../storage/disk';
+import { StoredFile } from '../storage/stored-file';
+import { readBuiltIn } from './built-in';
+import type { RunListJob } from './jobs';
+import {
+  checksumOf,
+  idOfFile,
+  LIST_FORMAT,
+  listPath,
+  listsFolder,
+  type ListFile,
+} from './list-file';
+import { INDEX_FORMAT, indexPath, type ListIndex } from './list-index';
+import { alphabetFor, contentsOf, measure, type Contents } from './packed-list';
 
-/** The files of a family's own lists, each with its last good copy beside it. */
+export interface ListSurroundings {
+  builtInFolder: string;
+  dataFolder: string;
+  disk: Disk;
+  t: Translator;
+}
+
+export interface OwnList extends ListFile {
+  id: string;
+}
+
+export const NO_SUCH_LIST = refuse('lists.gone');
+
+/** Which lists there are, what they are called, and where their words are. One call at a time. */
 export class ListStore {
-  /** Lists that the disk has not taken yet. They play from here meanwhile. */
-  readonly #waiting = new Map<string, ListFile>();
-  readonly #damaged = new Set<string>();
+  readonly #folder: string;
+  readonly #index: StoredFile<ListIndex>;
+  readonly #builtIn = new Map<string, Uint8Array>();
+  readonly #files = new Map<string, StoredFile<ListFile | null>>();
+  #isLoaded = false;
+  #folderProblem: Message | undefined;
 
   constructor(
-    private readonly folder: string,
-    private readonly disk: Disk,
-  ) {}
-
-  async ids(): Promise<Result<string[]>> {
-    try {
-      const names = await readdir(this.folder);
-      return accept([...new Set(names.flatMap((name) => idOfFile(name) ?? []))]);
-    } catch (error) {
-      if (isAbsence(error)) return accept([]);
-      return refuse(`Your word lists could not be read, because ${causeOf(error)}.`);
-    }
+    private readonly surroundings: ListSurroundings,
+    private readonly runJob: RunListJob,
+  ) {
+    this.#folder = listsFolder(surroundings.dataFolder);
+    const path = indexPath(this.#folder);
+    this.#index = new StoredFile({ path, label: basename(path) }, INDEX_FORMAT, surroundings.disk);
   }
 
-  /** Gives null for a list that is damaged beyond repair, once it has told the player. */
-  async read(id: string): Promise<Result<ListFile | null>> {
-    const waiting = this.#waiting.get(id);
-    if (waiting) return accept(waiting);
-    const path = listPath(this.folder, id);
-    try {
-      return await this.#readOrRecover(id, path);
-    } catch (error) {
-      return refuse(
-        `The word list ${basename(path)} could not be read, because ${causeOf(error)}.`,
-      );
-    }
+  get index(): ListIndex {
+    return this.#index.value;
   }
 
-  async write(id: string, file: ListFile): Promise<void> {
-    const path = listPath(this.folder, id);
-    const bytes = bytesOf(file);
-    const targets = [path, copyPath(path)];
-    const staged = new Set(this.disk.isWaiting(path) ? [] : await this.#stage(targets, bytes));
-    this.#waiting.set(id, file);
-    this.disk.write(path, () => {
-      if (this.#damaged.has(id)) setAside(path);
-      this.#damaged.delete(id);
-      for (const target of targets) {
-        if (staged.delete(target)) move(`${target}.tmp`, target);
-        else writeAtomically(target, bytes);
-      }
-      this.#waiting.delete(id);
+  /** Why a backup would miss something. */
+  get problem(): Message | undefined {
+    const files = [this.#index, ...this.#files.values()];
+    return this.#folderProblem ?? files.find(({ problem }) => problem)?.problem;
+  }
+
+  mark(id: string, flag: 'removed' | 'separateAccents', on: boolean): void {
+    const others = this.index[flag].filter((other) => other !== id);
+    this.#index.save({ ...this.index, [flag]: on ? [...others, id] : others });
+  }
+
+  async ownLists(): Promise<OwnList[]> {
+    await this.#load();
+    return [...this.#files].flatMap(([id, { value, problem }]) =>
+      value && !problem && !this.index.removed.includes(id) ? { id, ...value } : [],
+    );
+  }
+
+  /** The lists that came from a file of this name, and still have just these words. */
+  async importsOf(origin: string, packed: Uint8Array): Promise<string[]> {
+    return (await this.ownLists())
+      .filter((list) => list.header.origin === origin && Buffer.compare(list.packed, packed) === 0)
+      .map(({ id }) => id);
+  }
+
+  async has(id: string): Promise<boolean> {
+    await this.#load();
+    return Boolean(this.#files.get(id)?.value);
+  }
+
+  nameOf(id: string): string {
+    if (isBuiltIn(id)) return this.surroundings.t(`builtIn.${id}`);
+    return this.index.names[id] ?? this.#files.get(id)?.value?.header.name ?? id;
+  }
+
+  async rename(id: string, wanted: string): Promise<void> {
+    const name = await this.#freeName(id, wanted);
+    if (name === this.nameOf(id)) return;
+    this.#index.save({ ...this.index, names: { ...this.index.names, [id]: name } });
+  }
+
+  async contents(id: string): Promise<Result<Contents>> {
+    const packed = await this.packed(id);
+    return packed.ok ? accept(contentsOf(packed.value)) : packed;
+  }
+
+  async packed(id: string): Promise<Result<Uint8Array>> {
+    if (isBuiltIn(id)) {
+      const held = this.#builtIn.get(id);
+      if (held) return accept(held);
+      const packed = await readBuiltIn(this.surroundings.builtInFolder, id, this.runJob);
+      if (packed.ok) this.#builtIn.set(id, packed.value);
+      return packed;
+    }
+    const list = (await this.ownLists()).find((own) => own.id === id);
+    if (list) return accept(list.packed);
+    const problem = this.#files.get(id)?.problem;
+    return problem ? refuseWith(problem) : NO_SUCH_LIST;
+  }
+
+  async text(id: string): Promise<Result<string>> {
+    const packed = await this.packed(id);
+    const howTo = this.surroundings.t('lists.fileHowTo');
+    return packed.ok ? this.runJob('toText', { packed: packed.value, howTo }) : packed;
+  }
+
+  async summary(id: string): Promise<Result<ListSummary>> {
+    const contents = await this.contents(id);
+    if (!contents.ok) return contents;
+    const separateAccents =
+      this.index.separateAccents.includes(id) && alphabetFor(contents.value, true).ok;
+    const name = this.nameOf(id);
+    return accept({
+      id,
+      name,
+      builtIn: isBuiltIn(id),
+      separateAccents,
+      ...measure(contents.value),
     });
   }
 
-  erase(id: string): void {
-    const path = listPath(this.folder, id);
-    this.disk.write(path, () => {
-      for (const target of [copyPath(path), path]) rmSync(target, { force: true });
-    });
+  /** Adds a list, or replaces the words of the one with this id. */
+  async put(
+    known: string | null,
+    wanted: string,
+    packed: Uint8Array,
+    origin?: string,
+  ): Promise<string> {
+    const id = known ?? `own-${randomUUID()}`;
+    const name = await this.#freeName(id, wanted);
+    const header = { name, ...(origin && { origin }), checksum: checksumOf(packed) };
+    this.#fileOf(id, name).save({ header, packed });
+    await this.rename(id, name);
+    return id;
   }
 
-  /** Does the slow part of a write off the main thread, which leaves Disk only the renaming. */
-  async #stage(targets: readonly string[], bytes: Buffer): Promise<readonly string[]> {
+  async #freeName(id: string, wanted: string): Promise<string> {
+    const ids = [...BUILT_IN_LIST_IDS, ...(await this.ownLists()).map((list) => list.id)];
+    const taken = ids.filter((other) => other !== id).map((other) => this.nameOf(other));
+    return freeName(wanted, taken, MAX_NAME_LENGTH);
+  }
+
+  #fileOf(id: string, name = this.index.names[id]): StoredFile<ListFile | null> {
+    const path = listPath(this.#folder, id);
+    const label = name ? message('file.ofList', { name }) : basename(path);
+    const file =
+      this.#files.get(id) ?? new StoredFile({ path, label }, LIST_FORMAT, this.surroundings.disk);
+    this.#files.set(id, file);
+    return file;
+  }
+
+  async #ids(): Promise<string[]> {
     try {
-      await mkdir(this.folder, { recursive: true });
-      for (const target of targets) await writeFile(`${target}.tmp`, bytes, { flush: true });
-      return targets;
-    } catch {
-      // Disk meets the same failure next, and it is the one to report it and try again.
-      await Promise.allSettled(targets.map((target) => rm(`${target}.tmp`)));
+      return [...new Set((await readdir(this.#folder)).flatMap((name) => idOfFile(name) ?? []))];
+    } catch (error) {
+      if (isAbsence(error)) return [];
+      this.#folderProblem = message('lists.unreadable', { cause: causeOf(error) });
+      this.surroundings.disk.tell(this.#folderProblem);
       return [];
     }
   }
 
-  async #readOrRecover(id: string, path: string): Promise<Result<ListFile | null>> {
-    const main = await readListFile(path);
-    if (main.state === 'good') return accept(main.value);
-    const copy = main.state === 'newer' ? main : await readListFile(copyPath(path));
-    if (copy.state === 'newer') {
-      return refuse(
-        `The word list ${basename(path)} is from a newer Guesswork, so it is left as it is.`,
-      );
+  async #load(): Promise<void> {
+    if (this.#isLoaded) return;
+    for (const id of await this.#ids()) {
+      const file = this.#fileOf(id);
+      if (this.index.removed.includes(id) && !file.problem) this.#erase(id);
+      // Lets the window's requests through between one large file and the next.
+      await nextTurn();
     }
-    const fault = main.state === 'missing' ? 'was missing' : 'was damaged and has been set aside';
-    if (copy.state !== 'good') {
-      this.disk.tell(`The word list ${basename(path)} ${fault}, and it has no good copy.`);
-      this.disk.write(path, () => [path, copyPath(path)].forEach(setAside));
-      return accept(null);
-    }
-    const { name } = copy.value.header;
-    this.disk.tell(`The word list “${name}” ${fault}, so its last good copy has taken over.`);
-    this.#damaged.add(id);
-    await this.write(id, copy.value);
-    return accept(copy.value);
+    this.#isLoaded = true;
+  }
+
+  #erase(id: string): void {
+    this.#fileOf(id).save(null);
+    const { names, removed, separateAccents } = this.index;
+    this.#index.save({
+      names: Object.fromEntries(Object.entries(names).filter(([other]) => other !== id)),
+      removed: removed.filter((other) => other !== id),
+      separateAccents: separateAccents.filter((other) => other !== id),
+    });
   }
 }

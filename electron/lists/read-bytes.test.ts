@@ -4,6 +4,7 @@ import iconv from 'iconv-lite';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { t, worded } from '../../shared/testing';
 import { alphabetOf, keyForTyped, tilesOf } from '../../shared/words/letters';
 import { SEPARATORS, type ReadOptions } from '../../shared/words/read-options';
 import { EntrySchema } from '../../shared/words/schemas';
@@ -25,7 +26,7 @@ async function read(bytes: Uint8Array, options?: ReadOptions) {
   const list = reading.ok ? reading.value.list : reading;
   const entries = list.ok ? list.value.entries : [];
   const skipped = reading.ok ? reading.value.report.skipped.map(({ text }) => text) : [];
-  return { list, entries, skipped, words: entries.map(({ word }) => word).sort() };
+  return { list: worded(list), entries, skipped, words: entries.map(({ word }) => word).sort() };
 }
 
 const refusal = (gist: string) => ({ problem: expect.stringContaining(gist) });
@@ -148,7 +149,7 @@ describe('any bytes at all', () => {
         const { list, entries } = await read(file, chosen);
         if (!list.ok) return;
         const alphabet = alphabetOf(list.value.letters, false, list.value.turkish);
-        if (!alphabet.ok) throw new Error(alphabet.problem);
+        if (!alphabet.ok) throw new Error(t.text(alphabet.problem));
         for (const entry of entries) {
           v.parse(EntrySchema, entry);
           const keys = tilesOf(entry.word, alphabet.value).flatMap((tile) => tile.key ?? []);

@@ -1,11 +1,10 @@
-import { accept, refuse, type Result } from '../../shared/result';
+import { accept, refuseWith, type Result } from '../../shared/result';
 import type { ReadOptions } from '../../shared/words/read-options';
 import { readList, type Content, type Reading } from '../../shared/words/reading/read-list';
 import { Report } from '../../shared/words/reading/report';
+import type { OnProgress } from '../workers/run-job';
 import { decode } from './decode';
 import { isZip, otherFormatProblem } from './other-formats';
-
-export type OnProgress = (fraction: number) => void;
 
 export interface FileReading extends Reading {
   report: Report;
@@ -17,7 +16,7 @@ async function contentOf(
   report: Report,
 ): Promise<Result<Content & Pick<ReadOptions, 'encoding'>>> {
   const problem = otherFormatProblem(bytes);
-  if (problem) return refuse(problem);
+  if (problem) return refuseWith(problem);
   if (!isZip(bytes)) return decode(bytes, options.encoding, report);
   const { sheetsIn } = await import('./workbook');
   const sheets = await sheetsIn(bytes);

@@ -1,9 +1,9 @@
 import { unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { accept, refuse, type Result } from '../../shared/result';
+import { message, type Message } from '../../shared/messages/message';
+import { accept, refuse, refuseWith, type Result } from '../../shared/result';
 import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
 import type { Sheet } from '../../shared/words/reading/sheets';
-import { PASTE_INSTEAD } from './other-formats';
 
 function isNeeded(name: string): boolean {
   return /\.(?:xml|rels)$/.test(name);
@@ -21,17 +21,13 @@ function sizesIn(bytes: Uint8Array): Map<string, number> {
   return sizes;
 }
 
-function problemWith(sizes: Map<string, number>): string | undefined {
-  if (sizes.has('word/document.xml')) return `It is a Word document. ${PASTE_INSTEAD}`;
-  if (sizes.has('content.xml')) {
-    return `It is an OpenDocument file. Save a spreadsheet as .xlsx or .csv. ${PASTE_INSTEAD}`;
-  }
-  if (!sizes.has('xl/workbook.xml')) {
-    return `It is a zip archive, and not a text file or a workbook. ${PASTE_INSTEAD}`;
-  }
+function problemWith(sizes: Map<string, number>): Message | undefined {
+  if (sizes.has('word/document.xml')) return message('unread.word');
+  if (sizes.has('content.xml')) return message('unread.openDocument');
+  if (!sizes.has('xl/workbook.xml')) return message('unread.zip');
   const unpacked = [...sizes].reduce((sum, [name, size]) => sum + (isNeeded(name) ? size : 0), 0);
   return unpacked > MAX_UNPACKED_MEGABYTES * MEGABYTE
-    ? `It unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB, which is the limit for a workbook.`
+    ? message('unread.unpacks', { most: MAX_UNPACKED_MEGABYTES })
     : undefined;
 }
 
@@ -42,7 +38,7 @@ function textOf(cell: unknown): string {
 export async function sheetsIn(bytes: Uint8Array): Promise<Result<Sheet[]>> {
   try {
     const problem = problemWith(sizesIn(bytes));
-    if (problem) return refuse(problem);
+    if (problem) return refuseWith(problem);
     // Unpacked here, where no part can outgrow its stated size and no further thread is started.
     const parts = unzipSync(bytes, { filter: ({ name }) => isNeeded(name) });
     const sheets = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
@@ -50,6 +46,6 @@ export async function sheetsIn(bytes: Uint8Array): Promise<Result<Sheet[]>> {
       sheets.map(({ sheet, data }) => ({ name: sheet, cells: data.map((row) => row.map(textOf)) })),
     );
   } catch {
-    return refuse('It looks like a workbook, but a damaged one. Try saving it again.');
+    return refuse('unread.badWorkbook');
   }
 }

@@ -1,13 +1,16 @@
-const CAUSES: Record<string, string> = {
-  ENOENT: 'it does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EROFS: 'the folder is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EBUSY: 'another program is using it',
+import { message, type Message } from '../../shared/messages/message';
+import { refuse, type Result } from '../../shared/result';
+
+const CAUSES: Record<string, Message> = {
+  ENOENT: message('cause.absent'),
+  ENOTDIR: message('cause.noFolder'),
+  EISDIR: message('cause.folder'),
+  EACCES: message('cause.denied'),
+  EPERM: message('cause.denied'),
+  EROFS: message('cause.readOnly'),
+  ENOSPC: message('cause.full'),
+  EDQUOT: message('cause.full'),
+  EBUSY: message('cause.busy'),
 };
 
 export function errorCode(error: unknown): string | undefined {
@@ -18,7 +21,12 @@ export function isAbsence(error: unknown): boolean {
   return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
 }
 
-/** Why a file could not be read or written, as words that can follow "because". */
-export function causeOf(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+/** Why a file could not be read or written, as a sentence of its own. */
+export function causeOf(error: unknown): Message {
+  const detail = error instanceof Error ? error.message : String(error);
+  return CAUSES[errorCode(error) ?? ''] ?? message('cause.other', { detail });
+}
+
+export function cannotSave(file: string, cause: Message): Result<never> {
+  return refuse('file.notSaved', { file, cause });
 }

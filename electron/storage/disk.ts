@@ -1,80 +1,120 @@
+import { sep } from 'node:path';
+import { firstFew, message, type Message, type Showable } from '../../shared/messages/message';
 import { causeOf } from './causes';
 
 const RETRY_MS = 3000;
 
 export interface DiskListener {
   /** Something the player should hear once, such as that a damaged file was set aside. */
-  onNotice(sentence: string): void;
-  /** Why progress is not being saved, or null once it is again. */
-  onTrouble(sentence: string | null): void;
+  onNotice(notice: Message): void;
+  /** What is not being saved and why, or null once everything is again. */
+  onTrouble(trouble: Message | null): void;
 }
 
-/** Runs every write to the data folder. One that fails waits, so play goes on and nothing is lost. */
+/** A file as Disk knows it. */
+export interface Target {
+  path: string;
+  /** What a player is told that it is called. */
+  label: Showable;
+}
+
+interface Write extends Target {
+  action(): void;
+  error?: unknown;
+}
+
+/** Runs every write to the data folder. One that fails waits its turn, and holds up no other. */
 export class Disk {
-  readonly #waiting = new Map<string, () => void>();
-  readonly #afterwards = new Map<string, () => void>();
-  #retry: NodeJS.Timeout | undefined;
+  readonly #waiting = new Map<string, Write>();
+  /** Files with changes that will never be written in this run. */
+  readonly #dropped = new Map<string, Showable>();
+  readonly #checks = new Map<string, () => void>();
+  #timer: NodeJS.Timeout | undefined;
   #isStopped = false;
+  #isInTrouble = false;
 
   constructor(private readonly listener: DiskListener) {}
 
-  tell(sentence: string): void {
-    this.listener.onNotice(sentence);
+  tell(notice: Message): void {
+    this.listener.onNotice(notice);
   }
 
-  /** A later write to the same file replaces one that is still waiting, and takes its place. */
-  write(path: string, action: () => void): void {
-    this.#waiting.set(path, action);
-    // While the disk is failing, only the timer tries: a refused write can block for a second.
-    if (!this.#retry) this.flush();
+  /** A later write to the same file replaces one that is still waiting. */
+  write({ path, label }: Target, action: () => void): void {
+    if (this.#isStopped) return this.drop({ path, label });
+    const write = { path, label, action };
+    this.#waiting.set(path, write);
+    this.#attempt(write);
+    this.#report();
   }
 
-  /** For a file that must not get ahead of anything written so far. */
-  writeLast(path: string, action: () => void): void {
-    this.#waiting.delete(path);
-    this.write(path, action);
+  /** Notes a change that cannot be written, so that Exit can warn of it. */
+  drop({ path, label }: Target): void {
+    this.#dropped.set(path, label);
   }
 
-  /** Acts once nothing is waiting, which is usually at once. A later action replaces its namesake. */
-  whenUpToDate(name: string, action: () => void): void {
-    if (this.isUpToDate) action();
-    else this.#afterwards.set(name, action);
+  /** Runs a check with every flush. A later one with the same key replaces it. */
+  keepChecking(key: string, check: () => void): void {
+    this.#checks.set(key, check);
+    this.#schedule();
   }
 
-  get isUpToDate(): boolean {
-    return !this.#isStopped && this.#waiting.size === 0;
+  /** Stops checking and writing whatever lies in this folder. */
+  forget(folder: string): void {
+    for (const byPath of [this.#waiting, this.#dropped, this.#checks]) {
+      for (const path of byPath.keys()) if (path.startsWith(folder + sep)) byPath.delete(path);
+    }
+    this.#report();
   }
 
   isWaiting(path: string): boolean {
     return this.#waiting.has(path);
   }
 
-  /** Writes nothing more in this run, because what is in memory no longer matches the files. */
-  stop(sentence: string): void {
-    this.#isStopped = true;
-    this.listener.onTrouble(sentence);
+  /** Why the first of the waiting writes failed, if any are waiting. */
+  get failure(): Message | undefined {
+    const [first] = this.#waiting.values();
+    return first && causeOf(first.error);
   }
 
-  /** Writes keep their order, so no file gets ahead of one that it relies on. */
+  get unsaved(): Showable[] {
+    return [...[...this.#waiting.values()].map(({ label }) => label), ...this.#dropped.values()];
+  }
+
+  /** Writes nothing more in this run, because what is in memory no longer matches the files. */
+  stop(trouble: Message): void {
+    this.#isStopped = true;
+    this.listener.onTrouble(trouble);
+  }
+
+  /** Tries the waiting writes again, oldest first, and then runs the checks. */
   flush(): void {
     if (this.#isStopped) return;
-    const wasFailing = this.#retry !== undefined;
-    clearTimeout(this.#retry);
-    this.#retry = undefined;
+    for (const write of [...this.#waiting.values()]) this.#attempt(write);
+    for (const check of [...this.#checks.values()]) check();
+    this.#report();
+  }
+
+  #attempt(write: Write): void {
     try {
-      for (const [path, action] of this.#waiting) {
-        action();
-        this.#waiting.delete(path);
-      }
+      write.action();
+      this.#waiting.delete(write.path);
     } catch (error) {
-      this.#retry = setTimeout(() => this.flush(), RETRY_MS).unref();
-      return this.listener.onTrouble(
-        `Progress is not being saved, because ${causeOf(error)}. You can keep playing.`,
-      );
+      write.error = error;
+      this.#schedule();
     }
-    if (wasFailing) this.listener.onTrouble(null);
-    const actions = [...this.#afterwards];
-    this.#afterwards.clear();
-    for (const [name, action] of actions) this.whenUpToDate(name, action);
+  }
+
+  #schedule(): void {
+    this.#timer ??= setInterval(() => this.flush(), RETRY_MS).unref();
+  }
+
+  #report(): void {
+    const cause = this.failure;
+    if (this.#isStopped || (!cause && !this.#isInTrouble)) return;
+    this.#isInTrouble = cause !== undefined;
+    const labels = [...this.#waiting.values()].map(({ label }) => label);
+    const [files, count] = [firstFew(labels), labels.length];
+    this.listener.onTrouble(cause ? message('file.trouble', { files, count, cause }) : null);
   }
 }

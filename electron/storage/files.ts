@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { errorCode, isAbsence } from './causes';
 
@@ -11,9 +19,9 @@ export function copyPath(path: string): string {
   return `${path}.bak`;
 }
 
-export function readIfPresent(path: string): string | undefined {
+export function readIfPresent(path: string): Buffer | undefined {
   try {
-    return readFileSync(path, 'utf8');
+    return readFileSync(path);
   } catch (error) {
     if (isAbsence(error)) return undefined;
     throw error;
@@ -61,8 +69,14 @@ export function writeAtomically(
   }
 }
 
-export function writeWithCopy(path: string, content: string | Uint8Array): void {
-  for (const twin of [path, copyPath(path)]) writeAtomically(twin, content);
+/** Changes whenever the file does, and is empty when there is none. */
+export function stampOf(path: string): string {
+  try {
+    const { size, mtimeMs } = statSync(path);
+    return `${size} ${mtimeMs}`;
+  } catch {
+    return '';
+  }
 }
 
 /** The first of `stem-1`, `stem-2` and so on that is free, or that `canReuse` accepts. */
@@ -72,14 +86,10 @@ export function numberedPath(stem: string, canReuse?: (path: string) => boolean)
   return `${stem}-${number}`;
 }
 
-/** Moves a damaged file to a name that is never written again. */
+/** Copies a damaged file to a name that is never written again. Its replacement comes after. */
 export function setAside(path: string): void {
-  if (existsSync(path)) move(path, numberedPath(`${path}.damaged`));
-}
-
-/** Like setAside, for a file whose good parts are needed until its replacement is in place. */
-export function copyAside(path: string): void {
-  const bytes = readFileSync(path);
+  const bytes = readIfPresent(path);
+  if (!bytes) return;
   const isEarlierTry = (aside: string): boolean => readFileSync(aside).equals(bytes);
   writeAtomically(numberedPath(`${path}.damaged`, isEarlierTry), bytes);
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Target } from './disk';
 
 /** The family's files and folders, at the top of the data folder. */
 export const NAMES = {
@@ -8,6 +9,11 @@ export const NAMES = {
   players: 'players',
   lists: 'lists',
 } as const;
+
+/** A file at the top of the data folder, which players know by its name. */
+export function topFile(dataFolder: string, name: string): Target {
+  return { path: join(dataFolder, name), label: name };
+}
 
 export function playerFolder(dataFolder: string, playerId: string): string {
   return join(dataFolder, NAMES.players, playerId);

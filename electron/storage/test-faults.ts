@@ -1,4 +1,5 @@
 import type * as Fs from 'node:fs';
+import type * as Promises from 'node:fs/promises';
 
 const CHANGES = [
   'appendFileSync',
@@ -44,4 +45,14 @@ export function withFaults(fs: typeof Fs): typeof Fs {
     return [call, change];
   });
   return { ...fs, ...Object.fromEntries(faulty) };
+}
+
+/** The same faults, for what is written without holding up the main process. */
+export function withPromisedFaults(fs: typeof Promises): typeof Promises {
+  const writeFile: typeof fs.writeFile = async (path, ...rest) => {
+    const code = faults.now?.('writeFileSync', String(path));
+    if (code) throw Object.assign(new Error(code), { code });
+    return fs.writeFile(path, ...rest);
+  };
+  return { ...fs, writeFile };
 }

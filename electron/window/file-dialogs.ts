@@ -1,13 +1,15 @@
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { app, dialog, type BrowserWindow } from 'electron';
 import { dirname, join } from 'node:path';
-
-const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
+import type { Translator } from '../../shared/messages/translator';
 
 /** Native dialogs that open where the last one left off, which Electron does not do itself. */
 export class FileDialogs {
   #folder: string | undefined;
 
-  constructor(private readonly window: BrowserWindow) {}
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly t: Translator,
+  ) {}
 
   /** Shows every file, because files are told apart by content and not by name. */
   async open(title: string): Promise<string | undefined> {
@@ -15,7 +17,7 @@ export class FileDialogs {
       title,
       defaultPath: this.#folder ?? app.getPath('documents'),
       properties: ['openFile'],
-      filters: [ALL_FILES],
+      filters: [{ name: this.t('file.anyKind'), extensions: ['*'] }],
     });
     return this.#remember(filePaths[0]);
   }

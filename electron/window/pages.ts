@@ -1,5 +1,6 @@
 import { app, protocol } from 'electron';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
 
 const SCHEME = 'app';
 const PAGES = join(__dirname, '../renderer');
@@ -12,6 +13,14 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** Fonts and strategies are known by their content. */
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 export const HOME_URL = `${DEV_SERVER ?? `${SCHEME}://guesswork`}/`;
 
@@ -28,11 +37,17 @@ export function declareScheme(): void {
 
 /** A release may not read its pages by file://, so they are served from app://. */
 export function servePages(): void {
-  const headers = { 'content-security-policy': CONTENT_SECURITY_POLICY };
-  // Its successor, protocol.handle, loads all of Node's fetch, which costs 60 ms at every start.
-  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     // Parsing resolves every "..", and nothing is decoded after, so no path leaves the folder.
     const { pathname } = new URL(url);
-    respond({ path: join(PAGES, pathname === '/' ? 'index.html' : pathname), headers });
+    const path = join(PAGES, pathname === '/' ? 'index.html' : pathname);
+    const headers = {
+      'content-security-policy': CONTENT_SECURITY_POLICY,
+      'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+    };
+    return readFile(path).then(
+      (body) => new Response(body, { headers }),
+      () => new Response(null, { status: 404 }),
+    );
   });
 }

@@ -1,7 +1,9 @@
 import type { BrowserWindow } from 'electron';
-import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Disk } from '../storage/disk';
+import { jsonFormat } from '../storage/formats';
+import { topFile } from '../storage/layout';
 import { StoredFile } from '../storage/stored-file';
 
 const SETTLE_MS = 500;
@@ -17,12 +19,12 @@ const WindowStateSchema = v.object({
 export type WindowFile = StoredFile<v.InferOutput<typeof WindowStateSchema>>;
 
 export function openWindowFile(folder: string, disk: Disk): WindowFile {
-  const format = {
-    holds: "the window's place",
+  const format = jsonFormat({
+    kind: 'window',
     schema: WindowStateSchema,
     empty: () => ({ bounds: null, maximized: false, fullScreen: false }),
-  };
-  return new StoredFile(join(folder, 'window.json'), format, disk);
+  });
+  return new StoredFile(topFile(folder, 'window.json'), format, disk);
 }
 
 export function rememberPlace(window: BrowserWindow, file: WindowFile): void {
@@ -31,7 +33,12 @@ export function rememberPlace(window: BrowserWindow, file: WindowFile): void {
     clearTimeout(settling);
     const [maximized, fullScreen] = [window.isMaximized(), window.isFullScreen()];
     const isNormal = !maximized && !fullScreen && !window.isMinimized();
-    file.save({ bounds: isNormal ? window.getBounds() : file.value.bounds, maximized, fullScreen });
+    const place = {
+      bounds: isNormal ? window.getBounds() : file.value.bounds,
+      maximized,
+      fullScreen,
+    };
+    if (!isDeepStrictEqual(place, file.value)) file.save(place);
   };
   const saveSoon = (): void => {
     clearTimeout(settling);

@@ -1,9 +1,9 @@
-import { BrowserWindow, app, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
 import type { Settings, Theme } from '../../shared/settings';
-import { resourcePath } from '../resources';
 import { HOME_URL } from './pages';
 import { MINIMUM_SIZE, placeWindow } from './placement';
+import { resourcePath } from './resources';
 import { rememberPlace, type WindowFile } from './window-memory';
 
 /** Each theme's --paper, shown until the page has drawn so that there is no white flash. */

@@ -1,7 +1,7 @@
 <!-- @component The picture that counts a word's misses. It fills its parent at any shape. -->
 <script lang="ts">
-  import type { Outcome } from '../../shared/games';
-  import type { SceneName } from '../../shared/hangman/editions';
+  import type { Outcome } from '../../shared/game';
+  import type { SceneName } from '../../shared/words/scenes';
   import type { Reaction } from './mood';
   import Canvas from './parts/Canvas.svelte';
   import Balloons from './scenes/Balloons.svelte';

@@ -1,10 +1,12 @@
 import { render } from 'svelte/server';
 import { describe, expect, it } from 'vitest';
-import CardArt from './CardArt.svelte';
+import ChildrenCard from './cards/ChildrenCard.svelte';
+import HangmanCard from './cards/HangmanCard.svelte';
+import PartyCard from './cards/PartyCard.svelte';
 import Scene from './Scene.svelte';
 
 const SCENES = ['gallows', 'balloons', 'snowman'] as const;
-const WORD_GAMES = ['hangman', 'children', 'party'] as const;
+const CARDS = Object.entries({ HangmanCard, ChildrenCard, PartyCard });
 
 /** The shapes alone, without the root's attributes or the groups that merely move them. */
 function shapes({ body }: { body: string }): string[] {
@@ -25,11 +27,11 @@ describe.each(SCENES)('the %s scene', (scene) => {
   });
 });
 
-describe.each(WORD_GAMES)('the %s card', (game) => {
+describe.each(CARDS)('%s', (_, Card) => {
   const POST = 'd="M-32-4v-122"';
 
-  it.each([...SCENES, undefined])('has a gallows only if asked, given %s', (scene) => {
-    const drawn = shapes(render(CardArt, { props: { game, scene } }));
+  it.each(SCENES)('has a gallows only if asked, given %s', (scene) => {
+    const drawn = shapes(render(Card, { props: { scene } }));
     expect(drawn.some((shape) => shape.includes(POST))).toBe(scene === 'gallows');
   });
 });

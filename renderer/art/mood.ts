@@ -1,4 +1,4 @@
-import type { Outcome } from '../../shared/games';
+import type { Outcome } from '../../shared/game';
 import type { Mood as RemarkMood } from '../../shared/hangman/editions';
 
 export type Reaction = 'hit' | 'miss';

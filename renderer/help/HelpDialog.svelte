@@ -2,26 +2,24 @@
   import ArrowLeft from 'virtual:icon/arrow-left';
   import ArrowRight from 'virtual:icon/arrow-right';
   import Check from 'virtual:icon/check';
-  import { household } from '../app/household.svelte';
+  import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { takeFocus } from '../widgets/focus';
-  import HelpFigure from './HelpFigure.svelte';
-  import { helpPages, type HelpTopic } from './topics';
+  import type { HelpPage } from '../widgets/host';
 
   interface Props {
-    topic: HelpTopic;
+    pages: HelpPage[];
     onclose: () => void;
   }
 
-  let { topic, onclose }: Props = $props();
+  let { pages, onclose }: Props = $props();
 
+  const { t } = useApp();
   const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
   let place = $state(0);
 
-  const { swapWords } = $derived(household.saves.bagels.options);
-  const pages = $derived(helpPages(topic, swapWords));
   const page = $derived(pages[place] ?? pages[0]);
   const isLast = $derived(place >= pages.length - 1);
 
@@ -30,24 +28,26 @@
   }
 </script>
 
-<Dialog title="Help" {onclose} onkeydown={({ key }) => turn(TURNS[key] ?? 0)}>
+<Dialog title={t('command.help')} {onclose} onkeydown={({ key }) => turn(TURNS[key] ?? 0)}>
   {#if page}
     <div class="stack page" aria-live="polite">
-      <h3>{page.title}</h3>
-      {#each page.paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-      {#if page.figure}<HelpFigure figure={page.figure} {swapWords} />{/if}
+      <h3>{t.text(page.title)}</h3>
+      {#each page.paragraphs as paragraph (paragraph.id)}<p>{t.text(paragraph)}</p>{/each}
+      {#if page.Figure}<page.Figure />{/if}
     </div>
   {/if}
   {#snippet actions()}
-    <span class="grow note">Page {place + 1} of {pages.length}</span>
-    <Button icon={ArrowLeft} unavailable={place === 0} onclick={() => turn(-1)}>Previous</Button>
+    <span class="grow note">{t('help.page', { page: place + 1, pages: pages.length })}</span>
+    <Button icon={ArrowLeft} unavailable={place === 0} onclick={() => turn(-1)}>
+      {t('help.previous')}
+    </Button>
     <Button
       primary
       icon={isLast ? Check : ArrowRight}
       onclick={() => (isLast ? onclose() : turn(1))}
       {@attach takeFocus}
     >
-      {isLast ? 'Done' : 'Next'}
+      {t(isLast ? 'help.done' : 'help.next')}
     </Button>
   {/snippet}
 </Dialog>

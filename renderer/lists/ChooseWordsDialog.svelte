@@ -2,17 +2,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { WordGameId } from '../../shared/games';
-  import { accept, refuse, type Result } from '../../shared/result';
-  import { counted } from '../../shared/text';
+  import { refuse, type Result } from '../../shared/result';
   import { MAX_WORD_LENGTH } from '../../shared/words/limits';
   import { wholeList, type WordChoice } from '../../shared/words/types';
-  import { ask } from '../app/bridge';
-  import { household } from '../app/household.svelte';
+  import { LISTS_HELP } from '../help/topics';
+  import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
   import FormDialog from '../widgets/FormDialog.svelte';
   import Select from '../widgets/Select.svelte';
-  import { library } from './library.svelte';
   import ListPicker from './ListPicker.svelte';
 
   interface Props {
@@ -22,15 +20,17 @@
 
   let { game, onclose }: Props = $props();
 
-  let choice = $derived(household.saves[game].choice);
+  const { t, ask, household, lists } = useApp();
 
-  const list = $derived(library.find(choice.listId));
+  let choice = $derived(household.saveOf(game).choice);
+
+  const list = $derived(lists.find(choice.listId));
   const count = new Fetched(() => ask('countWords', choice));
   const lengths = $derived(
     Array.from(
       { length: list ? list.longest - list.shortest + 1 : 0 },
       (_, place) => (list?.shortest ?? 1) + place,
-    ).map((value) => ({ value, label: counted(value, 'letter') })),
+    ).map((value) => ({ value, label: t('choose.letters', { value }) })),
   );
 
   function change(changes: Partial<WordChoice>): void {
@@ -43,26 +43,28 @@
   }
 
   async function submit(): Promise<Result<unknown>> {
-    const counted = await ask('countWords', choice);
-    if (!counted.ok) return counted;
-    if (counted.value === 0)
-      return refuse('No word fits. Choose more categories, or other lengths.');
-    return accept(household.change(game, { choice }));
+    const total = await ask('countWords', choice);
+    if (!total.ok) return total;
+    if (total.value === 0) return refuse('choose.none');
+    return household.submit(game, { type: 'chooseWords', choice });
   }
 
   /** The ends of the range are kept open, so that words added to the list later are played too. */
   function withAny(value: number): { value: number; label: string }[] {
-    return [{ value, label: 'Any' }, ...lengths.filter((length) => length.value !== value)];
+    return [
+      { value, label: t('choose.any') },
+      ...lengths.filter((length) => length.value !== value),
+    ];
   }
 
-  onMount(() => void library.refresh());
+  onMount(() => void lists.refresh());
 </script>
 
 <FormDialog
-  title="Choose words"
-  help="lists"
+  title={t('choose.title')}
+  help={LISTS_HELP}
   wide
-  action="Use these words"
+  action={t('choose.confirm')}
   onsubmit={submit}
   {onclose}
 >
@@ -70,26 +72,26 @@
     {#if list}
       <div class="lengths">
         <Select
-          label="Shortest"
+          label={t('choose.shortest')}
           value={choice.shortest}
           options={withAny(1)}
           onchange={(shortest) => change({ shortest })}
         />
         <Select
-          label="Longest"
+          label={t('choose.longest')}
           value={choice.longest}
           options={withAny(MAX_WORD_LENGTH)}
           onchange={(longest) => change({ longest })}
         />
       </div>
       {#if list.categories.length > 0}
-        <strong>Categories</strong>
-        <div class="row categories scrolls" role="group" aria-label="Categories">
+        <strong>{t('choose.categories')}</strong>
+        <div class="row categories scrolls" role="group" aria-label={t('choose.categories')}>
           <Button
             aria-pressed={choice.categories.length === 0}
             onclick={() => change({ categories: [] })}
           >
-            All
+            {t('choose.all')}
           </Button>
           {#each list.categories as { name } (name)}
             <Button aria-pressed={choice.categories.includes(name)} onclick={() => toggle(name)}>
@@ -99,7 +101,7 @@
         </div>
       {/if}
       <p role="status">
-        <strong>{count.value?.ok ? `${counted(count.value.value, 'word')} chosen` : ''}</strong>
+        <strong>{count.value?.ok ? t('choose.count', { count: count.value.value }) : ''}</strong>
       </p>
     {/if}
   </ListPicker>

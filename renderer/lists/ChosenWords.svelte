@@ -4,13 +4,10 @@
   import FolderOpen from 'virtual:icon/folder-open';
   import type { Snippet } from 'svelte';
   import type { WordGameId } from '../../shared/games';
-  import { counted, figure } from '../../shared/text';
-  import { ask } from '../app/bridge';
-  import { household } from '../app/household.svelte';
+  import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
   import ChooseWordsDialog from './ChooseWordsDialog.svelte';
-  import { listImport } from './list-import.svelte';
 
   interface Props {
     game: WordGameId;
@@ -20,31 +17,33 @@
 
   let { game, children }: Props = $props();
 
+  const { t, ask, household, listImport } = useApp();
+
   let isChoosing = $state(false);
 
-  const choice = $derived(household.saves[game].choice);
+  const choice = $derived(household.saveOf(game).choice);
   const summary = new Fetched(() => ask('listSummary', { id: choice.listId }));
   const list = $derived(summary.value?.ok ? summary.value.value : undefined);
   const count = new Fetched(() => ask('countWords', choice));
 
   const sizeText = $derived.by(() => {
-    if (!count.value?.ok) return count.value?.problem ?? '';
+    if (!count.value?.ok) return t.text(count.value?.problem);
     const chosen = count.value.value;
     return list && chosen < list.size
-      ? `${figure(chosen)} of ${counted(list.size, 'word')}`
-      : counted(chosen, 'word');
+      ? t('lists.someWords', { chosen, size: list.size })
+      : t('lists.size', { size: chosen });
   });
 </script>
 
 <div class="stack">
-  <p class="anywhere" role="group" aria-label="Word list" aria-live="polite">
-    <strong>{list?.name ?? 'Word list'}</strong>
+  <p class="anywhere" role="group" aria-label={t('lists.chosen')} aria-live="polite">
+    <strong>{list?.name ?? t('lists.chosen')}</strong>
     <span class="note">{sizeText}</span>
   </p>
   <div class="row">
-    <Button icon={BookOpen} onclick={() => (isChoosing = true)}>Choose words</Button>
+    <Button icon={BookOpen} onclick={() => (isChoosing = true)}>{t('choose.title')}</Button>
     <Button icon={FolderOpen} onclick={() => listImport.open({ from: 'dialog' })}>
-      Open word list…
+      {t('lists.open')}
     </Button>
     {@render children?.()}
   </div>
@@ -58,7 +57,7 @@
   }
 
   strong {
-    margin-right: var(--space-1);
+    margin-inline-end: var(--space-1);
     font-size: var(--text-large);
   }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Result } from '../../shared/result';
+  import { LISTS_HELP } from '../help/topics';
+  import { useApp } from '../state/app.svelte';
   import { takeFocus } from '../widgets/focus';
   import FormDialog from '../widgets/FormDialog.svelte';
   import TextField from '../widgets/TextField.svelte';
@@ -15,16 +17,18 @@
 
   let { name, text, onsave, onclose }: Props = $props();
 
+  const { t } = useApp();
+
   const isRenaming = $derived(text === undefined);
 </script>
 
 <FormDialog
-  title={isRenaming ? 'Rename list' : 'Edit list'}
-  help="lists"
-  action="Save"
+  title={t(isRenaming ? 'lists.renameTitle' : 'lists.editTitle')}
+  help={LISTS_HELP}
+  action={t('common.save')}
   onsubmit={() => onsave(name, text)}
   {onclose}
 >
-  <TextField label="List name" bind:value={name} {@attach isRenaming && takeFocus} />
-  {#if text !== undefined}<WordsField label="Words" bind:value={text} />{/if}
+  <TextField label={t('lists.name')} bind:value={name} {@attach isRenaming && takeFocus} />
+  {#if text !== undefined}<WordsField label={t('lists.words')} bind:value={text} />{/if}
 </FormDialog>

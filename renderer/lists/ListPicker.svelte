@@ -1,9 +1,8 @@
 <!-- @component Every list with its size, beside the details of the one picked. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { figure } from '../../shared/text';
+  import { useApp } from '../state/app.svelte';
   import Choice from '../widgets/Choice.svelte';
-  import { library } from './library.svelte';
 
   interface Props {
     value: string | undefined;
@@ -13,10 +12,12 @@
 
   let { value, onchange, children }: Props = $props();
 
+  const { t, lists: known } = useApp();
+
   const groups = $derived(
     [
-      { label: 'Your own lists', lists: library.lists?.filter(({ builtIn }) => !builtIn) ?? [] },
-      { label: 'Built-in lists', lists: library.lists?.filter(({ builtIn }) => builtIn) ?? [] },
+      { label: t('lists.own'), lists: known.all?.filter(({ builtIn }) => !builtIn) ?? [] },
+      { label: t('lists.builtIn'), lists: known.all?.filter(({ builtIn }) => builtIn) ?? [] },
     ].filter(({ lists }) => lists.length > 0),
   );
 </script>
@@ -32,7 +33,7 @@
       >
         {#snippet face(id, name)}
           <span class="grow anywhere">{name}</span>
-          <span class="size">{figure(library.find(id)?.size ?? 0)}</span>
+          <span class="size">{t.number(known.find(id)?.size ?? 0)}</span>
         {/snippet}
       </Choice>
     {/each}

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { counted } from '../../shared/text';
-  import { CANCELLED, type Preview, type ReadOptions } from '../../shared/words/types';
+  import type { Message } from '../../shared/messages/message';
+  import { wasCancelled } from '../../shared/result';
+  import type { Preview, ReadOptions } from '../../shared/words/types';
+  import { LISTS_HELP } from '../help/topics';
+  import { useApp } from '../state/app.svelte';
   import FormDialog from '../widgets/FormDialog.svelte';
   import Picture from '../widgets/Picture.svelte';
   import Problem from '../widgets/Problem.svelte';
   import TextField from '../widgets/TextField.svelte';
-  import { listImport } from './list-import.svelte';
   import ReadingOptions from './ReadingOptions.svelte';
 
   interface Props {
@@ -14,41 +16,45 @@
 
   let { preview }: Props = $props();
 
+  const { t, listImport } = useApp();
+
   const givenName = $derived(preview.name);
   let name = $derived(givenName);
-  let problem = $state('');
+  let problem = $state.raw<Message>();
 
   const { entries, size, categories, skipped, skippedCount, assumptions } = $derived(preview);
 
   async function correct(changes: ReadOptions): Promise<void> {
     const reread = await listImport.reread({ ...preview.options, ...changes });
-    problem = reread.ok || reread.problem === CANCELLED ? '' : reread.problem;
+    problem = reread.ok || wasCancelled(reread) ? undefined : reread.problem;
   }
 </script>
 
 <FormDialog
-  title="Is this right?"
-  help="lists"
+  title={t('preview.title')}
+  help={LISTS_HELP}
   wide
-  action="Use this list"
+  action={t('preview.confirm')}
   onsubmit={() => listImport.keep(name)}
   onclose={() => listImport.cancel()}
 >
   <div role="status" class="well anywhere">
     <strong>
-      Found {counted(size, 'word')}{categories.length > 0
-        ? ` in ${counted(categories.length, 'category', 'categories')}`
-        : ''}.
-      {skippedCount > 0 ? `${counted(skippedCount, 'line')} left out.` : ''}
+      {t('preview.found', { size, categories: categories.length })}
+      {skippedCount > 0 ? t('preview.leftOut', { count: skippedCount }) : ''}
     </strong>
-    {#each assumptions as assumption (assumption)}<p>{assumption}</p>{/each}
+    {#each assumptions as assumption, place (place)}<p>{t.text(assumption)}</p>{/each}
   </div>
-  <Problem text={problem || (preview.problem ?? '')} />
+  <Problem problem={problem ?? preview.problem} />
   <div class="found">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
     <div class="scrolls" tabindex="0">
-      <table class="anywhere" aria-label="Words found">
-        <thead><tr><th>Word</th><th>Clue</th><th>Category</th></tr></thead>
+      <table class="anywhere" aria-label={t('preview.words')}>
+        <thead>
+          <tr>
+            <th>{t('column.word')}</th><th>{t('word.clue')}</th><th>{t('column.category')}</th>
+          </tr>
+        </thead>
         <tbody>
           {#each entries as { word, clue, category, picture }, place (place)}
             <tr>
@@ -61,28 +67,36 @@
         </tbody>
       </table>
       {#if size > entries.length}<p class="note">
-          and {counted(size - entries.length, 'more word')}
+          {t('preview.moreWords', { count: size - entries.length })}
         </p>{/if}
     </div>
     {#if skippedCount > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
       <div class="scrolls" tabindex="0">
-        <table class="anywhere" aria-label="Lines left out">
-          <thead><tr><th class="line">Line</th><th>Left out</th><th>Why</th></tr></thead>
+        <table class="anywhere" aria-label={t('preview.lines')}>
+          <thead>
+            <tr>
+              <th class="line">{t('preview.line')}</th><th>{t('preview.text')}</th><th>
+                {t('preview.why')}
+              </th>
+            </tr>
+          </thead>
           <tbody>
             {#each skipped as { line, text, reason }, place (place)}
-              <tr><td class="line">{line}</td><th scope="row">{text}</th><td>{reason}</td></tr>
+              <tr>
+                <td class="line">{line}</td><th scope="row">{text}</th><td>{t.text(reason)}</td>
+              </tr>
             {/each}
           </tbody>
         </table>
         {#if skippedCount > skipped.length}<p class="note">
-            and {counted(skippedCount - skipped.length, 'more line')}
+            {t('preview.moreLines', { count: skippedCount - skipped.length })}
           </p>{/if}
       </div>
     {/if}
   </div>
   <ReadingOptions {preview} onchange={correct} />
-  <TextField label="List name" bind:value={name} />
+  <TextField label={t('lists.name')} bind:value={name} />
 </FormDialog>
 
 <style>

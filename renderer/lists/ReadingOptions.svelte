@@ -1,6 +1,8 @@
 <!-- @component The guesses made in reading a file, for the player to correct. -->
 <script lang="ts">
+  import { ENCODINGS, SEPARATORS } from '../../shared/words/read-options';
   import type { Preview, ReadOptions } from '../../shared/words/types';
+  import { useApp } from '../state/app.svelte';
   import Select from '../widgets/Select.svelte';
   import Switch from '../widgets/Switch.svelte';
 
@@ -11,43 +13,47 @@
 
   let { preview, onchange }: Props = $props();
 
-  const { options, choices } = $derived(preview);
-  const columns = $derived(choices.columns.map((label, value) => ({ value, label })));
-  const optional = $derived([{ value: null, label: 'None' }, ...columns]);
+  const { t } = useApp();
+
+  const { options } = $derived(preview);
+  const columns = $derived(
+    preview.columns.map((label, value) => ({ value, label: t.text(label) })),
+  );
+  const optional = $derived([{ value: null, label: t('preview.noColumn') }, ...columns]);
 </script>
 
 <div class="options">
-  {#if options.encoding && choices.encodings.length > 0}
+  {#if options.encoding}
     <Select
-      label="Encoding"
+      label={t('preview.encoding')}
       value={options.encoding}
-      options={choices.encodings}
+      options={ENCODINGS.map((value) => ({ value, label: t(`encoding.${value}`) }))}
       onchange={(encoding) => onchange({ encoding })}
     />
   {/if}
-  {#if options.separator && choices.separators.length > 0}
+  {#if options.separator}
     <Select
-      label="Separator"
+      label={t('preview.separator')}
       value={options.separator}
-      options={choices.separators}
+      options={SEPARATORS.map((value) => ({ value, label: t(`separator.${value}`) }))}
       onchange={(separator) => onchange({ separator })}
     />
   {/if}
   {#if options.wordColumn !== undefined && columns.length > 1}
     <Select
-      label="Word column"
+      label={t('preview.wordColumn')}
       value={options.wordColumn}
-      options={[...columns, { value: 'all' as const, label: 'Every column' }]}
+      options={[...columns, { value: 'all' as const, label: t('preview.everyColumn') }]}
       onchange={(wordColumn) => onchange({ wordColumn })}
     />
     <Select
-      label="Clue column"
+      label={t('preview.clueColumn')}
       value={options.clueColumn ?? null}
       options={optional}
       onchange={(clueColumn) => onchange({ clueColumn })}
     />
     <Select
-      label="Category column"
+      label={t('preview.categoryColumn')}
       value={options.categoryColumn ?? null}
       options={optional}
       onchange={(categoryColumn) => onchange({ categoryColumn })}
@@ -55,7 +61,7 @@
   {/if}
   {#if options.header !== undefined}
     <Switch
-      label="First row is a header"
+      label={t('preview.header')}
       checked={options.header}
       onchange={(header) => onchange({ header })}
     />

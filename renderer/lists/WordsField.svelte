@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { useApp } from '../state/app.svelte';
   import { takeFocus } from '../widgets/focus';
 
   interface Props {
@@ -8,6 +9,7 @@
 
   let { label, value = $bindable() }: Props = $props();
 
+  const { t } = useApp();
   const id = $props.id();
 </script>
 
@@ -22,7 +24,7 @@
     bind:value
     {@attach takeFocus}></textarea>
   <p id="{id}-how" class="note">
-    One word a line. For a clue, write “owl: It hoots”. A line such as [Birds] starts a category.
+    {t('lists.howTo')}
   </p>
 </div>
 

@@ -1,11 +1,6 @@
-// A layout made before its font can be used is slow, and then has to be made again.
-
-function load(family: string): Promise<unknown> {
-  return document.fonts.load(`700 1em "${family}"`).catch(() => undefined);
-}
-
-export const textFontLoaded = load('Nunito Latin');
-
-export function loadTileFont(): Promise<unknown> {
-  return load('Andika Latin');
+/** Before anything is drawn, so that no text appears in a stand-in font and then jumps. */
+export function loadFonts(): Promise<unknown> {
+  return Promise.allSettled(
+    ['Nunito Latin', 'Andika Latin'].map((family) => document.fonts.load(`700 1em "${family}"`)),
+  );
 }

@@ -1,6 +1,6 @@
 <!-- @component A small bar chart whose figures are also plain text. -->
 <script lang="ts">
-  import { figure } from '../../shared/text';
+  import { useHost } from './host';
 
   interface Props {
     label: string;
@@ -8,6 +8,8 @@
   }
 
   let { label, bars }: Props = $props();
+
+  const { t } = useHost();
 
   const most = $derived(Math.max(1, ...bars.map(({ value }) => value)));
 </script>
@@ -18,7 +20,7 @@
       <span>{name}<span class="unseen">:</span></span>
       <span class="track">
         {#if value > 0}<span class="bar" style:width="{(value / most) * 80}%"></span>{/if}<strong>
-          {figure(value)}
+          {t.number(value)}
         </strong>
       </span>
     </li>

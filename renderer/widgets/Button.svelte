@@ -10,6 +10,8 @@
     key?: string;
     /** Dimmed and inert. Unlike `disabled`, it keeps the focus and can still be read out. */
     unavailable?: boolean;
+    /** Each click of a double click counts, as on a key that types. */
+    repeats?: boolean;
   }
 
   let {
@@ -17,6 +19,7 @@
     icon: Icon,
     key,
     unavailable = false,
+    repeats = false,
     onclick,
     children,
     ...rest
@@ -26,6 +29,7 @@
 <button
   type="button"
   class={{ primary }}
+  data-repeats={repeats || undefined}
   aria-disabled={unavailable || undefined}
   aria-keyshortcuts={key === 'Esc' ? 'Escape' : key}
   onclick={(event) => (unavailable ? event.preventDefault() : onclick?.(event))}
@@ -65,7 +69,7 @@
     color: var(--on-fill);
   }
 
-  button:is(:active, :global([data-down])),
+  button:active,
   button[aria-pressed='true'] {
     box-shadow: none;
     translate: 0 calc(var(--depth) * 0.75);

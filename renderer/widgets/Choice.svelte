@@ -79,7 +79,7 @@
   .tick {
     position: absolute;
     top: -0.5em;
-    right: -0.5em;
+    inset-inline-end: -0.5em;
     display: flex;
     padding: 0.15em;
     border-radius: var(--radius-round);

@@ -7,12 +7,14 @@
   interface Props {
     title: string;
     action: string;
+    /** What the button says that leaves things as they are. It has the focus. */
+    keep: string;
     onconfirm: () => unknown;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { title, action, onconfirm, onclose, children }: Props = $props();
+  let { title, action, keep, onconfirm, onclose, children }: Props = $props();
 
   function confirm(): void {
     onconfirm();
@@ -21,9 +23,9 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <p>{@render children()}</p>
+  <p class="anywhere">{@render children()}</p>
   {#snippet actions()}
-    <Button onclick={onclose} {@attach takeFocus}>Cancel</Button>
-    <Button primary onclick={confirm}>{action}</Button>
+    <Button onclick={confirm}>{action}</Button>
+    <Button primary onclick={onclose} {@attach takeFocus}>{keep}</Button>
   {/snippet}
 </Dialog>

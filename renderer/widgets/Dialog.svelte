@@ -1,16 +1,14 @@
 <script lang="ts">
   import X from 'virtual:icon/x';
   import { untrack, type Snippet } from 'svelte';
-  import { dialogs } from '../app/dialogs.svelte';
-  import { press } from '../app/presses';
-  import type { HelpTopic } from '../help/topics';
   import Button from './Button.svelte';
   import { borrowFocus } from './focus';
+  import { useHost, type HelpPage } from './host';
 
   interface Props {
     title: string;
     /** Where F1 leads. Without it, F1 gives help for the panel underneath. */
-    help?: HelpTopic;
+    help?: HelpPage[];
     wide?: boolean;
     onclose: () => void;
     onkeydown?: (event: KeyboardEvent) => void;
@@ -21,12 +19,12 @@
   let { title, help, wide = false, onclose, onkeydown, children, actions }: Props = $props();
 
   const id = $props.id();
-  let closeButton: HTMLElement | null = null;
+  const { t, dialogs } = useHost();
 
   function open(dialog: HTMLDialogElement): () => void {
     const returnFocus = borrowFocus();
-    closeButton = dialog.querySelector('header button');
-    const remove = untrack(() => dialogs.add({ close: () => onclose(), closeButton, help }));
+
+    const remove = untrack(() => dialogs.add({ close: () => onclose(), help }));
     dialog.showModal();
     return () => {
       remove();
@@ -39,14 +37,19 @@
     onkeydown?.(event);
     if (event.key !== 'Escape' || event.defaultPrevented) return;
     event.preventDefault();
-    if (closeButton && !event.repeat) press(closeButton);
+    onclose();
   }
 </script>
 
 <dialog class={['card', { wide }]} aria-labelledby={id} onkeydown={onKey} {onclose} {@attach open}>
   <header>
     <h2 {id} class="grow anywhere">{title}</h2>
-    <Button icon={X} aria-label="Close" title="Close (F3)" onclick={onclose} />
+    <Button
+      icon={X}
+      aria-label={t('common.close')}
+      title={t('common.closeKey')}
+      onclick={onclose}
+    />
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
   <div class="body stack scrolls" tabindex="0">{@render children()}</div>
@@ -77,7 +80,8 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    padding: var(--space-2) var(--space-3) var(--space-3) var(--space-5);
+    padding-block: var(--space-2) var(--space-3);
+    padding-inline: var(--space-5) var(--space-3);
     border-bottom: var(--border);
     background: var(--accent-soft);
   }

@@ -1,9 +1,11 @@
 <!-- @component A dialog that asks for something, and stays open with the reason if it is refused. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import type { Result } from '../../shared/result';
+  import type { Message } from '../../shared/messages/message';
+  import { wasCancelled, type Result } from '../../shared/result';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
+  import { useHost } from './host';
   import Problem from './Problem.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions'> {
@@ -14,19 +16,20 @@
   let { action, onsubmit, onclose, children, ...rest }: Props = $props();
 
   const form = $props.id();
-  let problem = $state('');
+  const { t } = useHost();
+  let problem = $state.raw<Message>();
   let isBusy = $state(false);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (isBusy) return;
     isBusy = true;
-    problem = '';
+    problem = undefined;
     const close = onclose;
     try {
       const result = await onsubmit();
       if (result.ok) close();
-      else problem = result.problem;
+      else if (!wasCancelled(result)) problem = result.problem;
     } finally {
       isBusy = false;
     }
@@ -36,10 +39,10 @@
 <Dialog {onclose} {...rest}>
   <form id={form} class="stack" onsubmit={submit}>
     {@render children()}
-    <Problem text={problem} />
+    <Problem {problem} />
   </form>
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
     <Button primary autofocus type="submit" {form} unavailable={isBusy}>{action}</Button>
   {/snippet}
 </Dialog>

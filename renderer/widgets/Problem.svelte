@@ -1,17 +1,21 @@
 <script lang="ts">
   import TriangleAlert from 'virtual:icon/triangle-alert';
+  import type { Message } from '../../shared/messages/message';
+  import { useHost } from './host';
 
   interface Props {
-    /** Nothing is shown while it is empty. */
-    text: string;
+    /** Nothing is shown without one. */
+    problem: Message | null | undefined;
   }
 
-  let { text }: Props = $props();
+  let { problem }: Props = $props();
+
+  const { t } = useHost();
 </script>
 
-{#if text}
+{#if problem}
   <p role="alert" class="anywhere" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
-    <TriangleAlert /><span>{text}</span>
+    <TriangleAlert /><span>{t.text(problem)}</span>
   </p>
 {/if}
 

@@ -5,10 +5,12 @@
   import type { ComponentProps } from 'svelte';
   import Button from './Button.svelte';
   import { takeFocus } from './focus';
+  import { useHost } from './host';
   import TextField from './TextField.svelte';
 
   let { value = $bindable(), ...rest }: ComponentProps<typeof TextField> = $props();
 
+  const { t } = useHost();
   let isPeeking = $state(false);
 </script>
 
@@ -21,7 +23,7 @@
     aria-pressed={isPeeking}
     onclick={() => (isPeeking = !isPeeking)}
   >
-    Peek
+    {t('common.peek')}
   </Button>
 </div>
 

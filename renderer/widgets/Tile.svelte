@@ -57,7 +57,7 @@
   .badge {
     position: absolute;
     top: -0.35rem;
-    right: -0.3rem;
+    inset-inline-end: -0.3rem;
     display: flex;
     font-size: 0.85rem;
   }

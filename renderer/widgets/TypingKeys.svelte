@@ -3,8 +3,8 @@
   import Delete from 'virtual:icon/delete';
   import KeyboardIcon from 'virtual:icon/keyboard';
   import { LATIN } from '../../shared/words/alphabets';
-  import { settings } from '../settings/settings.svelte';
   import Button from './Button.svelte';
+  import { useHost } from './host';
   import { keyRows } from './key-rows';
 
   interface Props {
@@ -14,27 +14,30 @@
 
   let { value = $bindable(), keys = [...LATIN] }: Props = $props();
 
+  const host = useHost();
+  const { t } = host;
   let isOpen = $state(false);
 </script>
 
 <div class="row">
   <Button icon={KeyboardIcon} aria-pressed={isOpen} onclick={() => (isOpen = !isOpen)}>
-    On-screen keys
+    {t('keys.onScreen')}
   </Button>
   {#if isOpen}
-    <Button onclick={() => (value += ' ')}>Space</Button>
+    <Button onclick={() => (value += ' ')}>{t('keys.space')}</Button>
     <Button
       icon={Delete}
-      aria-label="Delete"
+      repeats
+      aria-label={t('keys.delete')}
       onclick={() => (value = [...value].slice(0, -1).join(''))}
     />
   {/if}
 </div>
 {#if isOpen}
-  <div class="row keys" role="group" aria-label="Keyboard">
-    {#each keyRows(keys, settings.stored.keyboard) as row, place (place)}
-      <span class={['row', { whole: settings.stored.keyboard === 'qwerty' }]}>
-        {#each row as key (key)}<Button onclick={() => (value += key)}>{key}</Button>{/each}
+  <div class="row keys" role="group" aria-label={t('keys.keyboard')}>
+    {#each keyRows(keys, host.keyboardLayout) as row, place (place)}
+      <span class={['row', { whole: host.keyboardLayout === 'qwerty' }]}>
+        {#each row as key (key)}<Button repeats onclick={() => (value += key)}>{key}</Button>{/each}
       </span>
     {/each}
   </div>

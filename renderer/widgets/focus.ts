@@ -28,14 +28,16 @@ export function borrowFocus(): () => void {
 }
 
 /** When the focused element is removed, the focus goes back to where the panel put it. */
-export function neverLoseFocus(): void {
+export function neverLoseFocus(): () => void {
   const rescue = (): void => {
     if (document.activeElement !== document.body) return;
     const dialog = [...document.querySelectorAll('dialog')].at(-1);
     const claim = standingClaims().findLast((element) => !dialog || dialog.contains(element));
     (claim ?? dialog?.querySelector<HTMLElement>('[tabindex]'))?.focus();
   };
-  new MutationObserver(rescue).observe(document.body, { childList: true, subtree: true });
+  const observer = new MutationObserver(rescue);
+  observer.observe(document.body, { childList: true, subtree: true });
+  return () => observer.disconnect();
 }
 
 /** A mousedown handler for buttons that leave the focus where it is, so that typing can go on. */

@@ -7,13 +7,15 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
-import { Library } from '../../electron/lists/library';
+import { WordLists } from '../../electron/lists/word-lists';
 import { Disk } from '../../electron/storage/disk';
+import { englishTranslator } from '../../shared/messages/translator';
 import { pick, seededRandom } from '../../shared/random';
 import type { Result } from '../../shared/result';
-import { counted } from '../../shared/text';
 import { wholeList, type WordOrder } from '../../shared/words/types';
 import { median } from './figures';
+
+const t = englishTranslator();
 
 const RUNS = 5;
 const DRAWS = 20_000;
@@ -28,7 +30,7 @@ interface Figures {
 }
 
 function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.problem);
+  if (!result.ok) throw new Error(t.text(result.problem));
   return result.value;
 }
 
@@ -62,7 +64,7 @@ async function timed<T>(action: () => Promise<T>): Promise<[T, number]> {
   return [await action(), performance.now() - start];
 }
 
-async function measure(path: string, start: () => Library): Promise<Figures> {
+async function measure(path: string, start: () => WordLists): Promise<Figures> {
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
   await pause(20);
@@ -71,15 +73,15 @@ async function measure(path: string, start: () => Library): Promise<Figures> {
     must(await importing.open({ path }));
     return must(await importing.keep());
   });
-  const library = start();
+  const lists = start();
   const [choice, random] = [wholeList(id), seededRandom(1)];
   let order: WordOrder | undefined;
-  const [, reopenMs] = await timed(async () => must(await library.draw(choice, order, random)));
+  const [, reopenMs] = await timed(async () => must(await lists.draw(choice, order, random)));
   await pause(20);
   stalls.disable();
   const [, drawsMs] = await timed(async () => {
     for (let draw = 0; draw < DRAWS; draw += 1) {
-      order = must(await library.draw(choice, order, random)).order;
+      order = must(await lists.draw(choice, order, random)).order;
     }
   });
   return {
@@ -94,17 +96,19 @@ async function measure(path: string, start: () => Library): Promise<Figures> {
 async function benchSize(size: number, folder: string, worker: string): Promise<number> {
   const path = join(folder, `${size}.txt`);
   writeFileSync(path, shuffledWords(size));
-  const disk = new Disk({ onNotice: console.error, onTrouble: console.error });
+
   const runs: Figures[] = [];
   for (let run = 0; run < RUNS; run += 1) {
     const dataFolder = join(folder, 'data');
     const options = {
       builtInFolder: folder,
       dataFolder,
-      disk,
+      t,
       startWorker: () => new Worker(worker, { execArgv: [] }),
     };
-    runs.push(await measure(path, () => new Library(options)));
+    const disk = new Disk({ onNotice: console.error, onTrouble: console.error });
+    runs.push(await measure(path, () => new WordLists({ ...options, disk })));
+    disk.forget(dataFolder);
     rmSync(dataFolder, { recursive: true });
   }
   const all = (name: keyof Figures): number[] => runs.map((run) => run[name]);
@@ -113,7 +117,7 @@ async function benchSize(size: number, folder: string, worker: string): Promise<
     return `${median(all(name)).toFixed(0)} ms (${least.toFixed(0)} to ${most.toFixed(0)})`;
   };
   console.log(
-    `  ${counted(size, 'word')}: load ${range('loadMs')}, first word after a restart ${range('reopenMs')}, ` +
+    `  ${t.number(size)} words: load ${range('loadMs')}, first word after a restart ${range('reopenMs')}, ` +
       `longest stall ${range('stallMs')}, a draw ${median(all('drawMicroseconds')).toFixed(1)} µs`,
   );
   return median(all('loadMs'));

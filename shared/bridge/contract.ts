@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import type { CommandId } from '../commands';
 import type { GameProgress, MissedWord } from '../family/progress';
-import { FinishedSchema, type NumberRecord } from '../family/records';
+import { FinishedSchema } from '../family/records';
 import { AvatarSchema, type Roster } from '../family/roster';
-import { SavesSchema, type Saves } from '../family/saves';
+import { ChangedSavesSchema, type Saves } from '../family/saves';
+import type { Attempt } from '../game';
 import { GAME_IDS } from '../games';
 import { EDITIONS } from '../hangman/editions';
 import type { TopTen } from '../hangman/top-ten';
+import type { Message, Showable } from '../messages/message';
+import { NUMBER_GAME_IDS } from '../numbers/rules';
 import type { Result } from '../result';
 import { IdSchema, TextSchema } from '../schemas';
 import { SettingsSchema, type Settings } from '../settings';
@@ -22,8 +25,8 @@ import type { LaunchNews } from './launch';
 /** What holds for this run only. The main process keeps it, so that it outlives a crashed window. */
 const RunSchema = v.strictObject({
   screen: v.picklist(['home', ...GAME_IDS]),
-  /** Which Hangman game is on the board, or null at the Options Menu. */
-  track: v.nullable(v.picklist(['game', 'practice'])),
+  /** Which of the game's own views is open. Null is the one that it opens on. */
+  view: v.nullable(IdSchema),
   quiet: v.boolean(),
   unique: v.boolean(),
 });
@@ -41,24 +44,23 @@ export const REQUESTS = {
   updateMenu: v.strictObject({ sound: v.boolean(), unique: v.nullable(v.boolean()) }),
   toggleFullScreen: Nothing,
   quit: Nothing,
+  quitUnsaved: Nothing,
 
   saveSettings: SettingsSchema,
   saveGames: v.strictObject({
     playerId: IdSchema,
-    /** Only the parts that have changed. */
-    saves: v.pipe(
-      v.partial(SavesSchema),
-      v.check((parts) => Object.values(parts).every(Boolean)),
-    ),
+    saves: ChangedSavesSchema,
     finished: v.array(FinishedSchema),
   }),
   selectPlayer: OfPlayer,
-  namePlayer: v.strictObject({ name: TextSchema }),
+  addPlayer: v.strictObject({ name: TextSchema }),
+  pickOrAddPlayer: v.strictObject({ name: TextSchema }),
   editPlayer: v.strictObject({ id: IdSchema, name: TextSchema, avatar: AvatarSchema }),
   removePlayer: OfPlayer,
+  bringBackPlayer: OfPlayer,
   progress: v.strictObject({ playerId: IdSchema, game: v.picklist(GAME_IDS) }),
   wordsToPractise: OfEdition,
-  puzzleResults: v.strictObject({ code: TextSchema }),
+  puzzleResults: v.strictObject({ game: v.picklist(NUMBER_GAME_IDS), code: TextSchema }),
   topTen: OfEdition,
   eraseTopTen: OfEdition,
   undoEraseTopTen: OfEdition,
@@ -109,10 +111,19 @@ export interface Start extends Household {
 
 export interface BackupContents {
   madeAt: string;
-  playerNames: string[];
+  playerNames: Showable[];
   games: number;
   lists: number;
   topTenEntries: number;
+  /** Names the parts that are damaged, and will be left out. */
+  damage: Message | null;
+}
+
+export interface PuzzleResult {
+  playerId: string;
+  firstTry: Attempt | null;
+  /** How many guesses an unfinished go at it has had. */
+  guessesSoFar: number;
 }
 
 /** Null where the player closed a file dialog without choosing. */
@@ -120,12 +131,14 @@ interface Responses {
   start: Start;
   takeLaunches: LaunchNews[];
   selectPlayer: Household;
-  namePlayer: Result<Household>;
+  addPlayer: Result<Household>;
+  pickOrAddPlayer: Result<Household>;
   editPlayer: Result<Household>;
   removePlayer: Household;
+  bringBackPlayer: Household;
   progress: GameProgress & { missed: MissedWord[] };
   wordsToPractise: { count: number; next: DrawnWord | null };
-  puzzleResults: { playerId: string; result: NumberRecord | null }[];
+  puzzleResults: PuzzleResult[];
   topTen: TopTen;
   eraseTopTen: TopTen;
   undoEraseTopTen: TopTen;
@@ -153,8 +166,10 @@ interface Responses {
 export interface Events {
   command: CommandId;
   launch: undefined;
-  notice: string;
-  savingTrouble: string | null;
+  notice: Message;
+  savingTrouble: Message | null;
+  /** The window was about to close, and these files have changes that are not saved. */
+  unsaved: Showable[];
   listProgress: number;
 }
 

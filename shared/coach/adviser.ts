@@ -3,7 +3,7 @@ import { searchLive } from './live';
 import type { NumberSpace } from './space';
 import { followStrategy, type Strategy } from './strategy';
 
-export type Move =
+export type CoachMove =
   /** `possible` counts the numbers that fit the rows. At 1, the guess is certain to be right. */
   | { kind: 'guess'; guess: string; possible: number }
   /** A row has already been answered as right. */
@@ -15,7 +15,7 @@ export function chooseMove(
   space: NumberSpace,
   strategy: Strategy | null,
   rows: readonly Row[],
-): Move {
+): CoachMove {
   const candidates = space.candidatesAfter(rows);
   const possible = candidates.length;
   if (possible === 0) return { kind: 'impossible' };

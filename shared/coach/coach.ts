@@ -1,13 +1,13 @@
 import { rulesName, type NumberRules } from '../numbers/rules';
 import type { Row } from '../numbers/score';
-import { chooseMove, type Move } from './adviser';
+import { chooseMove, type CoachMove } from './adviser';
 import type { Fact } from './fact';
 import { findFact, type FactHint } from './hint';
 import { reviewGame, type Review } from './review';
 import { NumberSpace } from './space';
 import { decodeStrategy, type Strategy } from './strategy';
 
-export type { Move } from './adviser';
+export type { CoachMove } from './adviser';
 export type { Fact } from './fact';
 export type { FactHint } from './hint';
 export type { Review, ReviewedRow } from './review';
@@ -23,7 +23,7 @@ export interface Coach {
   /** Null once the game is won, or if no number fits the rows. */
   suggestGuess(rules: NumberRules, rows: readonly Row[]): Promise<string | null>;
   /** The computer's turn in "I'll guess yours". */
-  nextMove(rules: NumberRules, rows: readonly Row[]): Promise<Move>;
+  nextMove(rules: NumberRules, rows: readonly Row[]): Promise<CoachMove>;
   review(rules: NumberRules, rows: readonly Row[]): Promise<Review>;
 }
 

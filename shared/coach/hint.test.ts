@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { message } from '../messages/message';
 import { ALL_RULES, rulesName, shapeOf, type NumberRules } from '../numbers/rules';
 import type { Row } from '../numbers/score';
 import { seededRandom } from '../random';
+import { t } from '../testing';
 import { findWrongAnswers } from './check';
 import type { Fact } from './fact';
 import { findFact, type FactHint } from './hint';
@@ -24,7 +26,7 @@ function askRepeatedly(space: NumberSpace, rows: Row[], most = 100): FactHint[] 
 }
 
 function sentences(space: NumberSpace, rows: Row[]): string[] {
-  return askRepeatedly(space, rows).map(({ sentence }) => sentence);
+  return askRepeatedly(space, rows).map(({ sentence }) => t.text(sentence));
 }
 
 describe('choosing a fact', () => {
@@ -32,12 +34,12 @@ describe('choosing a fact', () => {
     expect(findFact(bagels, rowsFor('029', '123', '456', '478'), [])).toEqual({
       fact: { kind: 'absent', digit: '4' },
       rows: [2],
-      sentence: 'There is no 4: look at guess 3.',
+      sentence: message('hint.absent', { guesses: ['3'], rows: 1, digit: '4' }),
     });
   });
 
   it('would rather speak of a digit that the rows show', () => {
-    expect(findFact(bagels, rowsFor('029', '145', '092'), []).sentence).toBe(
+    expect(t.text(findFact(bagels, rowsFor('029', '145', '092'), []).sentence)).toBe(
       'There is a 0 somewhere: look at guess 2.',
     );
   });
@@ -49,7 +51,7 @@ describe('choosing a fact', () => {
   });
 
   it('says where a digit is not, when that is all there is', () => {
-    expect(findFact(bagels, rowsFor('029', '914'), []).sentence).toBe(
+    expect(t.text(findFact(bagels, rowsFor('029', '914'), []).sentence)).toBe(
       'The first digit is not 9: look at guess 1.',
     );
   });
@@ -58,14 +60,14 @@ describe('choosing a fact', () => {
     expect(sentences(guessIt, rowsFor('8818', '8888'))).toEqual([
       'There is an 8 somewhere: look at guess 1.',
       'There is more than one 8: look at guess 1.',
-      NO_FACT.nothingNew,
+      t.text(NO_FACT.nothingNew),
     ]);
   });
 
   it('speaks of a group of digits when none is certain alone', () => {
     expect(sentences(bagels, rowsFor('029', '820'))).toEqual([
       'Exactly two of 0, 2 and 8 are in the number: look at guess 1.',
-      NO_FACT.nothingNew,
+      t.text(NO_FACT.nothingNew),
     ]);
   });
 
@@ -83,7 +85,9 @@ describe('choosing a fact', () => {
   });
 
   it('says so when every digit is known', () => {
-    expect(sentences(bagels, rowsFor('029', '092', '920', '021')).at(-1)).toBe(NO_FACT.allKnown);
+    expect(sentences(bagels, rowsFor('029', '092', '920', '021')).at(-1)).toBe(
+      t.text(NO_FACT.allKnown),
+    );
   });
 
   it('encourages a first guess', () => {
@@ -92,7 +96,7 @@ describe('choosing a fact', () => {
 
   it('claims nothing from answers that disagree', () => {
     const rows = [...rowsFor('029', '123'), ...rowsFor('456', '123')];
-    expect(findFact(bagels, rows, []).sentence).toBe(NO_FACT.impossible);
+    expect(t.text(findFact(bagels, rows, []).sentence)).toBe(t.text(NO_FACT.impossible));
   });
 });
 

@@ -1,3 +1,4 @@
+import type { Message } from '../messages/message';
 import type { Row } from '../numbers/score';
 import { digitFacts, goesWithoutSaying, isTrueOf, type Fact } from './fact';
 import { Prover } from './proof';
@@ -9,7 +10,7 @@ export interface FactHint {
   fact: Fact | null;
   /** The indexes of the fewest rows that prove the fact, in order. */
   rows: number[];
-  sentence: string;
+  sentence: Message;
 }
 
 /** Ruling a digit out of one place says little, so it has to be a row easier to be worth saying. */
@@ -56,7 +57,7 @@ function groupFacts(rows: readonly Row[]): Fact[] {
   });
 }
 
-function withoutFact(sentence: string): FactHint {
+function withoutFact(sentence: Message): FactHint {
   return { fact: null, rows: [], sentence };
 }
 

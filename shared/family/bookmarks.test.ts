@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { expectToSurviveSaving } from '../testing';
 import { wholeList, type WordChoice } from '../words/types';
-import { findBookmark, withBookmark } from './bookmarks';
-import { emptySaves, SavesSchema, type Bookmark } from './saves';
+import { findBookmark, withBookmark, type Bookmark } from './bookmarks';
+import { emptySaves, SavesSchema } from './saves';
 
 const CHOICE: WordChoice = { ...wholeList('children'), categories: ['Animals', 'Food'] };
 

@@ -1,5 +1,14 @@
+import * as v from 'valibot';
+import { TextSchema } from '../schemas';
+import { WordChoiceSchema, WordOrderSchema } from '../words/schemas';
 import type { WordChoice } from '../words/types';
-import type { Bookmark } from './saves';
+
+export const BookmarksSchema = v.array(
+  v.object({ choice: WordChoiceSchema, order: WordOrderSchema, lastWord: TextSchema }),
+);
+
+/** A player's place in a choice of words, which carries on from game to game. */
+export type Bookmark = v.InferOutput<typeof BookmarksSchema>[number];
 
 // Bounded, so that saving a move stays cheap after years of weekly spelling lists.
 const MOST_BOOKMARKS = 50;

@@ -1,41 +1,38 @@
 import { expect, it } from 'vitest';
-import { problemOf, valueOf } from '../testing';
-import { readName, sameName, STAND_IN_NAMES } from './names';
+import { problemOf, t, valueOf } from '../testing';
+import { readName, sameName, surpriseName } from './names';
 
-const read = (typed: string, taken: string[] = []) => readName(typed, taken, () => 0);
+const SURPRISES = t.lines('name.surprises');
 
 it.each(['Zoë', "O'Neil", '小明', 'Маша', 'ليلى', '👩\u200D🚀', '__proto__', '../..', '<b>'])(
   'takes %s as it is',
   (name) => {
-    expect(valueOf(read(name))).toBe(name);
+    expect(valueOf(readName(name))).toBe(name);
   },
 );
 
 it('tidies spaces, control characters and accents', () => {
-  expect(valueOf(read('  Zoe\u0308 \t\0Ann\n'))).toBe('Zoë Ann');
+  expect(valueOf(readName('  Zoe\u0308 \t\0Ann\n'))).toBe('Zoë Ann');
 });
 
 it('takes up to sixty characters, however they are stored', () => {
-  expect(read('🦊'.repeat(60)).ok).toBe(true);
-  expect(problemOf(read('x'.repeat(61)))).toMatch(/up to 60 characters/);
+  expect(readName('🦊'.repeat(60)).ok).toBe(true);
+  expect(problemOf(readName('x'.repeat(61)))).toMatch(/up to 60 characters/);
 });
 
-it('has thirty different stand-ins, Hey You among them', () => {
-  const names = Array.from({ length: 300 }, (_, n) => valueOf(readName('', [], () => n / 300)));
+it('has thirty different surprise names, Hey You among them', () => {
+  const names = Array.from({ length: 300 }, (_, n) => surpriseName(SURPRISES, [], () => n / 300));
   expect(new Set(names).size).toBe(30);
   expect(names).toContain('Hey You');
 });
 
-it.each(['', '   ', '\u200B', '\u200E \u3164'])(
-  'gives a stand-in for the blank name %j',
-  (typed) => {
-    expect(STAND_IN_NAMES).toContain(valueOf(read(typed)));
-  },
-);
+it.each(['', '   ', '\u200B', '\u200E \u3164'])('takes %j as no name', (typed) => {
+  expect(valueOf(readName(typed))).toBe('');
+});
 
-it('prefers a stand-in that nobody has, but never runs out', () => {
-  expect(valueOf(read('', ['HEY YOU']))).not.toBe('Hey You');
-  expect(STAND_IN_NAMES).toContain(valueOf(read('', STAND_IN_NAMES)));
+it('prefers a surprise name that nobody has, but never runs out', () => {
+  expect(surpriseName(SURPRISES, ['HEY YOU'], () => 0)).not.toBe('Hey You');
+  expect(SURPRISES).toContain(surpriseName(SURPRISES, [...SURPRISES], () => 0));
 });
 
 it.each([

@@ -1,21 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { drawn } from '../testing';
+import type { WordRecord } from '../hangman/state';
+import type { NumberRecord } from '../numbers/state';
+import { drawn, t } from '../testing';
 import { Progress } from './progress';
-import type { NumberRecord, Played, WordRecord } from './records';
+import type { Played } from './records';
 
-const SETTING = '3 digits, zero allowed';
+const SETTING = 'bagels-3-zero';
 const CODE = 'C1Z-4CQ';
 
 function won(guesses: number, details: Partial<NumberRecord> = {}): NumberRecord {
   const rules = { game: 'bagels', digits: 3, allowZero: true } as const;
   const usual = { id: 'game', rules, origin: 'random', code: null, helped: false } as const;
-  return { kind: 'number', outcome: 'won', guesses, ...usual, ...details };
+  return { kind: 'number', game: 'bagels', outcome: 'won', guesses, ...usual, ...details };
 }
 
 const lost = (details: Partial<NumberRecord> = {}) => won(1, { outcome: 'lost', ...details });
 
 function solved(word: string, details: Partial<WordRecord> = {}): WordRecord {
-  const usual = { id: 'word', edition: 'children', helped: false, practice: false } as const;
+  const usual = { id: 'word', game: 'children', helped: false, practice: false } as const;
   return { kind: 'word', word, misses: 2, toPractise: null, ...usual, ...details };
 }
 
@@ -24,7 +26,7 @@ const missed = (word: string, details: Partial<WordRecord> = {}) =>
 
 function after(...history: Played[]): Progress {
   const progress = new Progress('ann');
-  for (const played of history) progress.add({ at: '2027-01-01T12:00:00.000Z', played });
+  for (const played of history) progress.add(played);
   return progress;
 }
 
@@ -35,7 +37,10 @@ describe('number games', () => {
   });
 
   it('are kept apart from one another', () => {
-    const progress = after(won(5), lost({ rules: { game: 'guess-it', unique: true } }));
+    const progress = after(
+      won(5),
+      lost({ game: 'guess-it', rules: { game: 'guess-it', unique: true } }),
+    );
     expect(progress.of('bagels')).toMatchObject({ played: 1, streak: 1 });
     expect(progress.of('guess-it')).toMatchObject({ played: 1, won: 0 });
   });
@@ -47,8 +52,11 @@ describe('number games', () => {
 
   it('keep the fewest guesses of a win for each setting', () => {
     const short = won(2, { rules: { game: 'bagels', digits: 2, allowZero: false } });
-    const { fewest } = after(won(6), won(4), short, won(5), lost()).of('bagels');
-    expect(fewest).toEqual({ [SETTING]: 4, '2 digits, no zero': 2 });
+    const { best } = after(won(6), won(4), short, won(5), lost()).of('bagels');
+    expect(Object.values(best).map(({ subject, effort }) => [t.text(subject), effort])).toEqual([
+      ['3 digits, zero allowed', 4],
+      ['2 digits, no zero', 2],
+    ]);
   });
 
   it('list the last eight, newest first', () => {
@@ -64,10 +72,10 @@ describe('number games', () => {
 
 describe('records', () => {
   const first = won(5, { code: CODE });
-  const UNCHANGED = { played: 2, streak: 1, bestStreak: 1, fewest: { [SETTING]: 5 } };
+  const UNCHANGED = { played: 2, streak: 1, bestStreak: 1, best: { [SETTING]: { effort: 5 } } };
 
   describe.each([
-    ['set by a person', { origin: 'person' }],
+    ['person', { origin: 'person' }],
     ['replayed', { origin: 'puzzle', code: CODE }],
   ] as const)('with a secret that is %s', (reason, details) => {
     it('gain nothing from a win, and history says why', () => {
@@ -101,8 +109,8 @@ describe('records', () => {
   it.each(['lost', 'left'] as const)('take a puzzle once %s as played', (outcome) => {
     const firstGo = won(3, { origin: 'puzzle', code: CODE, outcome });
     const progress = after(firstGo, won(1, { origin: 'puzzle', code: CODE }));
-    expect(progress.of('bagels').fewest).toEqual({});
-    expect(progress.firstTry(CODE)).toEqual(firstGo);
+    expect(progress.of('bagels').best).toEqual({});
+    expect(progress.firstTry(CODE)).toMatchObject({ outcome, effort: 3 });
     expect(progress.firstTry('000-001')).toBeNull();
   });
 });
@@ -124,7 +132,7 @@ describe('words', () => {
       streak: 2,
       efforts: { 0: 1, 2: 2 },
     });
-    expect(progress.of('children').fewest).toEqual({});
+    expect(progress.of('children').best).toEqual({});
   });
 
   it('keep a streak going with help, which history marks', () => {
@@ -168,7 +176,7 @@ describe('words', () => {
   });
 
   it('belong to the edition where they were missed', () => {
-    const progress = after(missed('CAT', { edition: 'hangman' }));
+    const progress = after(missed('CAT', { game: 'hangman' }));
     expect([waiting(progress), progress.mostMissed('children', 5)]).toEqual([[], []]);
   });
 });
@@ -176,6 +184,7 @@ describe('words', () => {
 it('counts a party match as won for those who led it', () => {
   const match = (...winnerIds: string[]): Played => ({
     kind: 'match',
+    game: 'party',
     id: 'match',
     playerIds: ['ann', 'ben'],
     winnerIds,

@@ -1,67 +1,26 @@
 import * as v from 'valibot';
-import { EDITIONS } from '../hangman/editions';
-import { NumberRulesSchema, OriginSchema } from '../numbers/state';
-import { CountSchema, IdSchema, TextSchema, TimeSchema } from '../schemas';
-import { DrawnWordSchema } from '../words/schemas';
+import { GAME_IDS, GAMES, type GameId, type PlayedOf } from '../games';
+import { FinalScoreSchema, type FinalScore } from '../hangman/top-ten';
+import { TimeSchema } from '../schemas';
 
-const NumberRecordSchema = v.object({
-  kind: v.literal('number'),
-  id: IdSchema,
-  rules: NumberRulesSchema,
-  origin: OriginSchema,
-  code: v.nullable(TextSchema),
-  /** `left` is a game that was set aside and never taken up again. */
-  outcome: v.picklist(['won', 'lost', 'left']),
-  guesses: CountSchema,
-  helped: v.boolean(),
-});
+/** A finished game, in the shape that its descriptor gives. */
+export type Played = PlayedOf<GameId>;
+export type Finished = Played | FinalScore;
 
-const WordRecordSchema = v.object({
-  kind: v.literal('word'),
-  id: IdSchema,
-  edition: v.picklist(EDITIONS),
-  word: TextSchema,
-  misses: CountSchema,
-  helped: v.boolean(),
-  practice: v.boolean(),
-  /** Null when solved. A missed word is kept whole, so that it outlives its list. */
-  toPractise: v.nullable(DrawnWordSchema),
-});
+const OfGame = v.object({ game: v.picklist(GAME_IDS) });
 
-const MatchRecordSchema = v.object({
-  kind: v.literal('match'),
-  id: IdSchema,
-  playerIds: v.array(IdSchema),
-  winnerIds: v.array(IdSchema),
-});
+const PlayedSchema: v.GenericSchema<unknown, Played> = v.lazy((record) =>
+  v.is(OfGame, record) ? GAMES[record.game].recordSchema : v.never(),
+);
 
-/** An ended Hangman game, on its way to the Top Ten. */
-const ScoreSchema = v.object({
-  kind: v.literal('score'),
-  id: IdSchema,
-  edition: v.picklist(EDITIONS),
-  tried: CountSchema,
-  solved: CountSchema,
-  list: TextSchema,
-  helped: v.boolean(),
-});
-
-const PlayedSchema = v.variant('kind', [NumberRecordSchema, WordRecordSchema, MatchRecordSchema]);
-
-export const FinishedSchema = v.variant('kind', [PlayedSchema, ScoreSchema]);
+export const FinishedSchema = v.union([FinalScoreSchema, PlayedSchema]);
 
 /** One line of a player's history. */
 export const HistoryEntrySchema = v.object({ at: TimeSchema, played: PlayedSchema });
 
-export type NumberRecord = v.InferOutput<typeof NumberRecordSchema>;
-export type WordRecord = v.InferOutput<typeof WordRecordSchema>;
-export type FinalScore = v.InferOutput<typeof ScoreSchema>;
-export type Played = v.InferOutput<typeof PlayedSchema>;
-export type Finished = v.InferOutput<typeof FinishedSchema>;
 export type HistoryEntry = v.InferOutput<typeof HistoryEntrySchema>;
 
-/** A new state, and whatever finished on the way to it. The two are saved as one. */
-export interface Step<State> {
-  state: State;
-  finished: Finished[];
+/** Whose histories it belongs in. A game for several players names them. */
+export function ownersOf(played: Played, playerId: string): string[] {
+  return 'playerIds' in played ? played.playerIds : [playerId];
 }

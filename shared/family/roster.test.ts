@@ -2,25 +2,31 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../random';
-import { expectToSurviveSaving, frozen, problemOf, valueOf } from '../testing';
+import { expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../testing';
 import {
+  addPlayer,
+  bringBackPlayer,
   editPlayer,
   guestRoster,
-  pickOrCreate,
+  namesOf,
+  pickOrAddPlayer,
   removePlayer,
   RosterSchema,
   selectPlayer,
+  withoutExpired,
   type Roster,
 } from './roster';
 
 const random = seededRandom(1);
+const SURPRISES = t.lines('name.surprises');
+const NOW = new Date('2026-03-01T18:00:00Z');
 const ANN = { id: 'ann', name: 'Ann', avatar: '🦊' } as const;
 const BEN = { id: 'ben', name: 'Ben', avatar: '🐼' } as const;
-const FAMILY: Roster = frozen({ currentId: 'ben', players: [ANN, BEN] });
+const FAMILY: Roster = frozen({ currentId: 'ben', players: [ANN, BEN], removed: [] });
 
 function named(...names: string[]): Roster {
   return names.reduce(
-    (roster, name) => valueOf(pickOrCreate(frozen(roster), name, random)),
+    (roster, name) => valueOf(pickOrAddPlayer(frozen(roster), name, SURPRISES, random)),
     guestRoster('guest'),
   );
 }
@@ -34,11 +40,14 @@ describe('giving a name', () => {
   });
 
   it('picks a known player in any letter case', () => {
-    expect(valueOf(pickOrCreate(FAMILY, ' ANN ', random))).toEqual({ ...FAMILY, currentId: 'ann' });
+    expect(valueOf(pickOrAddPlayer(FAMILY, ' ANN ', SURPRISES, random))).toEqual({
+      ...FAMILY,
+      currentId: 'ann',
+    });
   });
 
   it('adds and picks a new player, with an avatar of their own', () => {
-    const { currentId, players } = valueOf(pickOrCreate(FAMILY, 'Cy', random));
+    const { currentId, players } = valueOf(pickOrAddPlayer(FAMILY, 'Cy', SURPRISES, random));
     expect(players).toEqual([ANN, BEN, { id: currentId, name: 'Cy', avatar: '🐸' }]);
   });
 
@@ -59,7 +68,9 @@ describe('giving a name', () => {
         const roster = named(...names);
         expectToSurviveSaving(RosterSchema, roster);
         for (const { id, name } of roster.players) {
-          expect(valueOf(pickOrCreate(roster, name ?? '', random)).currentId).toBe(id);
+          expect(valueOf(pickOrAddPlayer(roster, name ?? '', SURPRISES, random)).currentId).toBe(
+            id,
+          );
         }
       }),
     );
@@ -73,38 +84,77 @@ it('switches only to a player who exists', () => {
 
 describe('editing', () => {
   it('changes that player alone, even to their own name in another case', () => {
-    expect(valueOf(editPlayer(FAMILY, { ...ANN, name: ' ANN ', avatar: '🤖' }, random))).toEqual({
+    expect(valueOf(editPlayer(FAMILY, { ...ANN, name: ' ANN ', avatar: '🤖' }))).toEqual({
       currentId: 'ben',
       players: [{ id: 'ann', name: 'ANN', avatar: '🤖' }, BEN],
+      removed: [],
     });
   });
 
   it("refuses another player's name", () => {
-    expect(problemOf(editPlayer(FAMILY, { ...ANN, name: 'ben' }, random))).toMatch(/already/);
+    expect(problemOf(editPlayer(FAMILY, { ...ANN, name: 'ben' }))).toMatch(/already/);
   });
 });
 
 describe('removing', () => {
   it('another player leaves the current one playing', () => {
-    const three = valueOf(pickOrCreate(FAMILY, 'Cy', random));
-    expect(removePlayer(three, 'ben', random).currentId).toBe(three.currentId);
+    const three = valueOf(pickOrAddPlayer(FAMILY, 'Cy', SURPRISES, random));
+    expect(removePlayer(three, 'ben', NOW, random).currentId).toBe(three.currentId);
   });
 
   it('the current player hands over to another', () => {
-    expect(removePlayer(FAMILY, 'ben', random)).toEqual({ currentId: 'ann', players: [ANN] });
+    expect(removePlayer(FAMILY, 'ben', NOW, random)).toMatchObject({
+      currentId: 'ann',
+      players: [ANN],
+    });
   });
 
   it('the last player leaves a new guest, with none of their games', () => {
-    const { currentId, players } = removePlayer(named('Ann'), 'guest', random);
+    const { currentId, players } = removePlayer(named('Ann'), 'guest', NOW, random);
     expect(players).toMatchObject([{ id: currentId, name: null }]);
     expect(currentId).not.toBe('guest');
+  });
+});
+
+describe('a name that is refused', () => {
+  it('is an empty one for a player who has a name, though a guest may stay a guest', () => {
+    expect(problemOf(editPlayer(FAMILY, { ...ANN, name: ' ' }))).toMatch(/needs a name/);
+    const guest = valueOf(
+      editPlayer(guestRoster('guest'), { id: 'guest', name: '', avatar: '🐸' }),
+    );
+    expect(guest.players).toEqual([{ id: 'guest', name: null, avatar: '🐸' }]);
+  });
+
+  it('is a known one for a new player', () => {
+    expect(problemOf(addPlayer(FAMILY, 'ann', SURPRISES, random))).toMatch(/already a player/);
+  });
+});
+
+describe('a removed player', () => {
+  const without = removePlayer(FAMILY, 'ben', NOW, random);
+  const daysLater = (days: number) => new Date(NOW.getTime() + days * 86_400_000);
+
+  it('can be brought back for 30 days', () => {
+    const back = bringBackPlayer(withoutExpired(without, daysLater(30)), 'ben');
+    expect(back).toEqual({ ...FAMILY, currentId: 'ann' });
+    expect(withoutExpired(without, daysLater(30.01)).removed).toEqual([]);
+  });
+
+  it('comes back beside someone who has taken their name', () => {
+    const taken = valueOf(addPlayer(without, 'Ben', SURPRISES, random));
+    expect(namesOf(bringBackPlayer(taken, 'ben').players)).toEqual(['Ann', 'Ben', 'Ben (2)']);
   });
 });
 
 it.each([
   ['a current player who is missing', { currentId: 'cy', players: [ANN] }],
   ['one id twice', { currentId: 'ann', players: [ANN, ANN] }],
-  ['an id that is a path', { currentId: '../a', players: [{ ...ANN, id: '../a' }] }],
-])('does not load a roster with %s', (_, roster) => {
-  expect(v.is(RosterSchema, roster)).toBe(false);
+])('puts right a roster with %s', (_, roster) => {
+  const mended = { currentId: 'ann', players: [ANN], removed: [] };
+  expect(v.parse(RosterSchema, { ...roster, removed: [] })).toEqual(mended);
+});
+
+it('does not load a roster with an id that is a path', () => {
+  const players = [{ ...ANN, id: '../a' }];
+  expect(v.is(RosterSchema, { currentId: 'ann', players, removed: [] })).toBe(false);
 });

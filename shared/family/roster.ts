@@ -1,29 +1,62 @@
 import * as v from 'valibot';
+import { hasExpired } from '../bin';
 import { randomId, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
-import { IdSchema, TextSchema } from '../schemas';
-import { AVATARS, readName, sameName } from './names';
+import { IdSchema, orElse, TextSchema, TimeSchema } from '../schemas';
+import { freeName } from '../text';
+import { AVATARS, LONGEST_NAME, readName, sameName, surpriseName } from './names';
 
 export const AvatarSchema = v.picklist(Object.values(AVATARS));
 
-/** The guest, who plays until someone gives a name, has none. */
-const PlayerSchema = v.object({ id: IdSchema, name: v.nullable(TextSchema), avatar: AvatarSchema });
+const PLAYER_FIELDS = {
+  id: IdSchema,
+  /** The guest, who plays until someone gives a name, has none. */
+  name: orElse(v.nullable(TextSchema), null),
+  avatar: orElse(AvatarSchema, AVATARS.fox),
+};
+
+const PlayerSchema = v.object(PLAYER_FIELDS);
+
+function withoutRepeats<T extends { id: string }>(players: T[]): T[] {
+  return players.filter(({ id }, place) => players.findIndex((one) => one.id === id) === place);
+}
 
 export const RosterSchema = v.pipe(
-  v.object({ currentId: IdSchema, players: v.array(PlayerSchema) }),
-  v.check(({ currentId, players }) => players.some(({ id }) => id === currentId)),
-  v.check(({ players }) => new Set(players.map(({ id }) => id)).size === players.length),
+  v.object({
+    currentId: orElse(IdSchema, 'nobody'),
+    players: v.pipe(v.array(PlayerSchema), v.nonEmpty(), v.transform(withoutRepeats)),
+    /** Their games and history are kept for as long as they can be brought back. */
+    removed: orElse(v.array(v.object({ ...PLAYER_FIELDS, removedAt: TimeSchema })), []),
+  }),
+  v.transform(({ currentId, players, removed }) => ({
+    currentId: (players.find(({ id }) => id === currentId) ?? players[0])?.id ?? currentId,
+    players,
+    removed: removed.filter(({ id }) => players.every((player) => player.id !== id)),
+  })),
 );
 
 export type Player = v.InferOutput<typeof PlayerSchema>;
 export type Roster = v.InferOutput<typeof RosterSchema>;
 
 export function guestRoster(id: string): Roster {
-  return { currentId: id, players: [{ id, name: null, avatar: AVATARS.Fox }] };
+  return { currentId: id, players: [{ id, name: null, avatar: AVATARS.fox }], removed: [] };
 }
 
 export function namesOf(players: Player[]): string[] {
   return players.flatMap(({ name }) => name ?? []);
+}
+
+/** Everyone who has games on this computer, removed or not. */
+export function everyoneIn({ players, removed }: Roster): Player[] {
+  return [...players, ...removed];
+}
+
+export function findByName(players: Player[], name: string): Player | undefined {
+  return players.find((player) => player.name !== null && sameName(player.name, name));
+}
+
+function nameIsTaken(name: string): Result<never> {
+  return refuse('name.taken', { name });
 }
 
 function withPlayer(roster: Roster, changed: Player): Roster {
@@ -37,39 +70,76 @@ export function selectPlayer(roster: Roster, id: string): Roster {
   return roster.players.some((player) => player.id === id) ? { ...roster, currentId: id } : roster;
 }
 
-/** Picks the player with this name, or makes one. A guest takes the name and keeps their games. */
-export function pickOrCreate(roster: Roster, typed: string, random: Random): Result<Roster> {
+/** Adds a player and picks them. A guest takes the name instead, and so keeps their games. */
+export function addPlayer(
+  roster: Roster,
+  typed: string,
+  surprises: readonly string[],
+  random: Random,
+): Result<Roster> {
   const { players } = roster;
-  const name = readName(typed, namesOf(players), random);
-  if (!name.ok) return name;
-  const known = players.find((player) => player.name !== null && sameName(player.name, name.value));
-  if (known) return accept(selectPlayer(roster, known.id));
+  const read = readName(typed);
+  if (!read.ok) return read;
+  if (findByName(players, read.value)) return nameIsTaken(read.value);
+  const taken = namesOf(players);
+  const name = read.value || freeName(surpriseName(surprises, taken, random), taken, LONGEST_NAME);
   const guest = players.find((player) => player.name === null);
-  if (guest)
-    return accept(selectPlayer(withPlayer(roster, { ...guest, name: name.value }), guest.id));
+  if (guest) return accept(selectPlayer(withPlayer(roster, { ...guest, name }), guest.id));
   const avatar = Object.values(AVATARS).find((free) =>
     players.every((player) => player.avatar !== free),
   );
-  const player = { id: randomId(random), name: name.value, avatar: avatar ?? AVATARS.Fox };
-  return accept({ currentId: player.id, players: [...players, player] });
+  const player = { id: randomId(random), name, avatar: avatar ?? AVATARS.fox };
+  return accept({ ...roster, currentId: player.id, players: [...players, player] });
 }
 
-export function editPlayer(
+export function pickOrAddPlayer(
   roster: Roster,
-  edited: Player & { name: string },
+  typed: string,
+  surprises: readonly string[],
   random: Random,
 ): Result<Roster> {
-  const taken = namesOf(roster.players.filter(({ id }) => id !== edited.id));
-  const name = readName(edited.name, taken, random);
-  if (!name.ok) return name;
-  if (taken.some((other) => sameName(other, name.value))) {
-    return refuse(`There is already a player called ${name.value}. Try another name.`);
-  }
-  return accept(withPlayer(roster, { ...edited, name: name.value }));
+  const name = readName(typed);
+  const known = name.ok && findByName(roster.players, name.value);
+  return known
+    ? accept(selectPlayer(roster, known.id))
+    : addPlayer(roster, typed, surprises, random);
 }
 
-export function removePlayer(roster: Roster, id: string, random: Random): Roster {
-  const players = roster.players.filter((player) => player.id !== id);
+export function editPlayer(roster: Roster, edited: Player & { name: string }): Result<Roster> {
+  const name = readName(edited.name);
+  if (!name.ok) return name;
+  const isGuest = roster.players.some(({ id, name }) => id === edited.id && name === null);
+  if (name.value === '' && !isGuest) return refuse('name.empty');
+  const others = roster.players.filter(({ id }) => id !== edited.id);
+  if (findByName(others, name.value)) return nameIsTaken(name.value);
+  return accept(withPlayer(roster, { ...edited, name: name.value || null }));
+}
+
+export function removePlayer(roster: Roster, id: string, now: Date, random: Random): Roster {
+  const leaving = roster.players.find((player) => player.id === id);
+  if (!leaving) return roster;
+  const players = roster.players.filter((player) => player !== leaving);
+  const removed = [...roster.removed, { ...leaving, removedAt: now.toISOString() }];
   const current = players.find((player) => player.id === roster.currentId) ?? players[0];
-  return current ? { currentId: current.id, players } : guestRoster(randomId(random));
+  if (!current) return { ...guestRoster(randomId(random)), removed };
+  return { currentId: current.id, players, removed };
+}
+
+/** If someone has taken their name meanwhile, they come back as "Mia (2)". */
+export function bringBackPlayer(roster: Roster, id: string): Roster {
+  const returning = roster.removed.find((player) => player.id === id);
+  if (!returning) return roster;
+  const name = returning.name && freeName(returning.name, namesOf(roster.players), LONGEST_NAME);
+  return {
+    ...roster,
+    players: [...roster.players, { id, name, avatar: returning.avatar }],
+    removed: roster.removed.filter((player) => player !== returning),
+  };
+}
+
+export function withoutExpired(roster: Roster, now: Date): Roster {
+  return {
+    ...roster,
+    removed: roster.removed.filter(({ removedAt }) => !hasExpired(removedAt, now)),
+  };
 }

@@ -1,40 +1,27 @@
 import * as v from 'valibot';
-import { emptyHangmanSave } from '../hangman/game';
-import { HangmanSaveSchema } from '../hangman/state';
-import { emptyNumberSave } from '../numbers/save';
-import { NumberSaveSchema } from '../numbers/state';
-import { emptyPartySave } from '../party/match';
-import { PartySaveSchema } from '../party/state';
-import { TextSchema } from '../schemas';
-import { WordChoiceSchema, WordOrderSchema } from '../words/schemas';
+import { GAME_IDS, GAMES, type GameId, type SaveOf } from '../games';
+import { BookmarksSchema, type Bookmark } from './bookmarks';
 
-/** A player's place in a choice of words, which carries on from game to game. */
-const BookmarkSchema = v.object({
-  choice: WordChoiceSchema,
-  order: WordOrderSchema,
-  lastWord: TextSchema,
-});
+export type GameSaves = { [Id in GameId]: SaveOf<Id> };
 
 /** One player's options and games in progress. */
-export const SavesSchema = v.object({
-  'guess-it': NumberSaveSchema,
-  bagels: NumberSaveSchema,
-  hangman: HangmanSaveSchema,
-  children: HangmanSaveSchema,
-  party: PartySaveSchema,
-  bookmarks: v.array(BookmarkSchema),
-});
+export type Saves = GameSaves & { bookmarks: Bookmark[] };
 
-export type Bookmark = v.InferOutput<typeof BookmarkSchema>;
-export type Saves = v.InferOutput<typeof SavesSchema>;
+function forEachGame<T>(make: (id: GameId) => T): Record<GameId, T> {
+  return Object.fromEntries(GAME_IDS.map((id) => [id, make(id)])) as Record<GameId, T>;
+}
+
+/** A file from before a game was added has no save for it, and that is no damage. */
+export const SavesSchema = v.object({
+  ...forEachGame((id) => v.optional(GAMES[id].saveSchema, GAMES[id].emptySave)),
+  bookmarks: BookmarksSchema,
+}) as v.GenericSchema<unknown, Saves>;
+
+export const ChangedSavesSchema = v.strictObject({
+  ...forEachGame((id) => v.exactOptional(GAMES[id].saveSchema)),
+  bookmarks: v.exactOptional(BookmarksSchema),
+}) as v.GenericSchema<unknown, Partial<Saves>>;
 
 export function emptySaves(): Saves {
-  return {
-    'guess-it': emptyNumberSave('guess-it'),
-    bagels: emptyNumberSave('bagels'),
-    hangman: emptyHangmanSave('hangman'),
-    children: emptyHangmanSave('children'),
-    party: emptyPartySave(),
-    bookmarks: [],
-  };
+  return v.parse(SavesSchema, { bookmarks: [] });
 }

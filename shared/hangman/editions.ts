@@ -1,8 +1,7 @@
+import type { SceneName } from '../words/scenes';
+
 export const EDITIONS = ['hangman', 'children'] as const;
 export type Edition = (typeof EDITIONS)[number];
-
-export const SCENES = ['gallows', 'balloons', 'snowman'] as const;
-export type SceneName = (typeof SCENES)[number];
 
 export const DEFAULT_SCENE: Record<Edition, SceneName> = {
   hangman: 'gallows',

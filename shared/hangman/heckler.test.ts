@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../random';
+import { t } from '../testing';
 import type { WordOrder } from '../words/types';
 import { EDITIONS, MOODS } from './editions';
 import { nextRemark } from './heckler';
-import { GREETINGS, REMARKS } from './remarks';
 
-const linesOf = (edition: (typeof EDITIONS)[number]) => Object.values(REMARKS[edition]).flat();
+const linesOf = (edition: (typeof EDITIONS)[number]) =>
+  MOODS.flatMap((mood) => t.lines(`heckler.${edition}.${mood}`));
 
 it('has no line twice, within an edition or between them', () => {
   const lines = EDITIONS.flatMap(linesOf);
@@ -20,17 +21,19 @@ describe.each(EDITIONS)('in %s', (edition) => {
   it('never speaks of hanging, and calls nobody names', () => {
     const grim =
       /\b(hang|hung|gallows|rope|noose|neck|dead|death|die|kill|stupid|dumb|idiot|loser)/i;
-    expect([GREETINGS[edition], ...linesOf(edition)].filter((line) => grim.test(line))).toEqual([]);
+    expect(
+      [t(`heckler.${edition}.greeting`), ...linesOf(edition)].filter((line) => grim.test(line)),
+    ).toEqual([]);
   });
 
   it.each(MOODS)('uses every "%s" remark before any again, and none twice running', (mood) => {
-    const lines = REMARKS[edition][mood];
+    const lines = t.lines(`heckler.${edition}.${mood}`);
     const random = seededRandom(1);
     let order: WordOrder | undefined;
     const said = Array.from({ length: 20 * lines.length }, () => {
       const remark = nextRemark(edition, mood, order, random);
       order = remark.order;
-      return remark.text;
+      return lines[remark.index];
     });
     expect(said.slice(0, lines.length).sort()).toEqual(lines.toSorted());
     expect(said.filter((line, turn) => line === said[turn - 1])).toEqual([]);

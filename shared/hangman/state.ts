@@ -1,19 +1,9 @@
 import * as v from 'valibot';
-import { CountSchema, IdSchema, TextSchema } from '../schemas';
+import { CountSchema, IdSchema, orElse, TextSchema } from '../schemas';
+import { SCENES } from '../words/scenes';
 import { DrawnWordSchema, WordChoiceSchema, WordOrderSchema } from '../words/schemas';
-import { MOODS, SCENES } from './editions';
-
-/** The play of one word. */
-export const RoundSchema = v.object({
-  drawn: DrawnWordSchema,
-  found: v.array(TextSchema),
-  /** Wrong letters in the order tried, repeats included. */
-  missed: v.array(TextSchema),
-  /** Misses that are not letters: a letter shown on request, or a wrong try at the whole word. */
-  penalties: CountSchema,
-  clueShown: v.boolean(),
-  helped: v.boolean(),
-});
+import { WordPlaySchema } from '../words/word-play';
+import { EDITIONS, MOODS } from './editions';
 
 const TriedWordSchema = v.object({ word: TextSchema, solved: v.boolean() });
 
@@ -21,10 +11,10 @@ const HangmanGameSchema = v.object({
   id: IdSchema,
   /** Where its words come from. Null when it practises the player's missed words. */
   choice: v.nullable(WordChoiceSchema),
-  round: RoundSchema,
+  word: WordPlaySchema,
   tried: v.array(TriedWordSchema),
-  helped: v.boolean(),
-  remark: v.nullable(v.object({ mood: v.picklist(MOODS), text: TextSchema })),
+  helped: orElse(v.boolean(), true),
+  remark: orElse(v.nullable(v.object({ mood: v.picklist(MOODS), index: CountSchema })), null),
 });
 
 export const HangmanSaveSchema = v.object({
@@ -40,7 +30,19 @@ export const HangmanSaveSchema = v.object({
   remarks: v.record(v.picklist(MOODS), WordOrderSchema),
 });
 
-export type Round = v.InferOutput<typeof RoundSchema>;
+export const WordRecordSchema = v.object({
+  kind: v.literal('word'),
+  game: v.picklist(EDITIONS),
+  id: IdSchema,
+  word: TextSchema,
+  misses: CountSchema,
+  helped: v.boolean(),
+  practice: v.boolean(),
+  /** Null when solved. A missed word is kept whole, so that it outlives its list. */
+  toPractise: v.nullable(DrawnWordSchema),
+});
+
+export type WordRecord = v.InferOutput<typeof WordRecordSchema>;
 export type TriedWord = v.InferOutput<typeof TriedWordSchema>;
 export type HangmanGame = v.InferOutput<typeof HangmanGameSchema>;
 export type HangmanSave = v.InferOutput<typeof HangmanSaveSchema>;

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../random';
-import { answerText, rowText, statusText, type Wording } from './answers';
+import { t } from '../testing';
+import { answerMessage, rowMessage, statusMessage, type Wording } from './answers';
 import { gameSetByPerson } from './game';
 import { CLASSIC_RULES } from './rules';
 import { scoreGuess } from './score';
@@ -10,7 +11,7 @@ const GUESS_IT: Wording = { game: 'guess-it', swapWords: false };
 
 function status(wording: Wording, secret: string, guesses: string[]): string {
   const game = gameSetByPerson(CLASSIC_RULES[wording.game], secret, seededRandom(1));
-  return statusText({ ...game, guesses }, wording);
+  return t.text(statusMessage({ ...game, guesses }, wording));
 }
 
 it.each([
@@ -22,13 +23,13 @@ it.each([
   ['029', 'Fermi Fermi Fermi', 'Pico Pico Pico'],
 ])('with secret 029, answers %s with %s, or %s when swapped', (guess, usual, swapped) => {
   const score = scoreGuess('029', guess);
-  expect(answerText(score, BAGELS)).toBe(usual);
-  expect(answerText(score, { ...BAGELS, swapWords: true })).toBe(swapped);
+  expect(t.text(answerMessage(score, BAGELS))).toBe(usual);
+  expect(t.text(answerMessage(score, { ...BAGELS, swapWords: true }))).toBe(swapped);
 });
 
 it('reads a row as the guess and then its answer', () => {
   const row = { guess: '1243', score: { right: 4, inPlace: 2 } };
-  expect(rowText(row, GUESS_IT)).toBe('1243: 4 right, 2 in place');
+  expect(t.text(rowMessage(row, GUESS_IT))).toBe('1243: 4 right, 2 in place');
 });
 
 it('says what to guess before the first move', () => {

@@ -1,4 +1,4 @@
-import { counted } from '../text';
+import { message, type Message } from '../messages/message';
 import { outcomeOf, rowsOf } from './game';
 import { shapeOf, type NumberGameId, type NumberRules } from './rules';
 import type { Mark, Row, Score } from './score';
@@ -11,11 +11,15 @@ export interface Wording {
   swapWords: boolean;
 }
 
-export type BagelsWord = 'Fermi' | 'Pico' | 'Bagels';
+export type BagelsWord = 'fermi' | 'pico' | 'bagels';
 
 export function bagelsWord(mark: Mark, swapWords: boolean): BagelsWord {
-  if (mark === 'absent') return 'Bagels';
-  return (mark === 'in-place') === swapWords ? 'Pico' : 'Fermi';
+  if (mark === 'absent') return 'bagels';
+  return (mark === 'in-place') === swapWords ? 'pico' : 'fermi';
+}
+
+export function bagelsWordMessage(mark: Mark, swapWords: boolean): Message {
+  return message(`answer.${bagelsWord(mark, swapWords)}`);
 }
 
 /** One mark for each word of a Bagels answer. Fermis come first, whatever they mean. */
@@ -28,35 +32,36 @@ export function bagelsMarks({ right, inPlace }: Score, swapWords: boolean): Mark
 }
 
 /** "4 right, 2 in place" or "Fermi Pico". */
-export function answerText(score: Score, { game, swapWords }: Wording): string {
-  if (game === 'guess-it') return `${score.right} right, ${score.inPlace} in place`;
+export function answerMessage(score: Score, { game, swapWords }: Wording): Message {
+  if (game === 'guess-it') return message('answer.counts', { ...score });
   return bagelsMarks(score, swapWords)
-    .map((mark) => bagelsWord(mark, swapWords))
-    .join(' ');
+    .map((mark) => bagelsWordMessage(mark, swapWords))
+    .reduce((words, next) => message('answer.words', { words, next }));
 }
 
-export function rowText({ guess, score }: Row, wording: Wording): string {
-  return `${guess}: ${answerText(score, wording)}`;
+export function rowMessage({ guess, score }: Row, wording: Wording): Message {
+  return message('answer.row', { guess, answer: answerMessage(score, wording) });
 }
 
-export function rulesText(rules: NumberRules): string {
-  if (rules.game === 'guess-it') return rules.unique ? 'Unique' : 'Not Necessarily Unique';
-  return `${rules.digits} digits, ${rules.allowZero ? 'zero allowed' : 'no zero'}`;
+export function rulesMessage(rules: NumberRules): Message {
+  if (rules.game === 'guess-it') return message(rules.unique ? 'rules.unique' : 'rules.repeats');
+  const { digits, allowZero } = rules;
+  return message(allowZero ? 'rules.zero' : 'rules.noZero', { digits });
 }
 
 /** The result of the last move, and the secret once the game is over. */
-export function statusText(game: NumberGame, wording: Wording): string {
+export function statusMessage(game: NumberGame, wording: Wording): Message {
   const { length, secretRepeats, guessLimit } = shapeOf(game.rules);
+  const { secret } = game;
   const outcome = outcomeOf(game);
-  const spent = game.guesses.length;
+  const count = game.guesses.length;
   const last = rowsOf(game).at(-1);
-  if (outcome === 'won') {
-    return `You got it in ${counted(spent, 'guess', 'guesses')}! The number was ${game.secret}.`;
-  }
-  if (outcome === 'lost') return `Good try! The number was ${game.secret}.`;
+  if (outcome === 'won') return message('numbers.won', { count, secret });
+  if (outcome === 'lost') return message('numbers.lost', { secret });
   if (!last)
-    return `Guess my ${length} digits. ${secretRepeats ? 'They may repeat.' : 'They are all different.'}`;
-  const left =
-    guessLimit < Infinity ? ` ${counted(guessLimit - spent, 'guess', 'guesses')} left.` : '';
-  return `${rowText(last, wording)}.${left}`;
+    return message(secretRepeats ? 'numbers.startRepeats' : 'numbers.startUnique', { length });
+  const row = rowMessage(last, wording);
+  return guessLimit < Infinity
+    ? message('numbers.rowAndLeft', { row, left: guessLimit - count })
+    : message('numbers.row', { row });
 }

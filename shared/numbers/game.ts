@@ -1,15 +1,17 @@
-import type { Outcome } from '../games';
+import type { Outcome } from '../game';
 import { randomId, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 import { codeOf, randomPuzzle, secretOf, type Puzzle } from './puzzle';
 import { readGuess, shapeOf, type NumberRules } from './rules';
 import { scoreGuess, type Row } from './score';
-import type { NumberGame } from './state';
+import type { NumberGame, NumberRecord } from './state';
 
 export function gameSetByPerson(rules: NumberRules, secret: string, random: Random): NumberGame {
   return {
+    kind: 'guessing',
     id: randomId(random),
     rules,
+    isForOneRun: false,
     secret,
     origin: 'person',
     code: null,
@@ -36,9 +38,20 @@ export function outcomeOf({ secret, guesses, gaveUp, rules }: NumberGame): Outco
   return gaveUp || guesses.length >= shapeOf(rules).guessLimit ? 'lost' : 'playing';
 }
 
-/** Whether replacing this game would lose something: a guess, or a secret someone chose. */
-export function isUnderway(game: NumberGame): boolean {
-  return outcomeOf(game) === 'playing' && (game.guesses.length > 0 || game.origin !== 'random');
+export function recordOf(game: NumberGame): NumberRecord {
+  const { id, rules, origin, code, helped } = game;
+  const outcome = outcomeOf(game);
+  return {
+    kind: 'number',
+    game: rules.game,
+    id,
+    rules,
+    origin,
+    code,
+    helped,
+    guesses: game.guesses.length,
+    outcome: outcome === 'playing' ? 'left' : outcome,
+  };
 }
 
 export function rowsOf({ secret, guesses }: NumberGame): Row[] {
@@ -46,7 +59,7 @@ export function rowsOf({ secret, guesses }: NumberGame): Row[] {
 }
 
 export function makeGuess(game: NumberGame, typed: string): Result<NumberGame> {
-  if (outcomeOf(game) !== 'playing') return refuse('This game is over. Start a new one.');
+  if (outcomeOf(game) !== 'playing') return refuse('numbers.over');
   const guess = readGuess(typed, game.rules);
   if (!guess.ok) return guess;
   return accept({ ...game, guesses: [...game.guesses, guess.value], draft: '' });

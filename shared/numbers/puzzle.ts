@@ -49,14 +49,14 @@ export function readCode(typed: string): Result<Puzzle> {
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
   if (code.length !== DATA_SYMBOLS + 1) {
-    return refuse(`A puzzle code has six letters and digits, and this has ${code.length}.`);
+    return refuse('code.wrongLength', { length: code.length });
   }
   const values = [...code].map((symbol) => SYMBOLS.indexOf(symbol));
   const check = values.pop();
   const number = values.reduce((sum, value, place) => sum + value * BASE ** place, 0);
   const rules = ALL_RULES[number % RULE_SLOTS];
   if (values.includes(-1) || check !== checkValue(values) || !rules) {
-    return refuse(`“${typed.trim()}” is not a puzzle code. Check each letter and digit.`);
+    return refuse('code.wrong', { typed: typed.trim() });
   }
   return accept({ rules, seed: Math.floor(number / RULE_SLOTS) });
 }

@@ -72,15 +72,15 @@ function readNumber(typed: string, shape: Shape, mayRepeat: boolean): Result<str
   // NFKC turns the full-width digits of East Asian keyboards into plain ones.
   const number = typed.normalize('NFKC').replace(/[\s.]/g, '');
   const stranger = /\D/u.exec(number)?.[0];
-  if (stranger) return refuse(`“${stranger}” is not a digit. Use only digits.`);
+  if (stranger) return refuse('numbers.notADigit', { stranger });
   if (number.includes('0') && !shape.digits.includes('0')) {
-    return refuse('Zero is not allowed in this game. Use 1 to 9.');
+    return refuse('numbers.noZero');
   }
   if (number.length !== shape.length) {
-    return refuse(`The number needs ${shape.length} digits, and you have ${number.length}.`);
+    return refuse('numbers.wrongLength', { length: shape.length, typed: number.length });
   }
   if (!mayRepeat && new Set(number).size < number.length) {
-    return refuse('A digit is repeated. Use each digit only once.');
+    return refuse('numbers.repeated');
   }
   return accept(number);
 }

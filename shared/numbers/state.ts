@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { CountSchema, IdSchema, TextSchema } from '../schemas';
-import { BAGELS_LENGTHS, readGuess, readSecret } from './rules';
+import { CountSchema, IdSchema, orElse, TextSchema } from '../schemas';
+import { BAGELS_LENGTHS, NUMBER_GAME_IDS, readGuess, readSecret } from './rules';
 
-export const NumberRulesSchema = v.variant('game', [
+const NumberRulesSchema = v.variant('game', [
   v.object({ game: v.literal('guess-it'), unique: v.boolean() }),
   v.object({
     game: v.literal('bagels'),
@@ -12,7 +12,7 @@ export const NumberRulesSchema = v.variant('game', [
 ]);
 
 /** Who chose the secret: the computer, a puzzle code, or another person. */
-export const OriginSchema = v.picklist(['random', 'puzzle', 'person']);
+const OriginSchema = v.picklist(['random', 'puzzle', 'person']);
 
 const DigitsSchema = v.pipe(v.string(), v.regex(/^\d{2,5}$/));
 
@@ -23,28 +23,28 @@ const NoteSchema = v.object({
   says: v.picklist(['out', 'certain']),
 });
 
-const NumberGameSchema = v.pipe(
-  v.object({
-    id: IdSchema,
-    rules: NumberRulesSchema,
-    secret: DigitsSchema,
-    origin: OriginSchema,
-    code: v.nullable(TextSchema),
-    guesses: v.array(DigitsSchema),
-    /** What is typed but not yet entered. */
-    draft: TextSchema,
-    gaveUp: v.boolean(),
-    helped: v.boolean(),
-    notes: v.array(NoteSchema),
-  }),
-  v.check(
-    ({ rules, secret, guesses }) =>
-      readSecret(secret, rules).ok && guesses.every((guess) => readGuess(guess, rules).ok),
-  ),
-);
+/** The usual game: the player guesses. */
+const NumberGameSchema = v.object({
+  kind: v.literal('guessing'),
+  id: IdSchema,
+  rules: NumberRulesSchema,
+  /** Its rules came from the command line, so going back to it must not store them. */
+  isForOneRun: orElse(v.boolean(), false),
+  secret: DigitsSchema,
+  origin: orElse(OriginSchema, 'random'),
+  code: orElse(v.nullable(TextSchema), null),
+  guesses: v.array(DigitsSchema),
+  /** What is typed but not yet entered. */
+  draft: orElse(TextSchema, ''),
+  gaveUp: orElse(v.boolean(), false),
+  helped: orElse(v.boolean(), true),
+  notes: orElse(v.array(NoteSchema), []),
+});
 
 /** "I'll guess yours": the computer's guesses, with the player's answers. */
 const ReverseGameSchema = v.object({
+  kind: v.literal('reverse'),
+  id: IdSchema,
   rules: NumberRulesSchema,
   rows: v.array(
     v.object({
@@ -52,7 +52,22 @@ const ReverseGameSchema = v.object({
       score: v.object({ right: CountSchema, inPlace: CountSchema }),
     }),
   ),
+  /** The player tells it when their answers cannot all be true. */
+  secret: orElse(v.nullable(DigitsSchema), null),
+  /** The game that "Let me guess" goes back to, if it is still waiting. */
+  interruptedId: orElse(v.nullable(IdSchema), null),
 });
+
+const BoardGameSchema = v.pipe(
+  v.variant('kind', [NumberGameSchema, ReverseGameSchema]),
+  v.check((game) => {
+    const guesses = game.kind === 'guessing' ? game.guesses : game.rows.map(({ guess }) => guess);
+    return (
+      (game.secret === null || readSecret(game.secret, game.rules).ok) &&
+      guesses.every((guess) => readGuess(guess, game.rules).ok)
+    );
+  }),
+);
 
 export const NumberSaveSchema = v.object({
   /** The settings for the next game. */
@@ -62,13 +77,27 @@ export const NumberSaveSchema = v.object({
     checkGuess: v.boolean(),
     beginnerHelp: v.boolean(),
   }),
-  game: v.nullable(NumberGameSchema),
-  /** The unfinished game that a new one replaced, kept as a way back. */
-  setAside: v.nullable(NumberGameSchema),
-  reverse: v.nullable(ReverseGameSchema),
+  game: v.nullable(BoardGameSchema),
+  /** Every game that another has interrupted, the latest first. */
+  waiting: v.array(BoardGameSchema),
+});
+
+export const NumberRecordSchema = v.object({
+  kind: v.literal('number'),
+  game: v.picklist(NUMBER_GAME_IDS),
+  id: IdSchema,
+  rules: NumberRulesSchema,
+  origin: OriginSchema,
+  code: v.nullable(TextSchema),
+  outcome: v.picklist(['won', 'lost', 'left']),
+  guesses: CountSchema,
+  helped: v.boolean(),
 });
 
 export type Note = v.InferOutput<typeof NoteSchema>;
 export type NumberGame = v.InferOutput<typeof NumberGameSchema>;
 export type ReverseGame = v.InferOutput<typeof ReverseGameSchema>;
+/** Either kind of game that the number board can hold. */
+export type BoardGame = NumberGame | ReverseGame;
 export type NumberSave = v.InferOutput<typeof NumberSaveSchema>;
+export type NumberRecord = v.InferOutput<typeof NumberRecordSchema>;

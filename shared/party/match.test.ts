@@ -1,19 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { STAND_IN_NAMES } from '../family/names';
 import type { Finished } from '../family/records';
 import type { Player } from '../family/roster';
-import { guessLetter, guessWord, roundOutcome, type Move } from '../hangman/round';
 import { pick, seededRandom } from '../random';
-import { drawn, expectToSurviveSaving, frozen, problemOf, valueOf } from '../testing';
+import { drawn, expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../testing';
 import { wholeList, type WordChoice } from '../words/types';
+import { wordOutcome } from '../words/word-play';
+import { applyParty, emptyPartySave, type PartyAction } from './apply';
 import {
-  afterMove,
   awaitNextWord,
-  emptyPartySave,
   isOver,
   newMatch,
-  resultText,
+  resultMessage,
   roundNumber,
   seatsFor,
   setterOf,
@@ -22,6 +20,7 @@ import {
 import { PartySaveSchema, type Match } from './state';
 
 const random = seededRandom(1);
+const SURPRISES = t.lines('name.surprises');
 const COMPUTER = wholeList('hangman');
 const ELEVEN_MISSES = [...'DEFGHIJKLMO'];
 
@@ -36,16 +35,15 @@ function onWord(word: string, names: string, choice: WordChoice | null = null): 
 }
 
 /** One letter is a guess, and more are a try at the whole word. */
-function moveFor({ word }: Match, typed: string): Move | null {
-  if (!word) return null;
-  return typed.length > 1 ? valueOf(guessWord(word, typed)) : guessLetter(word, typed, false);
+function play(match: Match, typed: string) {
+  const action: PartyAction =
+    typed.length > 1 ? { type: 'guessWord', typed } : { type: 'guess', key: typed };
+  const { save, finished } = applyParty(frozen({ ...emptyPartySave(), match }), action, random);
+  return { match: save.match ?? match, finished };
 }
 
 function after(start: Match, ...moves: string[]): Match {
-  return moves.reduce((match, typed) => {
-    const move = moveFor(match, typed);
-    return move ? afterMove(match, move).state : match;
-  }, start);
+  return moves.reduce((match, typed) => play(match, typed).match, start);
 }
 
 const scores = ({ seats }: Match) => seats.map(({ score }) => score);
@@ -68,20 +66,22 @@ describe('setting up', () => {
   });
 
   it('knows the family among the seats by name', () => {
-    expect(valueOf(seatsFor([' ANN ', 'The Reds'], family, random))).toEqual([
+    expect(valueOf(seatsFor([' ANN ', 'The Reds'], family, SURPRISES, random))).toEqual([
       { name: 'ANN', playerId: 'ann' },
       { name: 'The Reds', playerId: null },
     ]);
   });
 
-  it('gives blank seats stand-ins that no other seat and none of the family has', () => {
+  it('gives blank seats surprise names that no other seat and none of the family has', () => {
     const heyYou: Player = { id: 'hey', name: 'Hey You', avatar: '🐸' };
-    const seats = valueOf(seatsFor(['', '', 'captain vowel'], [heyYou], () => 0));
-    expect(seats.map(({ name }) => name)).toEqual([...STAND_IN_NAMES.slice(2, 4), 'captain vowel']);
+    const seats = valueOf(seatsFor(['', '', 'captain vowel'], [heyYou], SURPRISES, () => 0));
+    expect(seats.map(({ name }) => name)).toEqual([...SURPRISES.slice(2, 4), 'captain vowel']);
   });
 
   it('refuses a name that is too long', () => {
-    expect(problemOf(seatsFor(['Ann', 'x'.repeat(61)], family, random))).toMatch(/60 characters/);
+    expect(problemOf(seatsFor(['Ann', 'x'.repeat(61)], family, SURPRISES, random))).toMatch(
+      /60 characters/,
+    );
   });
 });
 
@@ -153,14 +153,13 @@ describe('the end', () => {
 
   it('is recorded for the family, and not for teams', () => {
     const seats = last.seats.with(0, { name: 'The Reds', playerId: null, score: 9 });
-    const move = moveFor(last, 'dog');
-    const finished = move && afterMove({ ...last, seats }, move).finished;
+    const { finished } = play({ ...last, seats }, 'dog');
     expect(finished).toMatchObject([{ playerIds: ['b'], winnerIds: [] }]);
   });
 
   it('names the winner, or a tie', () => {
-    expect(resultText(after(last, 'D', 'dog'))).toBe('A wins!');
-    expect(resultText(after(last, 'dog'))).toBe('It is a tie between A and B!');
+    expect(t.text(resultMessage(after(last, 'D', 'dog')))).toBe('A wins!');
+    expect(t.text(resultMessage(after(last, 'dog')))).toBe('It is a tie between A and B!');
   });
 });
 
@@ -181,23 +180,23 @@ it('can save any match at any move, and records it once, never for the Top Ten',
       );
       let words = 1;
       while (!isOver(match)) {
-        if (match.word && roundOutcome(match.word) !== 'playing') {
+        if (match.word && wordOutcome(match.word) !== 'playing') {
           match = next(match, 'cab');
           words += 1;
         }
         expect(match.turn).not.toBe(setterOf(match));
-        const move = moveFor(frozen(match), pick([...'ABCXYZ', 'cab', 'dog', 'cow'], dice));
-        if (!move) continue;
-        const { state, finished } = afterMove(match, move);
-        match = state;
-        records.push(...finished);
+        const step = play(match, pick([...'ABCXYZ', 'cab', 'dog', 'cow'], dice));
+        match = step.match;
+        records.push(...step.finished);
         expectToSurviveSaving(PartySaveSchema, { ...emptyPartySave(), match });
       }
       const playerIds = [...'abcdefgh'.slice(0, size)];
       const best = Math.max(...scores(match));
       const winnerIds = playerIds.filter((_, seat) => scores(match)[seat] === best);
       expect(words).toBe(size * rounds);
-      expect(records).toEqual([{ kind: 'match', id: match.id, playerIds, winnerIds }]);
+      expect(records).toEqual([
+        { kind: 'match', game: 'party', id: match.id, playerIds, winnerIds },
+      ]);
     }),
     { numRuns: 25 },
   );

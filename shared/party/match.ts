@@ -1,12 +1,11 @@
-import { readName, sameName } from '../family/names';
-import { namesOf, type Player } from '../family/roster';
-import type { Step } from '../family/records';
-import { newRound, roundOutcome, tileCount, type Move } from '../hangman/round';
+import { readName, sameName, surpriseName } from '../family/names';
+import { findByName, namesOf, type Player } from '../family/roster';
+import { message, type Message } from '../messages/message';
 import { randomId, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
-import { listed } from '../text';
-import { wholeList, type DrawnWord } from '../words/types';
-import type { Match, PartySave, Seat } from './state';
+import type { DrawnWord } from '../words/types';
+import { beginWord, tileCount, wordOutcome, type Move } from '../words/word-play';
+import type { Match, MatchRecord, Seat } from './state';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
@@ -16,44 +15,32 @@ export interface MatchSetup extends Pick<Match, 'rounds' | 'choice'> {
   seats: Omit<Seat, 'score'>[];
 }
 
-export function emptyPartySave(): PartySave {
-  return {
-    lineUp: null,
-    rounds: 1,
-    computerDraws: false,
-    choice: wholeList('hangman'),
-    scene: 'snowman',
-    match: null,
-  };
-}
-
-/** A seat with a family player's name counts toward their progress. A blank one gets a stand-in. */
+/** A seat with a family player's name counts toward their progress. A blank one gets a surprise. */
 export function seatsFor(
   typed: string[],
   players: Player[],
+  surprises: readonly string[],
   random: Random,
 ): Result<MatchSetup['seats']> {
   const familyNames = namesOf(players);
   const names: string[] = [];
   for (const each of typed) {
-    const name = readName(each, [...typed, ...names, ...familyNames], random);
+    const name = readName(each);
     if (!name.ok) return name;
-    names.push(name.value);
+    names.push(name.value || surpriseName(surprises, [...typed, ...names, ...familyNames], random));
   }
-  const idOf = (name: string): string | null =>
-    players.find((player) => sameName(player.name ?? '', name))?.id ?? null;
-  return accept(names.map((name) => ({ name, playerId: idOf(name) })));
+  return accept(names.map((name) => ({ name, playerId: findByName(players, name)?.id ?? null })));
 }
 
 export function newMatch({ seats, rounds, choice }: MatchSetup, random: Random): Result<Match> {
   if (seats.length < FEWEST_SEATS || seats.length > MOST_SEATS) {
-    return refuse(`A party needs ${FEWEST_SEATS} to ${MOST_SEATS} players or teams.`);
+    return refuse('party.seats', { fewest: FEWEST_SEATS, most: MOST_SEATS });
   }
-  if (!Number.isInteger(rounds) || rounds < 1) return refuse('Choose one round or more.');
+  if (!Number.isInteger(rounds) || rounds < 1) return refuse('party.noRounds');
   const twin = seats.find((seat, n) =>
     seats.slice(0, n).some(({ name }) => sameName(name, seat.name)),
   );
-  if (twin) return refuse(`Two players are called ${twin.name}. Give one another name.`);
+  if (twin) return refuse('party.twins', { name: twin.name });
   const scored = seats.map((seat) => ({ ...seat, score: 0 }));
   return accept({
     id: randomId(random),
@@ -84,7 +71,7 @@ export function startWord(match: Match, drawn: DrawnWord): Match {
   const setter = setterOf(match);
   const turn =
     setter === null ? match.wordNumber % match.seats.length : guesserAfter(match, setter);
-  return { ...match, word: newRound(drawn), turn };
+  return { ...match, word: beginWord(drawn), turn };
 }
 
 export function awaitNextWord(match: Match): Match {
@@ -93,7 +80,7 @@ export function awaitNextWord(match: Match): Match {
 
 export function isOver({ word, wordNumber, seats, rounds }: Match): boolean {
   return (
-    word !== null && roundOutcome(word) !== 'playing' && wordNumber + 1 >= seats.length * rounds
+    word !== null && wordOutcome(word) !== 'playing' && wordNumber + 1 >= seats.length * rounds
   );
 }
 
@@ -102,34 +89,41 @@ export function leaders({ seats }: Match): Seat[] {
   return seats.filter(({ score }) => score === best);
 }
 
-export function resultText(match: Match): string {
+export function resultMessage(match: Match): Message {
   const names = leaders(match).map(({ name }) => name);
-  return names.length > 1 ? `It is a tie between ${listed(names)}!` : `${listed(names)} wins!`;
+  return message(names.length > 1 ? 'party.tie' : 'party.winner', { names });
+}
+
+export interface Award {
+  seat: number;
+  points: number;
 }
 
 /** Who gains points from a move, and how many. */
-export function awardFor(match: Match, move: Move): { seat: number; points: number } | null {
-  const outcome = roundOutcome(move.round);
+export function awardFor(match: Match, move: Move): Award | null {
+  const outcome = wordOutcome(move.word);
   if (move.result === 'hit') {
     const bonus = outcome === 'won' ? WORD_BONUS : 0;
-    return { seat: match.turn, points: tileCount(move.round, move.key) + bonus };
+    return { seat: match.turn, points: tileCount(move.word, move.key) + bonus };
   }
   const setter = setterOf(match);
   return outcome === 'lost' && setter !== null ? { seat: setter, points: WORD_BONUS } : null;
 }
 
-export function afterMove(match: Match, move: Move): Step<Match> {
+export function afterMove(match: Match, move: Move): Match {
   const award = awardFor(match, move);
-  const state: Match = {
+  return {
     ...match,
-    word: move.round,
+    word: move.word,
     turn: move.result === 'hit' ? match.turn : guesserAfter(match, match.turn),
     seats: match.seats.map((seat, n) =>
       n === award?.seat ? { ...seat, score: seat.score + award.points } : seat,
     ),
   };
-  if (!isOver(state)) return { state, finished: [] };
+}
+
+export function matchRecord(match: Match): MatchRecord {
   const idsOf = (seats: Seat[]): string[] => seats.flatMap(({ playerId }) => playerId ?? []);
-  const [playerIds, winnerIds] = [idsOf(state.seats), idsOf(leaders(state))];
-  return { state, finished: [{ kind: 'match', id: match.id, playerIds, winnerIds }] };
+  const [playerIds, winnerIds] = [idsOf(match.seats), idsOf(leaders(match))];
+  return { kind: 'match', game: 'party', id: match.id, playerIds, winnerIds };
 }

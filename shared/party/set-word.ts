@@ -11,7 +11,7 @@ export function readSetWord(typed: string, typedClue: string): Result<DrawnWord>
   const { word, alphabet } = prepared.value;
   const clue = typedClue.normalize().trim();
   if ([...clue].length > LONGEST_CLUE) {
-    return refuse(`A clue can have up to ${LONGEST_CLUE} characters. Try a shorter one.`);
+    return refuse('party.clueTooLong', { most: LONGEST_CLUE });
   }
   const parts = clue.split(/\P{L}+/u);
   const givesItAway = parts.some((_, start) =>
@@ -19,6 +19,10 @@ export function readSetWord(typed: string, typedClue: string): Result<DrawnWord>
       .slice(start)
       .some((_, n) => isSameWord(parts.slice(start, start + n + 1).join(' '), word, alphabet)),
   );
-  if (givesItAway) return refuse('The clue gives the word away. Try another clue.');
-  return accept({ entry: clue ? { word, clue } : { word }, alphabet, listName: 'Party' });
+  if (givesItAway) return refuse('party.clueGivesAway');
+  return accept({
+    entry: clue ? { word, clue } : { word },
+    alphabet,
+    list: { id: null, name: null },
+  });
 }

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { SCENES } from '../hangman/editions';
-import { RoundSchema } from '../hangman/state';
-import { CountSchema, IdSchema, TextSchema } from '../schemas';
+import { CountSchema, IdSchema, orElse, TextSchema } from '../schemas';
+import { SCENES } from '../words/scenes';
 import { WordChoiceSchema } from '../words/schemas';
+import { WordPlaySchema } from '../words/word-play';
 import { FEWEST_SEATS, MOST_SEATS } from './match';
 
 /** A player or a team. Only one of the family's players has a `playerId`. */
 const SeatSchema = v.object({
   name: TextSchema,
-  playerId: v.nullable(IdSchema),
+  playerId: orElse(v.nullable(IdSchema), null),
   score: CountSchema,
 });
 
@@ -22,7 +22,7 @@ const MatchSchema = v.pipe(
     /** Words finished before this one. */
     wordNumber: CountSchema,
     /** Null until this word has been set or drawn. */
-    word: v.nullable(RoundSchema),
+    word: v.nullable(WordPlaySchema),
     turn: CountSchema,
   }),
   v.check(({ turn, seats }) => turn < seats.length),
@@ -38,6 +38,15 @@ export const PartySaveSchema = v.object({
   match: v.nullable(MatchSchema),
 });
 
+export const MatchRecordSchema = v.object({
+  kind: v.literal('match'),
+  game: v.literal('party'),
+  id: IdSchema,
+  playerIds: v.array(IdSchema),
+  winnerIds: v.array(IdSchema),
+});
+
+export type MatchRecord = v.InferOutput<typeof MatchRecordSchema>;
 export type Seat = v.InferOutput<typeof SeatSchema>;
 export type Match = v.InferOutput<typeof MatchSchema>;
 export type PartySave = v.InferOutput<typeof PartySaveSchema>;

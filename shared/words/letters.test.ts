@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { worded } from '../testing';
 import { alphabetOf, isSameWord, keyForTyped, prepareWord, tilesOf } from './letters';
 
 function alphabet(words: string[], separateAccents = false) {
@@ -50,7 +51,7 @@ describe('alphabets', () => {
   it('refuses a list that needs more than 80 keys', () => {
     const signs = Array.from({ length: 81 }, (_, step) => String.fromCodePoint(0x4e00 + step));
     expect(alphabetOf(signs.slice(1), false).ok).toBe(true);
-    expect(alphabetOf(signs, false)).toMatchObject({ problem: expect.stringContaining('81 keys') });
+    expect(worded(alphabetOf(signs, false))).toMatchObject({ problem: expect.stringContaining('81 keys') });
   });
 });
 

@@ -65,7 +65,7 @@ export function alphabetOf(
   const full = turkish ? [...TURKISH] : fullAlphabetFor(used.map(withoutAccents));
   const keys = [...new Set([...full, ...used])];
   if (keys.length > MAX_KEYS) {
-    return refuse(`It would need ${keys.length} keys, and the keyboard has room for ${MAX_KEYS}.`);
+    return refuse('unread.tooManyKeys', { count: keys.length, most: MAX_KEYS });
   }
   if (keys.length > full.length) keys.sort(new Intl.Collator(turkish ? 'tr' : 'en').compare);
   return accept({ keys, ...folding });
@@ -74,11 +74,11 @@ export function alphabetOf(
 /** Checks a word set by a player. The problem never quotes it, since the guessers are watching. */
 export function prepareWord(typed: string): Result<{ word: string; alphabet: Alphabet }> {
   const text = tidy(typed);
-  if (text === '') return refuse('Type a word or a phrase first.');
+  if (text === '') return refuse('party.typeFirst');
   const turkish = looksTurkish(text);
   const word = spell(text, turkish);
   const fault = faultOf(word);
-  if (fault) return refuse(`That ${fault}. Try another word.`);
+  if (fault) return refuse('party.unplayable', { fault });
   const alphabet = alphabetOf([word], false, turkish);
   return alphabet.ok ? accept({ word, alphabet: alphabet.value }) : alphabet;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { orElse } from '../schemas';
 import type { Alphabet } from './letters';
 import {
   MAX_CATEGORIES,
@@ -11,7 +12,7 @@ import {
   MAX_WORD_LENGTH,
 } from './limits';
 import { ENCODINGS, SEPARATORS, type ReadOptions } from './read-options';
-import type { DrawnWord, Entry, WordChoice, WordOrder } from './types';
+import type { DrawnWord, Entry, ListLabel, WordChoice, WordOrder } from './types';
 
 function text(longest: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.nonEmpty(), v.maxLength(longest));
@@ -56,10 +57,15 @@ export const WordOrderSchema: v.GenericSchema<WordOrder> = v.object({
   size: whole(1, MAX_ENTRIES),
 });
 
-export const DrawnWordSchema: v.GenericSchema<DrawnWord> = v.object({
+export const ListLabelSchema: v.GenericSchema<unknown, ListLabel> = orElse(
+  v.object({ id: v.nullable(ListIdSchema), name: v.nullable(NameSchema) }),
+  { id: null, name: null },
+);
+
+export const DrawnWordSchema: v.GenericSchema<unknown, DrawnWord> = v.object({
   entry: EntrySchema,
   alphabet: AlphabetSchema,
-  listName: NameSchema,
+  list: ListLabelSchema,
 });
 
 export const ReadOptionsSchema: v.GenericSchema<ReadOptions> = v.object({

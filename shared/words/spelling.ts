@@ -1,3 +1,4 @@
+import { message, type Message } from '../messages/message';
 import { MAX_WORD_LENGTH } from './limits';
 
 /** A character with the accents that sit on it. */
@@ -53,12 +54,12 @@ export function spell(word: string, turkish: boolean): string {
     .normalize('NFC');
 }
 
-/** Why a spelled word cannot be played, as words that can follow "It". */
-export function faultOf(word: string): string | undefined {
-  if (isUnreadable(word)) return 'has characters that cannot be read';
-  if (!hasLetter(word)) return 'has no letters to guess';
+/** Why a spelled word cannot be played. It never quotes the word, which may be a secret. */
+export function faultOf(word: string): Message | undefined {
+  if (isUnreadable(word)) return message('skipped.unreadable');
+  if (!hasLetter(word)) return message('skipped.noLetters');
   if (word.length > MAX_WORD_LENGTH && [...word].length > MAX_WORD_LENGTH) {
-    return `is longer than ${MAX_WORD_LENGTH} characters`;
+    return message('skipped.tooLong', { most: MAX_WORD_LENGTH });
   }
   return undefined;
 }

@@ -1,11 +1,9 @@
+import type { Message, Showable } from '../messages/message';
 import type { Alphabet } from './letters';
 import { MAX_WORD_LENGTH } from './limits';
-import type { Encoding, ReadOptions, Separator } from './read-options';
+import type { ReadOptions } from './read-options';
 
 export type { ReadOptions };
-
-/** The problem given for a load that the player stopped. It needs no message on screen. */
-export const CANCELLED = 'Loading was cancelled.';
 
 export interface Entry {
   /** In upper case, as it is shown on the tiles. */
@@ -48,24 +46,27 @@ export interface WordOrder {
   size: number;
 }
 
+/**
+ * Says where a word came from. A built-in list has no name here, since the catalogue has it. A
+ * list known only from format version 1 has no id, and a word that a player set has neither.
+ */
+export interface ListLabel {
+  id: string | null;
+  name: string | null;
+}
+
 /** All that playing a word takes, so that a game never depends on its list staying the same. */
 export interface DrawnWord {
   entry: Entry;
   alphabet: Alphabet;
-  listName: string;
+  list: ListLabel;
 }
 
 export interface SkippedLine {
   /** Counted from 1. In a workbook it is the row, and in JSON or XML the item. */
   line: number;
   text: string;
-  /** A sentence. */
-  reason: string;
-}
-
-export interface Choice<T> {
-  value: T;
-  label: string;
+  reason: Message;
 }
 
 /** What reading a file found, before it joins the library. */
@@ -83,13 +84,13 @@ export interface Preview {
   skipped: SkippedLine[];
   skippedCount: number;
   /** One sentence on the repeats that were merged, for when the preview is not shown. */
-  repeatsNotice: string | null;
+  repeatsNotice: Message | null;
   /** A sentence for each guess. */
-  assumptions: string[];
+  assumptions: Message[];
   /** Why this reading cannot be kept, though other options may give one that can. */
-  problem: string | null;
+  problem: Message | null;
   /** Those in effect. One that does not apply to this kind of file is absent. */
   options: ReadOptions;
-  /** Empty where the option does not apply. */
-  choices: { encodings: Choice<Encoding>[]; separators: Choice<Separator>[]; columns: string[] };
+  /** What to call each column. */
+  columns: Showable[];
 }

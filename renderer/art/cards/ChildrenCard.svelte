@@ -1,6 +1,6 @@
 <!-- @component The owl and a stack of alphabet blocks. -->
 <script lang="ts">
-  import type { SceneName } from '../../../shared/hangman/editions';
+  import type { SceneName } from '../../../shared/words/scenes';
   import Owl from '../cast/Owl.svelte';
   import At from '../parts/At.svelte';
   import Motif from './Motif.svelte';

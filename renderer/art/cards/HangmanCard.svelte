@@ -1,6 +1,6 @@
 <!-- @component The parrot, perched on a word with a letter missing. -->
 <script lang="ts">
-  import type { SceneName } from '../../../shared/hangman/editions';
+  import type { SceneName } from '../../../shared/words/scenes';
   import Parrot from '../cast/Parrot.svelte';
   import At from '../parts/At.svelte';
   import Motif from './Motif.svelte';

@@ -1,6 +1,6 @@
 <!-- @component A token of the chosen scene, about 80 wide and 130 tall. The origin is the ground under it. -->
 <script lang="ts">
-  import type { SceneName } from '../../../shared/hangman/editions';
+  import type { SceneName } from '../../../shared/words/scenes';
   import Carrot from '../cast/Carrot.svelte';
   import Chick from '../cast/Chick.svelte';
   import PumpkinHead from '../cast/PumpkinHead.svelte';

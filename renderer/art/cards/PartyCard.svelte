@@ -1,6 +1,6 @@
 <!-- @component The whole cast round one table, in party hats. -->
 <script lang="ts">
-  import type { SceneName } from '../../../shared/hangman/editions';
+  import type { SceneName } from '../../../shared/words/scenes';
   import ElephantHead from '../cast/ElephantHead.svelte';
   import PigHead from '../cast/PigHead.svelte';
   import RabbitHead from '../cast/RabbitHead.svelte';

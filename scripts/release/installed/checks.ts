@@ -2,18 +2,20 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { englishTranslator } from '../../../shared/messages/translator';
+import { listName } from '../../../shared/words/list-names';
 import { fieldOf } from '../../processes';
 import { say } from '../../setup/commands.mjs';
 import { Account, removeAccount } from './account';
 import {
-  DESKTOP_ENTRY,
   checkDesktopEntry,
   checkFuses,
   checkNotices,
   checkResources,
+  DESKTOP_ENTRY,
 } from './contents';
 import { InstalledApp } from './installed-app';
-import { PROGRAM_FOLDER, installPackage, output, purgePackage } from './system';
+import { installPackage, output, PROGRAM_FOLDER, purgePackage } from './system';
 import { until } from './waiting';
 
 function cleanUp(): void {
@@ -30,13 +32,14 @@ process.on('exit', cleanUp);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
 const [deb = ''] = process.argv.slice(2);
+const t = englishTranslator();
 const account = new Account();
 const app = new InstalledApp(account);
 process.prependListener('exit', () => app.kill());
 
 async function playList(name: string, word: string): Promise<void> {
   await app.play(word);
-  const score = app.topTen.find(({ list }) => list === name);
+  const score = app.topTen.find(({ list }) => t.text(listName(list)) === name);
   assert.deepEqual([score?.name, score?.tried, score?.solved], ['Ann', 1, 1]);
 }
 

@@ -69,7 +69,7 @@ export class InstalledApp {
     await this.#pressUntil('a', 'a game starts', () => this.hangman?.game);
     for (const letter of new Set(word)) {
       await this.#pressUntil(letter, `${letter} is found`, () =>
-        this.hangman?.game?.round.found.some((found) => found.toLowerCase() === letter),
+        this.hangman?.game?.word.found.some((found) => found.toLowerCase() === letter),
       );
     }
     await this.#pressUntil('m', 'the game ends', () => !this.hangman?.game);

@@ -1,5 +1,5 @@
+import { message, type Message } from '../../messages/message';
 import { accept, refuse, type Result } from '../../result';
-import { counted } from '../../text';
 import { LATIN } from '../alphabets';
 import { alphabetOf } from '../letters';
 import {
@@ -33,9 +33,7 @@ const GARBLED = /[ÃÐÑ][\u00A1-\u00BF]|â€/;
 export const MOST_TO_CHECK = 2 * MAX_ENTRIES;
 
 export function tooManyEntries(): Result<never> {
-  return refuse(
-    `It has more than ${counted(MAX_ENTRIES, 'entry', 'entries')}, which is the limit.`,
-  );
+  return refuse('unread.tooManyEntries', { most: MAX_ENTRIES });
 }
 
 function entryOf(found: Found, turkish: boolean): Entry {
@@ -47,16 +45,16 @@ function entryOf(found: Found, turkish: boolean): Entry {
   return entry;
 }
 
-function faultIn({ word, clue = '', category = '' }: Entry): string | undefined {
-  if (clue.length > MAX_CLUE_LENGTH) return `has a clue longer than ${MAX_CLUE_LENGTH} characters`;
+function faultIn({ word, clue = '', category = '' }: Entry): Message | undefined {
+  if (clue.length > MAX_CLUE_LENGTH) return message('skipped.longClue', { most: MAX_CLUE_LENGTH });
   if (category.length > MAX_NAME_LENGTH) {
-    return `has a category longer than ${MAX_NAME_LENGTH} characters`;
+    return message('skipped.longCategory', { most: MAX_NAME_LENGTH });
   }
   if ((clue && isUnreadable(clue)) || (category && isUnreadable(category))) {
-    return 'has characters that cannot be read';
+    return message('skipped.unreadable');
   }
   if (word.length <= MAX_WORD_LENGTH && isAToZ(word)) return undefined;
-  return GARBLED.test(word) ? 'has letters garbled by another program' : faultOf(word);
+  return GARBLED.test(word) ? message('skipped.garbled') : faultOf(word);
 }
 
 interface Checked extends Entry {
@@ -75,8 +73,7 @@ function withoutRepeats(sorted: readonly Checked[], report: Report): Entry[] {
     }
     const [kept, repeat] = [first.entry, item.entry];
     const clash = DETAILS.find((key) => kept[key] && repeat[key] && kept[key] !== repeat[key]);
-    if (clash)
-      report.skip(item.place, `It repeats line ${first.place.line} with another ${clash}.`);
+    if (clash) report.skip(item.place, message('skipped.clash', { line: first.place.line, clash }));
     else {
       Object.assign(kept, repeat);
       report.merge(item.place, item.word, first.place.line);
@@ -90,7 +87,7 @@ function playable(found: readonly Found[], turkish: boolean, report: Report): Ch
   for (const place of found) {
     const entry = entryOf(place, turkish);
     const fault = faultIn(entry);
-    if (fault) report.skip(place, `It ${fault}.`);
+    if (fault) report.skip(place, fault);
     else checked.push({ word: entry.word, entry, place });
   }
   return checked;
@@ -112,13 +109,13 @@ export function collect(found: readonly Found[], report: Report): Result<WordLis
   const checked = playable(found, turkish, report);
   const letters = lettersOf(checked);
   const entries = withoutRepeats(alphabetical(checked, turkish), report);
-  if (entries.length === 0) return refuse('It has no words in it.');
+  if (entries.length === 0) return refuse('unread.noWords');
   if (entries.length > MAX_ENTRIES) return tooManyEntries();
   const categories = new Set(
     entries.filter((entry) => entry.category).map((entry) => entry.category),
   );
   if (categories.size > MAX_CATEGORIES) {
-    return refuse(`It has more than ${counted(MAX_CATEGORIES, 'category', 'categories')}.`);
+    return refuse('unread.tooManyCategories', { most: MAX_CATEGORIES });
   }
   const alphabet = alphabetOf(letters, false, turkish);
   if (!alphabet.ok) return alphabet;

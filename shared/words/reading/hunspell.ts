@@ -1,3 +1,4 @@
+import { message } from '../../messages/message';
 import type { Found } from './collect';
 import { linesOf, sampleOf, share } from './lines';
 import type { Report } from './report';
@@ -16,10 +17,10 @@ export function findInHunspell(text: string, report: Report): Found[] | undefine
   const isBare = Number(count) === lines.length && sample.every((line) => !/[\s,;:]/.test(line));
   if (!hasFlags && !isBare) return undefined;
 
-  report.assume('It was read as a spelling dictionary, without its count and its flags.');
+  report.assume(message('assumed.dictionary'));
   return lines.flatMap((line) => {
     if (/^[#\t/]/.test(line.text)) {
-      report.skip(line, 'It is a comment.');
+      report.skip(line, message('skipped.comment'));
       return [];
     }
     const [word = ''] = line.text.split(END_OF_WORD, 1);

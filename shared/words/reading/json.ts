@@ -1,3 +1,4 @@
+import { message, type Message } from '../../messages/message';
 import { accept, refuse, type Result } from '../../result';
 import { MAX_COLUMNS } from '../limits';
 import { hasLetter, tidy } from '../spelling';
@@ -10,6 +11,9 @@ import type { Table } from './table';
 const DEEPEST = 12;
 const CONTAINER = /^(?:word_?list|list|items|entries|data|results|cards|categories)$/i;
 const GROUP_NAME = /^(?:name|title|label)$/i;
+
+/** Begins the stand-in name of a column that has only a place. */
+const UNNAMED = '\u0001';
 
 type Field = [name: string, value: unknown];
 
@@ -45,7 +49,7 @@ class Gatherer {
 
   gather(value: unknown, category: string | undefined, depth: number): void {
     if (!isNested(value)) this.#add([['word', value]], category);
-    else if (depth > DEEPEST) this.#skip('…', 'It is nested too deeply.');
+    else if (depth > DEEPEST) this.#skip('…', message('skipped.deep'));
     else if (!Array.isArray(value)) this.#gatherGroups(Object.entries(value), category, depth);
     else for (const item of value) this.#gatherItem(item, category, depth + 1);
   }
@@ -56,7 +60,7 @@ class Gatherer {
     if (!isRecord) this.gather(item, category, depth);
     else
       this.#add(
-        Array.isArray(item) ? item.map((cell, at) => [`Column ${at + 1}`, cell]) : fields,
+        Array.isArray(item) ? item.map((cell, at) => [`${UNNAMED}${at}`, cell]) : fields,
         category,
       );
   }
@@ -75,20 +79,20 @@ class Gatherer {
     for (const field of fields) {
       if (!isFlat(field)) this.#gatherNamed(field, category, depth + 1);
       else if (field !== label)
-        this.#skip(`${field[0]}: ${textOf(field[1])}`, 'It is about the list.');
+        this.#skip(`${field[0]}: ${textOf(field[1])}`, message('skipped.about'));
     }
   }
 
   /** The name is a word over its details, a category over its words, or just a wrapper. */
   #gatherNamed([name, value]: Field, category: string | undefined, depth: number): void {
     const fields = isNested(value) && !Array.isArray(value) ? Object.entries(value) : [];
-    if (/^(?:meta|metadata|info)$/i.test(name)) this.#skip(name, 'It is about the list.');
+    if (/^(?:meta|metadata|info)$/i.test(name)) this.#skip(name, message('skipped.about'));
     else if (hasFlat(fields, 'word')) this.#add(fields, category);
     else if (fields.every(isFlat) && hasFlat(fields, 'clue'))
       this.#add([['word', name], ...fields], category);
     else if (CONTAINER.test(name) || roleOf(name) === 'word') this.gather(value, category, depth);
     else {
-      this.report.assume('The names of groups were taken as categories.');
+      this.report.assume(message('assumed.groups'));
       this.gather(value, name, depth);
     }
   }
@@ -110,7 +114,8 @@ class Gatherer {
     const cells: string[] = [];
     for (const [name, value] of fields) {
       const column = this.#columnFor(name);
-      if (column === undefined) this.report.assume(`Only ${MAX_COLUMNS} kinds of field were read.`);
+      if (column === undefined)
+        this.report.assume(message('assumed.fields', { most: MAX_COLUMNS }));
       else cells[column] = textOf(value);
     }
     const row = Array.from(cells, (cell = '') => cell);
@@ -120,12 +125,12 @@ class Gatherer {
   #columnFor(spelling: string): number | undefined {
     const name = tidy(spelling).toLowerCase();
     if (!this.#columns.has(name) && this.names.length < MAX_COLUMNS) {
-      this.#columns.set(name, this.names.push(tidy(spelling)) - 1);
+      this.#columns.set(name, this.names.push(name.startsWith(UNNAMED) ? '' : tidy(spelling)) - 1);
     }
     return this.#columns.get(name);
   }
 
-  #skip(source: string, reason: string): void {
+  #skip(source: string, reason: Message): void {
     this.report.skip({ line: this.rows.length + 1, source }, reason);
   }
 }
@@ -139,7 +144,7 @@ function parse(text: string): Result<unknown> {
       return accept(linesOf(text).map((line): unknown => JSON.parse(line.text)));
     } catch {
       const detail = error instanceof Error ? tidy(error.message) : String(error);
-      return refuse(`It looks like JSON, but has a mistake in it: ${detail}.`);
+      return refuse('unread.badJson', { detail });
     }
   }
 }

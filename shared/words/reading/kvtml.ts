@@ -1,9 +1,15 @@
 import { XMLParser } from 'fast-xml-parser';
+import { message } from '../../messages/message';
 import { accept, refuse, type Result } from '../../result';
 import { tidy } from '../spelling';
 import type { Table } from './table';
 
-const NAMES = ['Word', 'Comment', 'Translation', 'Lesson'];
+const LABELS = [
+  message('column.word'),
+  message('column.comment'),
+  message('column.translation'),
+  message('column.lesson'),
+];
 type Cells = [word: string, comment: string, translation: string, lesson: string];
 
 function field(node: unknown, name: string): unknown {
@@ -58,14 +64,15 @@ export function tableInKvtml(text: string): Result<Table> {
     const root = field(new XMLParser(options).parse(text.trimStart(), true), 'kvtml');
     grid = [...inVersion2(root), ...inVersion1(root)];
   } catch (error) {
-    const detail = error instanceof Error ? ` (${tidy(error.message).slice(0, 200)})` : '';
-    return refuse(`It is a KHangMan file, but a damaged one${detail}.`);
+    const detail = tidy(error instanceof Error ? error.message : String(error)).slice(0, 200);
+    return refuse('unread.badKvtml', { detail });
   }
   const isUsed = (column: number): boolean => grid.some((cells) => cells[column]);
   const clueColumn = [1, 2].find(isUsed) ?? null;
   return accept({
     rows: grid.map((cells, index) => ({ line: index + 1, source: cells.join(' '), cells })),
-    names: NAMES,
+    names: ['word', 'comment', 'translation', 'lesson'],
+    labels: LABELS,
     known: { wordColumn: 0, clueColumn, categoryColumn: isUsed(3) ? 3 : null },
   });
 }

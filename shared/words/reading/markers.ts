@@ -1,3 +1,4 @@
+import { message } from '../../messages/message';
 import { sampleOf, share, type Line } from './lines';
 import type { Report } from './report';
 
@@ -64,11 +65,11 @@ export function unmark(lines: readonly Line[], report: Report): MarkedLine[] {
     const marker = mayBeMarked && markers.find((pattern) => pattern.test(text));
     if (!marker) {
       const bold = mayBeMarked && text.startsWith('**');
-      if (bold) report.assume('Asterisks around words were taken as Markdown, and removed.');
+      if (bold) report.assume(message('assumed.markdown'));
       unmarked.push(bold ? { ...line, text: withoutMarkdown(text) } : line);
       continue;
     }
-    report.assume('Numbers and bullets in front of the words were removed.');
+    report.assume(message('assumed.bullets'));
     const rest = withoutMarkdown(text.replace(marker, ''));
     // A sheet printed in columns has several numbered words on a line.
     const inColumns = marker === NUMBER && !/:| - /.test(rest);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { t, worded } from '../../testing';
 import { collect } from './collect';
 import { readNotation, writeNotation } from './notation';
 import { readList } from './read-list';
@@ -28,7 +29,7 @@ it('reads any exported list back exactly, in the editor and as a file', async ()
     fc.asyncProperty(fc.array(found), async (items) => {
       const list = collect(items, new Report());
       fc.pre(list.ok);
-      const exported = writeNotation(list.value);
+      const exported = writeNotation(list.value, t('lists.fileHowTo'));
       expect(readNotation(exported)).toEqual(list);
       const report = new Report();
       const reading = await readList({ text: exported }, {}, report);
@@ -40,7 +41,7 @@ it('reads any exported list back exactly, in the editor and as a file', async ()
 });
 
 it('names the lines that it cannot take', () => {
-  expect(readNotation('cat\n42\ndog\n: a clue')).toEqual({
+  expect(worded(readNotation('cat\n42\ndog\n: a clue'))).toEqual({
     ok: false,
     problem:
       'Line 2, “42”: It has no letters to guess. Line 4, “: a clue”: It has no letters to guess.',

@@ -1,16 +1,17 @@
 // The app's own way to write a list: for the built-in lists, the editor and exports.
 // It is read with no guessing, which is what lets any list come back exactly as it went out.
-import { refuse, type Result } from '../../result';
-import { counted } from '../../text';
+import { message, sentences } from '../../messages/message';
+import { refuseWith, type Result } from '../../result';
+import { shortened } from '../../text';
 import { looksTurkish, spell, tidy } from '../spelling';
 import type { Entry } from '../types';
 import { splitClue } from './clue';
 import { collect, type Found, type WordList } from './collect';
 import { linesOf } from './lines';
-import { Report, shortened } from './report';
+import { Report } from './report';
 
 const SIGNATURE = '# Guesswork word list';
-const FIRST_LINE = `${SIGNATURE}: one word a line, then a colon and a clue if you like.`;
+
 const LINES_NAMED = 5;
 
 export function isNotation(text: string): boolean {
@@ -50,10 +51,12 @@ export function readNotation(content: string): Result<WordList> {
   if (report.leftOutCount === 0) return list;
   const named = report.leftOut
     .slice(0, LINES_NAMED)
-    .map(({ line, text, reason }) => `Line ${line}, “${shortened(text, 30)}”: ${reason}`);
-  const more = report.leftOutCount - named.length;
-  if (more > 0) named.push(`${counted(more, 'more line needs', 'more lines need')} a look.`);
-  return refuse(named.join(' '));
+    .map(({ line, text, reason }) =>
+      message('lists.badLine', { line, text: shortened(text, 30), reason }),
+    );
+  const count = report.leftOutCount - named.length;
+  if (count > 0) named.push(message('lists.moreBadLines', { count }));
+  return refuseWith(named.reduce((before, next) => sentences(before, next)));
 }
 
 function lineFor({ word, clue = '', picture }: Entry): string {
@@ -70,9 +73,13 @@ function withDotlessI(entry: Entry): Entry {
   return { ...entry, word };
 }
 
-export function writeNotation({ entries, turkish }: Omit<WordList, 'letters'>): string {
+/** `howTo` goes in the first line, to tell whoever edits the text how it works. */
+export function writeNotation(
+  { entries, turkish }: Omit<WordList, 'letters'>,
+  howTo: string,
+): string {
   const needsHint = turkish && !entries.some(({ word }) => looksTurkish(word));
-  const sections = new Map<string, string[]>([['', [FIRST_LINE]]]);
+  const sections = new Map<string, string[]>([['', [`${SIGNATURE}: ${howTo}`]]]);
   for (const entry of entries) {
     const { category = '' } = entry;
     const section = sections.get(category) ?? [`[${category}]`];

@@ -1,3 +1,4 @@
+import { message, type Message } from '../../messages/message';
 import { isAToZ } from '../spelling';
 import { sampleOf, share, wordCount, type Line } from './lines';
 import type { MarkedLine } from './markers';
@@ -11,7 +12,7 @@ const ENDS_IN_COLON = /^([^:;\t|]{1,100}):$/;
 const SOUNDS_LIKE_TITLE =
   /\b(?:spellings?|vocab(?:ulary)?|words|word ?list|(?:week|list|unit|lesson|grade|year|class) \d+)\b/i;
 const TITLE_LINES = 4;
-export const TITLE = 'It looks like a title.';
+export const TITLE = message('skipped.title');
 
 interface Style {
   markdown: boolean;
@@ -64,11 +65,11 @@ function headingAt(lines: readonly MarkedLine[], index: number, style: Style): s
   return index < style.firstItem || opensItems ? text : undefined;
 }
 
-function reasonToSkip(text: string, isTitle: boolean): string | undefined {
+function reasonToSkip(text: string, isTitle: boolean): Message | undefined {
   if (isAToZ(text)) return undefined;
-  if (COMMENT.test(text)) return 'It is a comment.';
-  if (BLANK_TO_FILL.test(text)) return 'It is a blank to fill in.';
-  if (UNDERLINE.test(text)) return 'It is a ruled line.';
+  if (COMMENT.test(text)) return message('skipped.comment');
+  if (BLANK_TO_FILL.test(text)) return message('skipped.blank');
+  if (UNDERLINE.test(text)) return message('skipped.rule');
   return isTitle ? TITLE : undefined;
 }
 
@@ -109,7 +110,7 @@ export function outline(lines: readonly MarkedLine[], report: Report): Line[] {
       report.skip(heading, TITLE);
       return under;
     }
-    if (!certain) report.assume('Headings were taken as categories.');
+    if (!certain) report.assume(message('assumed.headings'));
     return under.map((line) => ({ ...line, category: heading.text }));
   });
   return first.concat(rest.flat());

@@ -1,4 +1,5 @@
-import { SEPARATOR_LABELS, type ReadOptions, type Separator } from '../read-options';
+import { message } from '../../messages/message';
+import type { ReadOptions, Separator } from '../read-options';
 import { isAToZ, tidy } from '../spelling';
 import { CLUE_MARKS, joinQuotedLines, splitterFor, type Row } from './cells';
 import { roleOf } from './column-names';
@@ -7,7 +8,7 @@ import { linesOf, sampleOf, share, wordCount, type Line } from './lines';
 import { hasMarkdownTable, unmark } from './markers';
 import { outline } from './outline';
 import type { Report } from './report';
-import { findInTable, type Findings, type Table } from './table';
+import { findInTable, unnamedColumn, type Findings, type Table } from './table';
 
 const JOINTS: Partial<Record<Separator, string>> = { comma: ', ', semicolon: '; ', gap: ' ' };
 /** Excel's way to name the separator in a file's first line. */
@@ -66,7 +67,7 @@ function findBareWords(text: string, lines: readonly Line[]): Findings | undefin
       clueColumn: null,
       categoryColumn: null,
     },
-    columns: ['Column 1'],
+    columns: [unnamedColumn(0)],
   };
 }
 
@@ -81,7 +82,7 @@ export function findInText(text: string, options: ReadOptions, report: Report): 
 
   const byCategory = options.separator ? undefined : categoryTable(lines);
   if (byCategory) {
-    report.assume('Each line was taken as a category, then its words.');
+    report.assume(message('assumed.categoryLines'));
     const findings = findInTable(byCategory, options, report);
     return { ...findings, options: { ...findings.options, separator: 'comma' } };
   }
@@ -89,9 +90,9 @@ export function findInText(text: string, options: ReadOptions, report: Report): 
   const isMarkdownTable = hasMarkdownTable(all);
   const separator = options.separator ?? (isMarkdownTable ? 'bar' : guessSeparator(lines));
   if (separator !== 'none') {
-    report.assume(`Lines were split at ${SEPARATOR_LABELS[separator].toLowerCase()}.`);
+    report.assume(message('assumed.separator', { separator }));
   } else if (!options.separator && mayNeedSplitting(lines)) {
-    report.assume('Each line was taken as one phrase.');
+    report.assume(message('assumed.phrases'));
   }
   const table = tableOf(lines, separator);
   if (isMarkdownTable) table.known = { ...table.known, header: true };

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { t, worded } from '../../testing';
 import type { ReadOptions } from '../read-options';
 import { readList, type Content } from './read-list';
 import { Report } from './report';
@@ -18,7 +19,7 @@ async function read(content: string | Content, options: ReadOptions = {}) {
     found: entries.map(({ word, clue, category }) =>
       [word, clue, category].join('/').replace(/\/+$/, ''),
     ),
-    problem: list.ok ? undefined : list.problem,
+    problem: list.ok ? undefined : t.text(list.problem),
     report,
   };
 }
@@ -194,7 +195,7 @@ describe('a plain list', () => {
   ])('stays whole, but says so, when it might be something else: %j', async (text) => {
     const { found, report } = await read(text);
     expect(found).toEqual(text.toUpperCase().split('\n').sort());
-    expect(report.assumptions).toEqual(['Each line was taken as one phrase.']);
+    expect(worded(report.assumptions)).toEqual(['Each line was taken as one phrase.']);
   });
 
   it('is put in alphabetical order', async () => {
@@ -206,7 +207,7 @@ describe('what is left out', () => {
   it('is reported with its line and reason', async () => {
     const { found, report } = await read(`${'a'.repeat(60)}\n\n${'b'.repeat(61)}\n42\nca\u0007t`);
     expect(found).toEqual(['A'.repeat(60)]);
-    expect(report.skipped.map(({ line, reason }) => [line, reason])).toEqual([
+    expect(report.skipped.map(({ line, reason }) => [line, t.text(reason)])).toEqual([
       [3, 'It is longer than 60 characters.'],
       [4, 'It has no letters to guess.'],
       [5, 'It has characters that cannot be read.'],
@@ -217,7 +218,7 @@ describe('what is left out', () => {
     const { found, report } = await read('cat\ncat: It purrs\nCat: It naps');
     expect(found).toEqual(['CAT/It purrs']);
     expect(report.leftOut.map(({ line }) => line)).toEqual([3]);
-    expect(report.repeatsNotice).toContain('1 repeat of CAT');
+    expect(t.text(report.repeatsNotice)).toContain('1 repeat of CAT');
   });
 
   it.each([

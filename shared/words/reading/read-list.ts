@@ -35,14 +35,14 @@ async function findByKind(
   const text = unwrap(whole, report);
   const opening = text.slice(0, 4000).trimStart();
   if (opening.startsWith('{\\rtf')) {
-    return refuse('It is rich text: save it as plain text, or paste the words.');
+    return refuse('unread.richText');
   }
   if (opening.startsWith('<') && opening.includes('<kvtml')) {
     const { tableInKvtml } = await import('./kvtml');
     return inTable(tableInKvtml(text));
   }
   if (/^<(?:\?xml|!doctype|html)/i.test(opening)) {
-    return refuse('It is a web page or an XML file. Open it, copy the words and paste them here.');
+    return refuse('unread.markup');
   }
   if (isJson(opening)) return inTable(tableInJson(text, report));
   const dictionary = findInHunspell(text, report);

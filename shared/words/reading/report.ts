@@ -1,4 +1,5 @@
-import { counted, listed } from '../../text';
+import { firstFew, isSameMessage, message, type Message } from '../../messages/message';
+import { shortened } from '../../text';
 import { MAX_SKIPPED_LINES } from '../limits';
 import type { SkippedLine } from '../types';
 
@@ -12,36 +13,44 @@ export interface Place {
   source: string;
 }
 
-export function shortened(text: string, longest = LONGEST_QUOTE): string {
-  return text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text;
+export function quoted(text: string): string {
+  return shortened(text, LONGEST_QUOTE);
 }
 
 /** Everything guessed or left out while reading, so that none of it happens silently. */
 export class Report {
-  readonly #assumptions = new Set<string>();
+  readonly #assumptions: Message[] = [];
   readonly #leftOut: SkippedLine[] = [];
   readonly #repeats: SkippedLine[] = [];
   #leftOutCount = 0;
   #repeatCount = 0;
 
-  assume(sentence: string): void {
-    if (this.#assumptions.size < MAX_ASSUMPTIONS) this.#assumptions.add(sentence);
+  /** Each kind of guess is reported once, however many lines it was made for. */
+  assume(guess: Message): void {
+    const isKnown = this.#assumptions.some(
+      (known) => known.id === guess.id && (!guess.values || isSameMessage(known, guess)),
+    );
+    if (!isKnown && this.#assumptions.length < MAX_ASSUMPTIONS) this.#assumptions.push(guess);
   }
 
-  skip({ line, source }: Place, reason: string): void {
+  skip({ line, source }: Place, reason: Message): void {
     this.#leftOutCount += 1;
     if (this.#leftOut.length >= MAX_SKIPPED_LINES) return;
-    this.#leftOut.push({ line, text: shortened(source.trim()), reason });
+    this.#leftOut.push({ line, text: quoted(source.trim()), reason });
   }
 
   /** For a repeat that adds nothing. These are listed apart, so they never crowd out a fault. */
   merge({ line }: Place, word: string, firstLine: number): void {
     this.#repeatCount += 1;
     if (this.#repeats.length >= MAX_REPEATS_LISTED) return;
-    this.#repeats.push({ line, text: word, reason: `It repeats line ${firstLine}.` });
+    this.#repeats.push({
+      line,
+      text: word,
+      reason: message('skipped.repeat', { line: firstLine }),
+    });
   }
 
-  get assumptions(): string[] {
+  get assumptions(): Message[] {
     return [...this.#assumptions];
   }
 
@@ -62,10 +71,9 @@ export class Report {
     return this.#leftOutCount + this.#repeatCount;
   }
 
-  get repeatsNotice(): string | null {
+  get repeatsNotice(): Message | null {
     if (this.#repeatCount === 0) return null;
     const words = [...new Set(this.#repeats.map((repeat) => repeat.text))];
-    const named = listed(words.length > 3 ? [...words.slice(0, 3), 'others'] : words);
-    return `Each word is kept once, which left out ${counted(this.#repeatCount, 'repeat')} of ${named}.`;
+    return message('lists.repeats', { count: this.#repeatCount, words: firstFew(words) });
   }
 }

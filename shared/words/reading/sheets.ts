@@ -1,3 +1,4 @@
+import { message } from '../../messages/message';
 import type { ReadOptions } from '../read-options';
 import { tidy } from '../spelling';
 import type { Report } from './report';
@@ -15,8 +16,7 @@ function sheetsWithWords(sheets: readonly Sheet[], report: Report): Sheet[] {
   const filled = sheets.filter(({ cells }) => cells.some((row) => row.some((cell) => cell.trim())));
   const notes = filled.filter(({ name }) => ABOUT_THE_LIST.test(name));
   if (notes.length === filled.length) return filled;
-  for (const { name } of notes)
-    report.assume(`The sheet “${name}” was taken as notes, and left out.`);
+  for (const { name } of notes) report.assume(message('assumed.notes', { name }));
   return filled.filter((sheet) => !notes.includes(sheet));
 }
 
@@ -26,7 +26,7 @@ export function findInSheets(
   report: Report,
 ): Findings {
   const sheets = sheetsWithWords(all, report);
-  if (sheets.length > 1) report.assume(`Words were taken from ${sheets.length} sheets.`);
+  if (sheets.length > 1) report.assume(message('assumed.sheets', { count: sheets.length }));
   const findings = sheets.map(({ name, cells }) => {
     const category = sheets.length > 1 && !UNNAMED.test(name) ? name : undefined;
     const rows = cells.map((row, index) => {

@@ -1,4 +1,5 @@
-import { listed } from '../../text';
+import { message, type Message, type Showable } from '../../messages/message';
+import { shortened } from '../../text';
 import { MAX_COLUMNS } from '../limits';
 import type { ReadOptions } from '../read-options';
 import type { Row } from './cells';
@@ -9,13 +10,15 @@ import { guessColumns, type Columns } from './guess-columns';
 import { cellsIn, filledCells, isHeader, loneRowCount, titleRowCount } from './header';
 import { sampleOf, share } from './lines';
 import { TITLE } from './outline';
-import { shortened, type Report } from './report';
+import { quoted, type Report } from './report';
 
 export interface Table {
   /** The cells are tidy. */
   rows: Row[];
   /** The columns' names, where the format gives them apart from the rows. */
   names?: string[];
+  /** What to call those columns, where the names are the format's and not the author's. */
+  labels?: Message[];
   /** What the format itself says, which needs no guess. */
   known?: ReadOptions;
   /** What was between the cells, so that a clue split by its own commas can be put together. */
@@ -26,7 +29,11 @@ export interface Table {
 export interface Findings {
   found: Found[];
   options: ReadOptions;
-  columns: string[];
+  columns: Showable[];
+}
+
+export function unnamedColumn(index: number): Message {
+  return message('column.unnamed', { number: index + 1 });
 }
 
 interface Body {
@@ -45,12 +52,12 @@ function bodyOf(table: Table, chosen: ReadOptions, report: Report): Body {
   const header = first !== undefined && (chosen.header ?? isHeader(first, below));
   if (!header) return { rows: filled.slice(titles), names: [], header };
   report.assume(
-    `Line ${first.line} names the columns: ${shortened(filledCells(first).join(', '))}.`,
+    message('assumed.header', { line: first.line, names: quoted(filledCells(first).join(', ')) }),
   );
   const heading = first.cells.join('\n');
   const rows = below.filter((row) => {
     const isRepeat = row.cells[0] === first.cells[0] && row.cells.join('\n') === heading;
-    if (isRepeat && row.cells.length > 1) report.skip(row, 'It names the columns again.');
+    if (isRepeat && row.cells.length > 1) report.skip(row, message('skipped.headerAgain'));
     return !isRepeat || row.cells.length === 1;
   });
   return { rows, names: first.cells, header };
@@ -77,7 +84,7 @@ function wordsInOneColumn(rows: readonly Row[], columns: Columns, report: Report
     const hint = `${cellAt(row, columns.pictureColumn)} ${cellAt(row, columns.clueColumn)}`.trim();
     const { clue, picture } = splitClue(hint);
     if (word) found.push({ line: row.line, source: row.source, word, category, clue, picture });
-    else report.skip(row, 'It has nothing in the word column.');
+    else report.skip(row, message('skipped.noWord'));
   }
   return found;
 }
@@ -96,24 +103,29 @@ function withCluesRejoined(body: Body, columns: Columns, joint: string, report: 
   return body.rows.map((row) => {
     const pieces = row.cells.slice(clueColumn).filter((cell) => cell !== '');
     if (pieces.length < 2) return row;
-    report.assume('Extra cells in a row were taken as part of its clue.');
+    report.assume(message('assumed.longClues'));
     return { ...row, cells: [...row.cells.slice(0, clueColumn), pieces.join(joint)] };
   });
 }
 
-function explain(columns: Columns, labels: string[], rows: readonly Row[], report: Report): void {
+function explain(columns: Columns, labels: Showable[], rows: readonly Row[], report: Report): void {
   const { wordColumn, clueColumn, categoryColumn, pictureColumn } = columns;
-  if (wordColumn === 'all') return report.assume('Every column was taken to hold words.');
-  const uses = { words: wordColumn, clues: clueColumn, categories: categoryColumn };
-  for (const [use, column] of Object.entries(uses)) {
-    if (column !== null) report.assume(`The ${use} were taken from “${labels[column]}”.`);
+  if (wordColumn === 'all') return report.assume(message('assumed.everyColumn'));
+  const uses = [
+    ['assumed.words', wordColumn],
+    ['assumed.clues', clueColumn],
+    ['assumed.categories', categoryColumn],
+  ] as const;
+  for (const [use, column] of uses) {
+    if (column !== null) report.assume(message(use, { column: labels[column] ?? '' }));
   }
   const used = [wordColumn, clueColumn, categoryColumn, pictureColumn];
   const unused = labels.filter(
     (_, column) => !used.includes(column) && cellsIn(rows, column).length > 0,
   );
   if (unused.length > 0) {
-    report.assume(`Nothing was taken from ${listed(unused.map((label) => `“${label}”`))}.`);
+    const columns = unused.map((text) => message('common.quoted', { text }));
+    report.assume(message('assumed.unused', { columns }));
   }
 }
 
@@ -123,7 +135,8 @@ export function findInTable(table: Table, corrections: ReadOptions, report: Repo
   const widest = body.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const width = Math.min(MAX_COLUMNS, Math.max(widest, body.names.length));
   const names = Array.from({ length: width }, (_, column) => body.names[column] ?? '');
-  const labels = names.map((name, column) => shortened(name, 40) || `Column ${column + 1}`);
+  const labels =
+    table.labels ?? names.map((name, column) => shortened(name, 40) || unnamedColumn(column));
 
   const columns = guessColumns(body.rows, names, chosen);
   const { wordColumn, clueColumn, categoryColumn } = columns;

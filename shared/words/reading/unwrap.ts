@@ -1,3 +1,4 @@
+import { message, type Message } from '../../messages/message';
 import { isJson } from './json';
 import { linesOf } from './lines';
 import type { Report } from './report';
@@ -10,7 +11,7 @@ function keepLines(
   text: string,
   first: number,
   last: number,
-  reason: string,
+  reason: Message,
   report: Report,
 ): string {
   const kept: string[] = [];
@@ -29,14 +30,14 @@ function outOfCodeBlock(text: string, report: Report): string {
   if (!open || !close || another) return text;
   const inside = lines.indexOf(close) - lines.indexOf(open) - 1;
   if (inside < lines.length - inside - 2) return text;
-  return keepLines(text, open.line + 1, close.line - 1, 'It is outside the code block.', report);
+  return keepLines(text, open.line + 1, close.line - 1, message('skipped.outsideCode'), report);
 }
 
 function withoutCommentsOverJson(text: string, report: Report): string {
   const comments = LEADING_COMMENTS.exec(text.slice(0, 4000))?.[0];
   if (!comments || !isJson(text.slice(comments.length, comments.length + 200))) return text;
   const lastComment = linesOf(comments).at(-1)?.line ?? 0;
-  return keepLines(text, lastComment + 1, Infinity, 'It is a comment.', report);
+  return keepLines(text, lastComment + 1, Infinity, message('skipped.comment'), report);
 }
 
 /** Takes off whatever hides the kind of file that this is. */

@@ -1,0 +1,124 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { t, valueOf } from '../../shared/testing';
+import type { DataFolder } from '../data/data-folder';
+import { NOW, TestFolder } from '../data/test-folder';
+import { FORMAT_VERSION } from '../storage/versions';
+import { openWindowFile } from '../window/window-memory';
+import { restore } from './restore';
+import { unpackBackup } from './unpack';
+
+const SAMPLES = join(import.meta.dirname, '../storage/samples');
+
+test('every format version has a sample folder and a sample backup', () => {
+  const versions = Array.from({ length: FORMAT_VERSION }, (_, before) => `version-${before + 1}`);
+  expect(readdirSync(SAMPLES).sort()).toEqual(
+    versions.flatMap((version) => [version, `backup-${version}.json`]).sort(),
+  );
+});
+
+describe('version 1', () => {
+  const SAM = '6vnrgsod102ndzx9';
+  const ZOO = 'own-5043fc8f-e3ca-4f7c-968b-07cde69b69eb';
+
+  const wordPlay = (word: string, found: string, missed: string) => ({
+    drawn: { entry: { word } },
+    found: [found],
+    missed: [missed],
+  });
+
+  async function expectTheFamily({ settings, family, topTen, lists }: DataFolder) {
+    expect(settings.value).toMatchObject({
+      sound: true,
+      volume: 60,
+      theme: 'dark',
+      textSize: 100,
+      keyboard: 'abc',
+    });
+    expect(family.roster).toMatchObject({
+      currentId: 'first',
+      players: [
+        { id: 'first', name: 'Mia', avatar: '🦊' },
+        { id: SAM, name: 'Sam', avatar: '🐼' },
+      ],
+    });
+    expect(family.savesOf('first')).toMatchObject({
+      'guess-it': {
+        game: {
+          secret: '3505',
+          code: '680-WVX',
+          guesses: ['0123', '1234'],
+          notes: [{ digit: '7', place: null, says: 'out' }],
+        },
+      },
+      bagels: { game: { rules: { digits: 3 }, secret: '821', guesses: ['012'], draft: '4' } },
+      hangman: {
+        scene: 'gallows',
+        game: { word: wordPlay('CHICKADEE', 'C', 'Z') },
+        lastTried: [
+          { word: 'RULE OF THUMB', solved: true },
+          { word: 'SMALL TALK', solved: false },
+        ],
+      },
+      children: { choice: { listId: ZOO }, game: { word: wordPlay('ELEPHANT', 'E', 'X') } },
+      party: {
+        match: {
+          seats: [
+            { name: 'Mia', playerId: 'first', score: 0 },
+            { name: 'Sam', playerId: SAM, score: 2 },
+          ],
+          word: wordPlay('SNOWBALL', 'L', 'Z'),
+          turn: 1,
+        },
+      },
+      bookmarks: [
+        { lastWord: 'CHICKADEE', order: { seed: 1946326585, position: 3 } },
+        { lastWord: 'ELEPHANT', order: { seed: 2490737813, position: 1 } },
+      ],
+    });
+    expect(family.savesOf(SAM).bagels.game).toMatchObject({ secret: '357', gaveUp: true });
+    expect(family.historyOf('first').entries()).toMatchObject([
+      { at: '2026-12-25T06:10:21.027Z', played: { code: '8SR-26K', outcome: 'won', guesses: 2 } },
+      { played: { word: 'RULE OF THUMB', misses: 0, toPractise: null } },
+      { played: { misses: 11, toPractise: { entry: { clue: 'Chat about the weather' } } } },
+    ]);
+    expect(family.historyOf(SAM).entries()).toMatchObject([
+      { played: { code: 'ZX6-V5X', outcome: 'won', guesses: 1 } },
+      { played: { code: 'GWD-ZXR', outcome: 'lost', guesses: 1 } },
+    ]);
+    expect(topTen.of('hangman').entries).toMatchObject([
+      { name: 'Mia', tried: 2, solved: 1, percentage: 50, list: { id: 'hangman', name: null } },
+    ]);
+    const { remark } = family.savesOf('first').hangman.game ?? {};
+    expect(remark && t.lines('heckler.hangman.miss')[remark.index]).toBe(
+      'I shall add it to my collection.',
+    );
+    const ownLists = (await lists.summaries()).filter(({ builtIn }) => !builtIn);
+    expect(ownLists).toMatchObject([{ id: ZOO, name: 'At the zoo' }]);
+    expect(valueOf(await lists.textOf(ZOO))).toContain(
+      '[Animals]\nELEPHANT: 🐘 It has a very long nose\nZEBRA: It has stripes\n',
+    );
+  }
+
+  test('the data folder opens whole, with no notice', async () => {
+    const folder = new TestFolder();
+    cpSync(join(SAMPLES, 'version-1'), folder.root, { recursive: true });
+    const data = folder.start();
+    await expectTheFamily(data);
+    expect(openWindowFile(folder.root, data.disk).value.bounds).toMatchObject({
+      width: 1100,
+      height: 760,
+    });
+    expect([folder.notices, folder.trouble]).toEqual([[], null]);
+  });
+
+  test('the backup restores whole, with no notice', async () => {
+    const folder = new TestFolder();
+    const data = folder.start();
+    const backup = valueOf(unpackBackup(join(SAMPLES, 'backup-version-1.json')));
+    valueOf(await restore(data, backup, NOW));
+    await expectTheFamily(data);
+    expect([folder.notices, folder.trouble]).toEqual([[], null]);
+  });
+});

@@ -1,0 +1,93 @@
+// Turning a backup into files takes seconds for a large list, so it runs in worker.ts.
+import type { BackupContents } from '../../shared/bridge/contract';
+import { displayName, LONGEST_NAME } from '../../shared/family/names';
+import { everyoneIn, type Roster } from '../../shared/family/roster';
+import { emptySaves } from '../../shared/family/saves';
+import { EDITIONS } from '../../shared/hangman/editions';
+import { firstFew, message, type Showable } from '../../shared/messages/message';
+import { accept, type Result } from '../../shared/result';
+import { freeName } from '../../shared/text';
+import { collect } from '../../shared/words/reading/collect';
+import { findInNotation } from '../../shared/words/reading/notation';
+import { Report } from '../../shared/words/reading/report';
+import { historyText, withoutRepeats } from '../family/history-format';
+import { bytesOf, checksumOf, listPath } from '../lists/list-file';
+import { emptyIndex, indexPath } from '../lists/list-index';
+import { pack } from '../lists/packed-list';
+import type { ListsSnapshot } from '../lists/snapshot';
+import { jsonText } from '../storage/formats';
+import { gamesPath, historyPath, NAMES } from '../storage/layout';
+import { readBackup } from './read-backup';
+
+/** Each file's path is within a data folder. */
+type Files = [path: string, content: string | Uint8Array][];
+
+export interface Unpacked {
+  contents: BackupContents;
+  files: Files;
+}
+
+export type BackupJobs = { unpack: [path: string, output: Unpacked] };
+
+/** Players are picked by name, so the second of two namesakes gets a number. */
+function withDistinctNames(roster: Roster): Roster {
+  const given: string[] = [];
+  const players = roster.players.map((player) => {
+    if (player.name === null) return player;
+    const name = freeName(player.name, given, LONGEST_NAME);
+    given.push(name);
+    return { ...player, name };
+  });
+  return { ...roster, players };
+}
+
+function listFiles({ lists }: ListsSnapshot, damaged: Showable[]): Files {
+  return lists.flatMap(({ id, name, origin, text }, place): Files => {
+    const report = new Report();
+    const list = collect(findInNotation(text), report);
+    if (!list.ok || lists.findIndex((other) => other.id === id) < place) {
+      damaged.push(message('backup.partList', { name }));
+      return [];
+    }
+    damaged.push(...report.leftOut.map(({ line }) => message('backup.partLine', { line, name })));
+    const packed = pack(list.value);
+    const header = { name, origin, checksum: checksumOf(packed) };
+    // A copy with memory of its own, since a Buffer may be part of a larger pool.
+    return [[listPath(NAMES.lists, id), new Uint8Array(bytesOf({ header, packed }))]];
+  });
+}
+
+/** Checks the whole backup and builds its files in memory. It changes nothing. */
+export function unpackBackup(path: string): Result<Unpacked> {
+  const read = readBackup(path);
+  if (!read.ok) return read;
+  const { backup, damaged } = read.value;
+  const roster = withDistinctNames(backup.roster);
+  const players = everyoneIn(roster).map((player) => {
+    const { saves, history } = backup.players.find(({ id }) => id === player.id) ?? {};
+    if (!saves) damaged.push(message('backup.partGames', { name: displayName(player) }));
+    return { id: player.id, saves: saves ?? emptySaves(), history: withoutRepeats(history ?? []) };
+  });
+  const lists = listFiles(backup.lists, damaged);
+  const { separateAccents } = backup.lists;
+  const files: Files = [
+    [NAMES.settings, jsonText(backup.settings)],
+    [NAMES.roster, jsonText(roster)],
+    [NAMES.topTen, jsonText(backup.topTen)],
+    ...players.flatMap(({ id, saves, history }): Files => [
+      [gamesPath('', id), jsonText({ saves, outbox: [] })],
+      [historyPath('', id), historyText(history)],
+    ]),
+    [indexPath(NAMES.lists), jsonText({ ...emptyIndex(), separateAccents })],
+    ...lists,
+  ];
+  const contents = {
+    madeAt: backup.madeAt,
+    playerNames: roster.players.map(displayName),
+    games: players.reduce((sum, { history }) => sum + history.length, 0),
+    lists: lists.length,
+    topTenEntries: EDITIONS.flatMap((edition) => backup.topTen[edition].entries).length,
+    damage: damaged.length > 0 ? message('backup.damage', { parts: firstFew(damaged) }) : null,
+  };
+  return accept({ contents, files });
+}

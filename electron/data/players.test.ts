@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { editPlayer, removePlayer } from '../../shared/family/roster';
+import { erase, undoErase } from '../../shared/hangman/top-ten';
+import { valueOf } from '../../shared/testing';
+import { DataFolder } from './data-folder';
+import { MIA, play, summary, TestFolder } from './test-folder';
+
+const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
+
+function remove({ family }: DataFolder, id: string, when: Date) {
+  family.changeRoster(removePlayer(family.roster, id, when, Math.random));
+}
+
+test('a removed player comes back whole after 29 days, in place of a guest who never played', () => {
+  const folder = new TestFolder();
+  remove(folder.withMia(), 'first', daysAgo(29));
+  const data = folder.start();
+  expect(summary(data)).toMatchObject({ players: [{ name: null, history: [] }] });
+  data.family.bringBack('first');
+  expect(summary(folder.start())).toEqual(MIA);
+});
+
+test('a guest who has played stays when a removed player comes back', () => {
+  const data = new TestFolder().withMia();
+  remove(data, 'first', new Date());
+  play(data, 'theirs');
+  data.family.bringBack('first');
+  expect(summary(data)).toMatchObject({ players: [{ move: 'theirs' }, { name: 'Mia' }] });
+});
+
+test("a removed player's files are deleted after 30 days, and their Top Ten entry stays", () => {
+  const folder = new TestFolder();
+  remove(folder.withMia(), 'first', daysAgo(31));
+  const data = folder.start();
+  data.disk.flush();
+  expect([data.family.roster.removed, existsSync(folder.path('players/first'))]).toEqual([
+    [],
+    false,
+  ]);
+  expect(data.topTen.of('hangman').entries).toMatchObject([{ name: 'Mia' }]);
+});
+
+test('a Top Ten entry follows its player to a new name, even while it is erased', () => {
+  const folder = new TestFolder();
+  const data = folder.withMia();
+  data.topTen.change('hangman', erase);
+  const renamed = editPlayer(data.family.roster, { id: 'first', name: 'Amelia', avatar: '🦊' });
+  data.family.changeRoster(valueOf(renamed));
+  expect(folder.start().topTen.change('hangman', undoErase).entries).toMatchObject([
+    { name: 'Amelia' },
+  ]);
+});

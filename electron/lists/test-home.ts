@@ -1,0 +1,52 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { onTestFinished } from 'vitest';
+import { t, valueOf } from '../../shared/testing';
+import { Disk } from '../storage/disk';
+import { WordLists } from './word-lists';
+
+const WORKER = JSON.stringify(new URL('worker.ts', import.meta.url).href);
+
+/** Adds a list as pasting one does, and gives its id. */
+export async function addList(lists: WordLists, name: string, text: string): Promise<string> {
+  valueOf(await lists.open({ name, text }));
+  return valueOf(await lists.keep(name)).id;
+}
+
+/** Scratch folders for one test, and a way to start a lists on them as often as it likes. */
+export class TestHome {
+  readonly root = mkdtempSync(join(tmpdir(), 'guesswork-lists-'));
+  readonly builtInFolder = join(this.root, 'built-in');
+  readonly dataFolder = join(this.root, 'data');
+  readonly notices: string[] = [];
+  readonly workers: Worker[] = [];
+  trouble: string | null = null;
+  readonly disk = new Disk({
+    onNotice: (notice) => this.notices.push(t.text(notice)),
+    onTrouble: (trouble) => (this.trouble = trouble && t.text(trouble)),
+  });
+
+  constructor() {
+    mkdirSync(this.builtInFolder);
+    const words = '[Pets]\ncat: 🐈 It purrs\nrabbit: It hops\n[Food]\npie\ncafé\n';
+    writeFileSync(join(this.builtInFolder, 'HANGMAN.LST'), words);
+    onTestFinished(() => {
+      this.disk.forget(this.root);
+      rmSync(this.root, { recursive: true });
+    });
+  }
+
+  readonly startWorker = (): Worker => {
+    const code = `import('tsx/esm/api').then(({ register }) => (register(), import(${WORKER})))`;
+    const worker = new Worker(code, { eval: true });
+    this.workers.push(worker);
+    return worker;
+  };
+
+  start(dataFolder = this.dataFolder): WordLists {
+    const { builtInFolder, disk, startWorker } = this;
+    return new WordLists({ builtInFolder, dataFolder, disk, startWorker, t });
+  }
+}

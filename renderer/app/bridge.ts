@@ -1,9 +1,0 @@
-import type { Bridge } from '../../shared/bridge/contract';
-
-declare global {
-  interface Window {
-    guesswork: Bridge;
-  }
-}
-
-export const { ask, on } = window.guesswork;

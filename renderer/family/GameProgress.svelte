@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { Response } from '../../shared/bridge/contract';
+  import { GAMES, type GameId } from '../../shared/games';
+  import { message } from '../../shared/messages/message';
+  import { useApp } from '../state/app.svelte';
+  import Bars from '../widgets/Bars.svelte';
+  import Rich from '../widgets/Rich.svelte';
+  import Tag from '../widgets/Tag.svelte';
+  import Verdict from '../widgets/Verdict.svelte';
+
+  interface Props {
+    game: GameId;
+    progress: Response<'progress'>;
+  }
+
+  let { game, progress }: Props = $props();
+
+  const { t } = useApp();
+
+  /** Longer games share the last bar. */
+  const LAST_BAR = 12;
+
+  const { played, won, streak, bestStreak, best, efforts, recent, missed } = $derived(progress);
+  const { effort: unit } = $derived(GAMES[game]);
+  const totals = $derived([
+    message('progress.played', { played }),
+    message('progress.won', { won }),
+    message('progress.streak', { streak }),
+    message('progress.bestStreak', { bestStreak }),
+  ]);
+
+  const bars = $derived.by(() => {
+    const wins = Object.entries(efforts).map(([effort, count]) => ({
+      bar: Math.min(Number(effort), LAST_BAR),
+      count,
+    }));
+    const first = unit === 'misses' ? 0 : 1;
+    const last = Math.max(5, ...wins.map(({ bar }) => bar));
+    return Array.from({ length: last - first + 1 }, (_, place) => first + place).map((bar) => ({
+      name: bar === LAST_BAR ? t('progress.orMore', { bar }) : t.number(bar),
+      value: wins.reduce((sum, win) => sum + (win.bar === bar ? win.count : 0), 0),
+    }));
+  });
+</script>
+
+<ul class="row figures" aria-label={t('progress.totals')}>
+  {#each totals as total (total.id)}<li class="well"><Rich message={total} /></li>{/each}
+</ul>
+{#if played === 0}
+  <p>{t('progress.empty')}</p>
+{:else}
+  <div class="columns">
+    {#if unit}
+      <section class="stack">
+        <h3>{t(`progress.chart.${unit}`)}</h3>
+        <Bars label={t(`progress.chart.${unit}`)} {bars} />
+        {#each Object.entries(best) as [id, { effort, subject }] (id)}
+          <p>
+            <Rich message={message('progress.fewest', { count: effort ?? 0 })} />
+            <span class="note">{t('progress.setting', { subject })}</span>
+          </p>
+        {/each}
+        {#if missed.length > 0}
+          <h3>{t('progress.missed')}</h3>
+          <ul class="row anywhere" aria-label={t('progress.missed')}>
+            {#each missed as { word, times } (word)}<li>
+                <Tag text={t('progress.times', { word, times })} />
+              </li>{/each}
+          </ul>
+        {/if}
+      </section>
+    {/if}
+    <section class="stack">
+      <h3>{t('progress.latest')}</h3>
+      <ul class="latest" aria-label={t('progress.latest')}>
+        {#each recent as { outcome, subject, effort, helped, unranked }, place (place)}
+          <li class="row">
+            <Verdict
+              good={outcome === 'won'}
+              text={t(outcome === 'won' ? 'progress.verdict.won' : 'progress.verdict.lost')}
+            />
+            <span class="grow anywhere">
+              {t.text(subject)}
+              {#if unit && effort !== null}<span class="note">
+                  {t(`common.${unit}`, { count: effort })}
+                </span>{/if}
+              {#if helped}<Tag text={t('common.withHelp')} />{/if}
+              {#if unranked}<Tag text={t(`progress.unranked.${unranked}`)} />{/if}
+            </span>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  </div>
+{/if}
+
+<style>
+  .figures li {
+    flex: 1 1 7rem;
+    text-align: center;
+  }
+
+  .figures :global(strong) {
+    display: block;
+    font-size: var(--text-title);
+    line-height: 1.1;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: var(--space-5);
+  }
+
+  .latest {
+    display: grid;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { KEYBOARD_LAYOUTS, THEME_CHOICES } from '../../shared/settings';
+  import { SETTINGS_HELP } from '../help/topics';
+  import { useApp } from '../state/app.svelte';
+  import Choice from '../widgets/Choice.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Switch from '../widgets/Switch.svelte';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  let { onclose }: Props = $props();
+
+  const { t, settings, sound } = useApp();
+  const TEXT_SIZES = [100, 125, 150, 175, 200].map((value) => ({ value, label: t.percent(value) }));
+
+  function setVolume(volume: number): void {
+    settings.change({ volume });
+    sound.play('hit');
+  }
+</script>
+
+<Dialog title={t('command.settings')} help={SETTINGS_HELP} {onclose}>
+  <Choice
+    label={t('settings.theme')}
+    value={settings.stored.theme}
+    options={THEME_CHOICES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+    onchange={(theme) => settings.change({ theme })}
+  />
+  <Choice
+    label={t('settings.textSize')}
+    value={settings.stored.textSize}
+    options={TEXT_SIZES}
+    onchange={(textSize) => settings.change({ textSize })}
+  />
+  <Choice
+    label={t('settings.keyboard')}
+    value={settings.stored.keyboard}
+    options={KEYBOARD_LAYOUTS.map((value) => ({ value, label: t(`layout.${value}`) }))}
+    onchange={(keyboard) => settings.change({ keyboard })}
+  />
+  <div class="row well">
+    <Switch label={t('command.sound')} checked={sound.isOn} onchange={() => sound.toggle()} />
+    <label class="row volume">
+      <strong>{t('settings.volume')}</strong>
+      <input
+        class="grow"
+        type="range"
+        min="0"
+        max="100"
+        step="10"
+        value={settings.stored.volume}
+        onchange={(event) => setVolume(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  </div>
+</Dialog>
+
+<style>
+  .row {
+    column-gap: var(--space-5);
+  }
+
+  .volume {
+    flex: 1 1 14rem;
+    gap: var(--space-3);
+  }
+
+  input {
+    height: var(--target);
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Edition } from '../../../shared/hangman/editions';
+  import { useApp } from '../../state/app.svelte';
+  import { HangmanController, NEW_GAME } from './controller.svelte';
+  import HangmanPlay from './HangmanPlay.svelte';
+  import OptionsMenu from './OptionsMenu.svelte';
+
+  interface Props {
+    id: Edition;
+  }
+
+  let { id }: Props = $props();
+
+  const app = useApp();
+
+  const controller = $derived(new HangmanController(app, id));
+  const track = $derived(controller.track);
+  const game = $derived(track && controller.save[track]);
+
+  $effect(() => {
+    if (app.navigation.run.view !== NEW_GAME) return;
+    untrack(() => {
+      controller.show(null);
+      void controller.newGame();
+    });
+  });
+</script>
+
+{#if track && game}
+  {#key `${game.id} ${track}`}<HangmanPlay {controller} {track} {game} />{/key}
+{:else}
+  <OptionsMenu {controller} />
+{/if}

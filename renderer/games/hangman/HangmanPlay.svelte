@@ -1,0 +1,139 @@
+<script lang="ts">
+  import Lightbulb from 'virtual:icon/lightbulb';
+  import SpeechIcon from 'virtual:icon/speech';
+  import type { HangmanAction, Track } from '../../../shared/hangman/apply';
+  import type { HangmanGame } from '../../../shared/hangman/state';
+  import { percentage, solvedCount } from '../../../shared/hangman/tally';
+  import { message, type Message } from '../../../shared/messages/message';
+  import { wordMessage } from '../../../shared/words/word-news';
+  import { hasClue, wordOutcome, type Move } from '../../../shared/words/word-play';
+  import Clue from '../../play/Clue.svelte';
+  import Helps from '../../play/Helps.svelte';
+  import { soundOf } from '../../play/move-sound';
+  import Panel from '../../play/Panel.svelte';
+  import Stage from '../../play/Stage.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import { Speech } from '../../state/speech.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { takeFocus } from '../../widgets/focus';
+  import { Pause } from '../../widgets/pause.svelte';
+  import Problem from '../../widgets/Problem.svelte';
+  import Rich from '../../widgets/Rich.svelte';
+  import type { HangmanController } from './controller.svelte';
+  import Remark from './Remark.svelte';
+
+  interface Props {
+    controller: HangmanController;
+    track: Track;
+    game: HangmanGame;
+  }
+
+  let { controller, track, game }: Props = $props();
+
+  const { t, settings, sound } = useApp();
+  const pause = new Pause();
+  const speech = new Speech();
+  let move = $state.raw<Move>();
+  let problem = $state.raw<Message>();
+
+  const { word, tried, remark } = $derived(game);
+  const { edition } = $derived(controller);
+  const { entry } = $derived(word.drawn);
+  const isOver = $derived(wordOutcome(word) !== 'playing');
+  const lastMove = $derived(move?.word.drawn === word.drawn ? move : undefined);
+  const showsClue = $derived(hasClue(word) && (word.clueShown || isOver));
+  // A child who cannot read the word Clue still gets the picture.
+  const showsPicture = $derived(showsClue || edition === 'children');
+  const percent = $derived(t.percent(percentage(solvedCount(tried), tried.length)));
+
+  function make(action: HangmanAction): void {
+    const step = controller.play(action);
+    problem = step.problem;
+    if (!step.news) return;
+    move = step.news;
+    sound.play(soundOf(move));
+    if (isOver) pause.start();
+  }
+
+  function sayWord(): void {
+    controller.play({ type: 'hearWord', track });
+    speech.say(entry.word, word.drawn.list.id, settings.stored.volume);
+  }
+</script>
+
+<Panel
+  id={edition}
+  back={{ label: t('hangman.pause'), key: 'Esc', go: () => controller.show(null) }}
+>
+  {#snippet tools()}
+    <p class="row tally" role="group" aria-label={t('hangman.score')}>
+      {#if track === 'practice'}<strong>{t('hangman.practice')}</strong>{/if}
+      <span class="well"><Rich message={message('hangman.tried', { count: tried.length })} /></span>
+      <span class="well"><Rich message={message('hangman.solved', { percent })} /></span>
+    </p>
+  {/snippet}
+  <Stage
+    scene={controller.save.scene}
+    {word}
+    {lastMove}
+    status={wordMessage(word, lastMove)}
+    onguess={(key) => make({ type: 'guess', track, key })}
+  >
+    <div class={{ alone: !showsClue && !(showsPicture && entry.picture) }}>
+      <Remark
+        {edition}
+        mood={remark?.mood ?? 'idle'}
+        beat={word.found.length + word.missed.length}
+        text={(remark && t.lines(`heckler.${edition}.${remark.mood}`)[remark.index]) ??
+          t(`heckler.${edition}.greeting`)}
+      />
+    </div>
+    <Clue {entry} {showsPicture} showsText={showsClue} />
+    <Problem {problem} />
+    <Helps offersClue={hasClue(word)} {showsClue} onclue={() => make({ type: 'showClue', track })}>
+      <Button
+        icon={Lightbulb}
+        unavailable={isOver}
+        title={t('hangman.showLetterCost')}
+        onclick={() => make({ type: 'showLetter', track })}
+      >
+        {t('hangman.showLetter')}
+      </Button>
+      {#if speech.isAvailable}<Button icon={SpeechIcon} onclick={sayWord}>
+          {t('hangman.say')}
+        </Button>{/if}
+    </Helps>
+    {#snippet after()}
+      <Button
+        primary
+        key="W"
+        unavailable={pause.isOn}
+        onclick={() => controller.nextWord()}
+        {@attach takeFocus}
+      >
+        {t('word.next')}
+      </Button>
+      <Button key="M" unavailable={pause.isOn} onclick={() => controller.end(track)}>
+        {t('hangman.menu')}
+      </Button>
+      <Button key="S" unavailable={pause.isOn} onclick={() => sound.toggle()}>
+        {t(sound.isOn ? 'hangman.soundOff' : 'hangman.soundOn')}
+      </Button>
+    {/snippet}
+  </Stage>
+</Panel>
+
+<style>
+  .tally .well {
+    padding-block: var(--space-2);
+  }
+
+  .tally :global(strong) {
+    font-size: var(--text-large);
+  }
+
+  .alone {
+    --bird: calc(11 * var(--unit) / var(--text-scale));
+    margin-block: auto;
+  }
+</style>

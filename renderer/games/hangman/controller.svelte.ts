@@ -1,0 +1,93 @@
+import type { HangmanAction, Track } from '../../../shared/hangman/apply';
+import type { Edition } from '../../../shared/hangman/editions';
+import type { HangmanSave } from '../../../shared/hangman/state';
+import type { FinalScore } from '../../../shared/hangman/top-ten';
+import { wholeList } from '../../../shared/words/types';
+import { AppState } from '../../state/app.svelte';
+import type { StepOf } from '../../state/household.svelte';
+
+/** The view that starts a new game as soon as the panel is open. */
+export const NEW_GAME = 'new-game';
+
+/** Turns what the current player asks for in one edition into actions, and remembers the news. */
+export class HangmanController {
+  /** What the Options Menu has to report: the game that just ended, or that practice is done. */
+  news = $state.raw<FinalScore | 'practised'>();
+  /** The game that the Top Ten picks out as new. */
+  latestGameId = $state<string>();
+  /** A guest is asked their name before a first game. */
+  needsName = $state(false);
+
+  constructor(
+    private readonly app: AppState,
+    readonly edition: Edition,
+  ) {}
+
+  get save(): HangmanSave {
+    return this.app.household.saveOf(this.edition);
+  }
+
+  /** Null at the Options Menu. */
+  get track(): Track | null {
+    const { view } = this.app.navigation.run;
+    return view === 'game' || view === 'practice' ? view : null;
+  }
+
+  play(action: HangmanAction): StepOf<Edition> {
+    const step = this.app.household.play(this.edition, action);
+    const score = step.finished.find((record) => record.kind === 'score');
+    if (score?.tried) this.latestGameId = score.id;
+    return step;
+  }
+
+  show(track: Track | null): void {
+    const { navigation } = this.app;
+    if (track) this.news = undefined;
+    // A word can arrive after the player has gone somewhere else.
+    if (navigation.screen === this.edition) navigation.change({ view: track });
+  }
+
+  /** The paused game ends only once the new one is sure to have a word. */
+  async newGame(): Promise<void> {
+    this.needsName = this.app.household.player.name === null;
+    if (this.needsName) return;
+    const drawn = await this.app.drawWord(this.save.choice);
+    if (!drawn) return;
+    this.play({ type: 'start', track: 'game', drawn });
+    this.show('game');
+  }
+
+  async nextWord(): Promise<void> {
+    const choice = this.save.game?.choice;
+    if (this.track === 'practice' || !choice) return this.#nextToPractise();
+    // Its list may have been edited or deleted while the game was paused.
+    const fallbacks = [wholeList(choice.listId), this.save.choice, wholeList(this.edition)];
+    const drawn = await this.app.drawWord(choice, ...fallbacks);
+    if (drawn) this.play({ type: 'nextWord', track: 'game', drawn });
+  }
+
+  async practise(): Promise<void> {
+    if (this.save.practice) this.show('practice');
+    else await this.#nextToPractise();
+  }
+
+  end(track: Track): void {
+    const { finished } = this.play({ type: 'end', track });
+    this.news = finished.find((record) => record.kind === 'score');
+    this.show(null);
+  }
+
+  async #nextToPractise(): Promise<void> {
+    const { household } = this.app;
+    const playerId = household.player.id;
+    const { next } = await this.app.ask('wordsToPractise', { edition: this.edition });
+    if (household.player.id !== playerId) return;
+    if (!next) {
+      this.end('practice');
+      this.news = 'practised';
+      return;
+    }
+    this.play({ type: this.save.practice ? 'nextWord' : 'start', track: 'practice', drawn: next });
+    this.show('practice');
+  }
+}

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { readCode } from '../../../shared/numbers/puzzle';
+  import type { Result } from '../../../shared/result';
+  import { useApp } from '../../state/app.svelte';
+  import { takeFocus } from '../../widgets/focus';
+  import FormDialog from '../../widgets/FormDialog.svelte';
+  import TextField from '../../widgets/TextField.svelte';
+  import { playPuzzle } from './controller';
+  import { TOGETHER_HELP } from './help';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  let { onclose }: Props = $props();
+
+  const app = useApp();
+  const { t } = app;
+
+  let code = $state('');
+
+  function submit(): Result<unknown> {
+    const puzzle = readCode(code);
+    if (puzzle.ok) playPuzzle(app, puzzle.value);
+    return puzzle;
+  }
+</script>
+
+<FormDialog
+  title={t('code.title')}
+  help={TOGETHER_HELP}
+  action={t('common.play')}
+  onsubmit={submit}
+  {onclose}
+>
+  <TextField label={t('code.label')} bind:value={code} {@attach takeFocus} />
+  <p class="note">{t('code.note')}</p>
+</FormDialog>

@@ -1,0 +1,79 @@
+// @vitest-environment happy-dom
+import { fireEvent, screen, waitFor } from '@testing-library/svelte';
+import { expect, it } from 'vitest';
+import { button, click, fill, guess, openApp, press, textOf } from '../../shell/test-app';
+
+const unique = () => press('u', { code: 'KeyU', altKey: true });
+
+async function setNumber(secret: string) {
+  await click('Play together', /^Set a number/);
+  await fill('Secret number', secret);
+  await click('Start');
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+}
+
+it('offers every waiting game back for as long as it waits', async () => {
+  await openApp({ game: 'guess-it' });
+  await setNumber('1234');
+  await guess('5678', '1111');
+  await unique();
+  await guess('7777');
+  await unique();
+  await setNumber('4321');
+  await guess('9999');
+  await click('Waiting (2)');
+  expect(textOf('list', 'Waiting games')).toMatch(
+    /old game.*1 guess, Unique.*set for you.*2 guesses/,
+  );
+  await fireEvent.click(screen.getAllByRole('button', { name: 'Go back to it' })[1]);
+  expect(textOf('status')).toBe('1111: 1 right, 1 in place. 8 guesses left.');
+  await button('Waiting (2)');
+});
+
+it('asks before it forgets a waiting game, and keeps it by default', async () => {
+  const { app } = await openApp({ game: 'guess-it' });
+  await setNumber('1234');
+  await unique();
+  await click('Waiting (1)', 'Forget it');
+  await waitFor(async () => expect(document.activeElement).toBe(await button('Keep it')));
+  await fireEvent.click(screen.getByText('Forget it'));
+  expect([app.household.saveOf('guess-it').waiting, screen.queryByRole('dialog')]).toEqual([
+    [],
+    null,
+  ]);
+});
+
+it('shows the puzzle of the day as begun, and asks before giving it up', async () => {
+  const { app } = await openApp();
+  await click('Puzzle of the day', 'Play You Guess It');
+  await guess(app.household.saveOf('guess-it').game?.secret === '9999' ? '8888' : '9999');
+  await click('Give up');
+  expect(textOf('dialog')).toContain('Only your first go');
+  await waitFor(async () => expect(document.activeElement).toBe(await button('Keep playing')));
+  await click('Keep playing', 'Play together', /^Puzzle of the day/);
+  await screen.findByText('1 guess so far');
+  await click('Close', 'Give up', 'Show the number');
+  expect(textOf('status')).toMatch(/^Good try!/);
+});
+
+it('counts a hint as help, and starts its steps again after a guess', async () => {
+  const { app } = await openApp({ game: 'bagels' });
+  await setNumber('029');
+  await guess('345');
+  await click('Hint', 'Tell me more');
+  await screen.findByText(/There is no \d: look at guess 1\./);
+  expect(app.household.saveOf('bagels').game).toMatchObject({ helped: true });
+  await guess('678');
+  await click('Hint');
+  await screen.findByText('24 numbers are still possible.');
+});
+
+it("keeps I'll guess yours when a setting changes, and over a restart", async () => {
+  const { folder } = await openApp({ game: 'bagels' });
+  await click('Play together', /^I'll guess yours/, /^Answer/);
+  await fireEvent.click(screen.getByRole('checkbox', { name: 'Allow Zero' }));
+  await openApp({ game: 'bagels' }, folder);
+  await screen.findByText(/guess yours” is waiting: 1 answer, 3 digits, zero allowed/);
+  await click('Go back to it');
+  expect(textOf('list', 'Guesses')).toContain('Bagels');
+});

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { rulesMessage } from '../../../shared/numbers/answers';
+  import { shapeOf } from '../../../shared/numbers/rules';
+  import { accept, refuseWith, type Result } from '../../../shared/result';
+  import { useApp } from '../../state/app.svelte';
+  import FormDialog from '../../widgets/FormDialog.svelte';
+  import SecretField from '../../widgets/SecretField.svelte';
+  import type { NumberController } from './controller';
+  import { TOGETHER_HELP } from './help';
+  import Keypad from './Keypad.svelte';
+
+  interface Props {
+    controller: NumberController;
+    onclose: () => void;
+  }
+
+  let { controller, onclose }: Props = $props();
+
+  const { t } = useApp();
+
+  let typed = $state('');
+  const rules = $derived(controller.nextRules);
+  const shape = $derived(shapeOf(rules));
+
+  function submit(): Result<unknown> {
+    const { problem } = controller.play({ type: 'setSecret', typed });
+    return problem ? refuseWith(problem) : accept(undefined);
+  }
+</script>
+
+<FormDialog
+  title={t('together.set')}
+  help={TOGETHER_HELP}
+  action={t('together.start')}
+  onsubmit={submit}
+  {onclose}
+>
+  <p>{t('together.lookAway', { length: shape.length, rules: rulesMessage(rules) })}</p>
+  <SecretField label={t('together.secret')} inputmode="none" bind:value={typed} />
+  <Keypad
+    digits={shape.digits}
+    ondigit={(digit) => (typed += digit)}
+    ondelete={() => (typed = typed.slice(0, -1))}
+  />
+</FormDialog>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { noteOn } from '../../../../shared/numbers/notes';
+  import { shapeOf } from '../../../../shared/numbers/rules';
+  import type { NumberGame } from '../../../../shared/numbers/state';
+  import { useApp } from '../../../state/app.svelte';
+  import Button from '../../../widgets/Button.svelte';
+  import Choice from '../../../widgets/Choice.svelte';
+  import NotedDigit from './NotedDigit.svelte';
+
+  interface Props {
+    game: NumberGame;
+    onnote: (digit: string, place: number | null) => void;
+  }
+
+  let { game, onnote }: Props = $props();
+
+  const { t } = useApp();
+
+  let place = $state<number | null>(null);
+
+  const shape = $derived(shapeOf(game.rules));
+  const places = $derived([
+    { value: null, label: t('notes.anywhere') },
+    ...Array.from({ length: shape.length }, (_, value) => ({
+      value,
+      label: t('notes.place', { place: value + 1 }),
+    })),
+  ]);
+
+  function certainAt(at: number | null): string | undefined {
+    return game.notes.find((note) => at !== null && note.place === at && note.says === 'certain')
+      ?.digit;
+  }
+</script>
+
+<section class="stack" aria-label={t('notes.title')}>
+  <Choice
+    inline
+    label={t('notes.title')}
+    value={place}
+    options={places}
+    onchange={(chosen) => (place = chosen)}
+  >
+    {#snippet face(at, label)}
+      {const digit = $derived(certainAt(at))}
+      {label}{#if digit}<NotedDigit {digit} says="certain" />{/if}
+    {/snippet}
+  </Choice>
+  <div class="digits">
+    {#each [...shape.digits] as digit (digit)}
+      {const says = $derived(noteOn(game.notes, digit, place))}
+      <Button
+        repeats
+        aria-label={t('notes.digit', { digit, says: says ?? 'none' })}
+        onclick={() => onnote(digit, place)}
+      >
+        <NotedDigit {digit} {says} />
+      </Button>
+    {/each}
+  </div>
+  <p class="note">{t('notes.howTo')}</p>
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) var(--space-1);
+    border-top: var(--border);
+    background: var(--paper);
+  }
+
+  .digits {
+    --button-padding: 0;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--target), 1fr));
+    gap: var(--space-2) var(--space-1);
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,54 @@
+import type { Mismatch } from '../../../shared/coach/check';
+import { message, type Message } from '../../../shared/messages/message';
+import type { GuessingAction } from '../../../shared/numbers/actions';
+import { answerMessage } from '../../../shared/numbers/answers';
+import { Pause } from '../../widgets/pause.svelte';
+import { NumberController } from './controller';
+
+/** Why "Check my guess" doubts the guess in the entry. */
+interface Doubt {
+  row: number;
+  reason: Message;
+}
+
+/** What the panel shows about one game's guess, from the first digit typed to its answer. */
+export class Guessing {
+  problem = $state.raw<Message>();
+  doubt = $state.raw<Doubt>();
+  readonly pause = new Pause();
+  #recycled: number | undefined;
+
+  constructor(private readonly controller: NumberController) {}
+
+  type(draft: string): void {
+    this.#play({ type: 'type', draft });
+  }
+
+  /** Steps through earlier guesses. Past the newest, the entry is empty again. */
+  recycle(guesses: string[], direction: number): void {
+    const from = this.#recycled ?? guesses.length;
+    this.#recycled = Math.max(0, Math.min(from + direction, guesses.length));
+    if (this.#recycled !== from) this.type(guesses[this.#recycled] ?? '');
+  }
+
+  submit(): void {
+    this.#play({ type: 'guess', anyway: this.doubt !== undefined });
+  }
+
+  giveUp(): void {
+    this.#play({ type: 'giveUp' });
+  }
+
+  #play(action: GuessingAction): void {
+    const { problem, news, finished } = this.controller.play(action);
+    this.problem = problem;
+    this.doubt = news?.kind === 'doubted' ? this.#doubtAbout(news.guess, news.mismatch) : undefined;
+    if (news?.kind === 'scored') this.#recycled = undefined;
+    if (finished.length > 0) this.pause.start();
+  }
+
+  #doubtAbout(guess: string, { row, wouldScore }: Mismatch): Doubt {
+    const answer = answerMessage(wouldScore, this.controller.wording);
+    return { row, reason: message('numbers.doubt', { guess, row: row + 1, answer }) };
+  }
+}

@@ -1,0 +1,20 @@
+import { message, type Message } from '../../../shared/messages/message';
+import { rulesMessage } from '../../../shared/numbers/answers';
+import { codeOf, dailyPuzzle } from '../../../shared/numbers/puzzle';
+import type { BoardGame, NumberGame } from '../../../shared/numbers/state';
+
+export function isDaily({ code, rules }: NumberGame): boolean {
+  return code === codeOf(dailyPuzzle(rules.game, new Date()));
+}
+
+/** Says which game this is, well enough to tell it from the others that wait. */
+export function waitingMessage(game: BoardGame): Message {
+  const rules = rulesMessage(game.rules);
+  if (game.kind === 'reverse')
+    return message('waiting.reverse', { count: game.rows.length, rules });
+  const count = game.guesses.length;
+  if (game.origin === 'random') return message('waiting.game', { count, rules });
+  if (game.origin === 'person') return message('waiting.person', { count, rules });
+  if (isDaily(game)) return message('waiting.daily', { count });
+  return message('waiting.puzzle', { code: game.code ?? '', count, rules });
+}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { message, type Message } from '../../../shared/messages/message';
+  import { LONGEST_CLUE } from '../../../shared/party/set-word';
+  import type { Result } from '../../../shared/result';
+  import { useApp } from '../../state/app.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import Problem from '../../widgets/Problem.svelte';
+  import Rich from '../../widgets/Rich.svelte';
+  import SecretField from '../../widgets/SecretField.svelte';
+  import TextField from '../../widgets/TextField.svelte';
+  import TypingKeys from '../../widgets/TypingKeys.svelte';
+
+  interface Props {
+    setter: string;
+    onset: (word: string, clue: string) => Result<unknown>;
+  }
+
+  let { setter, onset }: Props = $props();
+
+  const { t } = useApp();
+
+  let word = $state('');
+  let clue = $state('');
+  let problem = $state.raw<Message>();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const set = onset(word, clue);
+    if (!set.ok) problem = set.problem;
+  }
+</script>
+
+<form class="card stack" onsubmit={submit}>
+  <div role="status">
+    <h2 class="anywhere"><Rich message={message('party.setWord', { setter })} /></h2>
+  </div>
+  <SecretField label={t('party.secret')} bind:value={word} />
+  <TypingKeys bind:value={word} />
+  <TextField label={t('party.clue')} maxlength={LONGEST_CLUE} bind:value={clue} />
+  <Problem {problem} />
+  <Button primary type="submit">{t('party.hide')}</Button>
+</form>
+
+<style>
+  form {
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4) var(--space-4);
+  }
+
+  h2 {
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,27 @@
+import { message } from '../../../shared/messages/message';
+import { KEYS_PAGE } from '../../help/topics';
+import WordFigure from '../../play/WordFigure.svelte';
+import type { GameView } from '../../state/game-view';
+import type { HelpPage } from '../../widgets/host';
+import PartyPanel from './PartyPanel.svelte';
+import PartyPicture from './PartyPicture.svelte';
+
+const HELP: HelpPage[] = [
+  {
+    title: message('help.howToPlay'),
+    paragraphs: [message('help.party.words'), message('help.party.turns')],
+    Figure: WordFigure,
+  },
+  {
+    title: message('help.scoring'),
+    paragraphs: [message('help.scoring.letters'), message('help.scoring.word')],
+  },
+  KEYS_PAGE,
+];
+
+export const PARTY_VIEW: GameView<'party'> = {
+  Panel: PartyPanel,
+  Card: PartyPicture,
+  help: () => HELP,
+  accent: 'var(--party)',
+};

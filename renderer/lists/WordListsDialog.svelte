@@ -1,0 +1,127 @@
+<script lang="ts">
+  import ClipboardPaste from 'virtual:icon/clipboard-paste';
+  import Copy from 'virtual:icon/copy';
+  import Download from 'virtual:icon/download';
+  import FolderOpen from 'virtual:icon/folder-open';
+  import Pencil from 'virtual:icon/pencil';
+  import TextCursor from 'virtual:icon/text-cursor-input';
+  import Trash from 'virtual:icon/trash';
+  import Undo from 'virtual:icon/undo-2';
+  import { onMount } from 'svelte';
+  import { WORD_GAME_IDS } from '../../shared/games';
+  import { LISTS_HELP } from '../help/topics';
+  import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Problem from '../widgets/Problem.svelte';
+  import Switch from '../widgets/Switch.svelte';
+  import EditListDialog from './EditListDialog.svelte';
+  import { ListActions } from './list-actions.svelte';
+  import ListPicker from './ListPicker.svelte';
+  import PasteDialog from './PasteDialog.svelte';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  let { onclose }: Props = $props();
+
+  const app = useApp();
+  const { t, lists, listImport } = app;
+  const listActions = new ListActions(app);
+  let isPasting = $state(false);
+
+  const list = $derived(listActions.selected);
+
+  onMount(() => {
+    void lists.refresh();
+    listImport.onDropped = listActions.added;
+    return () => (listImport.onDropped = undefined);
+  });
+</script>
+
+<Dialog title={t('lists.title')} help={LISTS_HELP} wide {onclose}>
+  <ListPicker value={list?.id} onchange={(id) => (listActions.selectedId = id)}>
+    {#if list}
+      <h3 class="anywhere">{list.name}</h3>
+      <p class="note">
+        {t('lists.measures', { size: list.size, longest: list.longest })}
+        {list.builtIn ? t('lists.isBuiltIn') : ''}
+      </p>
+      <div class="row">
+        {#if !list.builtIn}
+          <Button icon={Pencil} onclick={() => listActions.edit(list)}>{t('common.edit')}</Button>
+          <Button icon={TextCursor} onclick={() => (listActions.editing = { list })}>
+            {t('lists.rename')}
+          </Button>
+        {/if}
+        <Button icon={Copy} onclick={() => listActions.copy(list)}>{t('lists.copy')}</Button>
+        <Button icon={Download} onclick={() => listActions.export(list)}>
+          {t('lists.export')}
+        </Button>
+        {#if !list.builtIn}<Button icon={Trash} onclick={() => listActions.remove(list)}>
+            {t('lists.delete')}
+          </Button>{/if}
+      </div>
+      <Switch
+        label={t('lists.accents')}
+        about={t('lists.accents.about')}
+        checked={list.separateAccents}
+        onchange={(on) => listActions.separateAccents(list, on)}
+      />
+      <strong>{t('lists.playIn')}</strong>
+      <div class="row">
+        {#each WORD_GAME_IDS as game (game)}
+          <span style:--accent={app.accentOf(game)}>
+            <Button primary onclick={() => lists.playIn(game, list)}>
+              {t(`game.${game}.title`)}
+            </Button>
+          </span>
+        {/each}
+      </div>
+    {/if}
+  </ListPicker>
+  <Problem problem={listActions.feedback.problem} />
+  {#snippet actions()}
+    <p role="status" class="grow anywhere">{t.text(listActions.feedback.news)}</p>
+    {#if listActions.removed.length > 0}<Button
+        icon={Undo}
+        onclick={() => listActions.undoRemove()}
+      >
+        {t('lists.undoDelete')}
+      </Button>{/if}
+    <Button icon={ClipboardPaste} onclick={() => (isPasting = true)}>{t('lists.new')}</Button>
+    <Button
+      icon={FolderOpen}
+      onclick={() => listImport.open({ from: 'dialog' }, listActions.added)}
+    >
+      {t('lists.open')}
+    </Button>
+  {/snippet}
+</Dialog>
+
+{#if isPasting}
+  <PasteDialog
+    title={t('lists.new')}
+    label={t('lists.typeWords')}
+    action={t('lists.add')}
+    name={t('lists.newName')}
+    onkept={listActions.added}
+    onclose={() => (isPasting = false)}
+  />
+{/if}
+{#if listActions.editing}
+  {const { list, text } = $derived(listActions.editing)}
+  <EditListDialog
+    name={list.name}
+    {text}
+    onsave={(name, text) => listActions.save(list, name, text)}
+    onclose={() => (listActions.editing = undefined)}
+  />
+{/if}
+
+<style>
+  [role='status'] {
+    flex-basis: 10rem;
+  }
+</style>

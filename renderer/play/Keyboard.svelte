@@ -1,0 +1,91 @@
+<!-- @component The letters of the word's alphabet. It takes real key presses too. -->
+<script lang="ts">
+  import Check from 'virtual:icon/check';
+  import X from 'virtual:icon/x';
+  import { keyForTyped } from '../../shared/words/letters';
+  import { wordOutcome, type WordPlay } from '../../shared/words/word-play';
+  import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { keyRows } from '../widgets/key-rows';
+  import { isForPanel } from '../widgets/shortcuts';
+
+  interface Props {
+    word: WordPlay;
+    onguess: (key: string) => void;
+  }
+
+  let { word, onguess }: Props = $props();
+
+  const { t, settings } = useApp();
+
+  const { alphabet } = $derived(word.drawn);
+
+  function onKey(event: KeyboardEvent): void {
+    const key = keyForTyped(event.key, alphabet);
+    if (!key || wordOutcome(word) !== 'playing' || !isForPanel(event)) return;
+    event.preventDefault();
+    onguess(key);
+  }
+</script>
+
+<svelte:window onkeydown={onKey} />
+
+<div class="keyboard" role="group" aria-label={t('keys.keyboard')}>
+  {#each keyRows(alphabet.keys, settings.stored.keyboard) as row, place (place)}
+    <div class="row">
+      {#each row as key (key)}
+        {const isFound = $derived(word.found.includes(key))}
+        {const isSpent = $derived(isFound || word.missed.includes(key))}
+        {const Sign = $derived(isFound ? Check : X)}
+        <Button
+          unavailable={isSpent}
+          title={isSpent ? t(isFound ? 'keys.found' : 'keys.missed') : undefined}
+          onclick={() => onguess(key)}
+        >
+          {key}
+          {#if isSpent}<span class={['sign', isFound ? 'found' : 'missed']}><Sign /></span>{/if}
+        </Button>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .keyboard {
+    --button-padding: 0;
+    display: grid;
+    gap: var(--space-2);
+    font: 700 min(var(--text-title), 4.6vw) var(--font-tile);
+  }
+
+  .row {
+    justify-content: center;
+    gap: var(--space-2) calc(var(--space-1) * 1.4);
+  }
+
+  .row > :global(button) {
+    flex: 0 0 max(var(--target), min(3.6rem, 100vw / 17));
+    height: max(var(--target), min(3.4rem, 7vh));
+    padding: 0;
+    font-weight: 700;
+  }
+
+  .sign {
+    position: absolute;
+    top: -0.2rem;
+    inset-inline-end: -0.2rem;
+    display: flex;
+    padding: 0.1rem;
+    border-radius: var(--radius-round);
+    color: var(--on-fill);
+    font-size: 0.43em;
+  }
+
+  .missed {
+    background: var(--bad);
+  }
+
+  .found {
+    background: var(--good);
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- @component What all three word games show: the scene, the misses, the word and the keys. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Message } from '../../shared/messages/message';
+  import type { SceneName } from '../../shared/words/scenes';
+  import {
+    MISS_LIMIT,
+    missCount,
+    wordOutcome,
+    type Move,
+    type WordPlay,
+  } from '../../shared/words/word-play';
+  import Confetti from '../art/Confetti.svelte';
+  import type { Reaction } from '../art/mood';
+  import Scene from '../art/Scene.svelte';
+  import { useApp } from '../state/app.svelte';
+  import Keyboard from './Keyboard.svelte';
+  import Misses from './Misses.svelte';
+  import Word from './Word.svelte';
+
+  interface Props {
+    scene: SceneName;
+    word: WordPlay;
+    lastMove: Move | undefined;
+    status: Message;
+    onguess: (key: string) => void;
+    /** What stands beside the scene. */
+    children: Snippet;
+    /** What takes the keyboard's place when the word is over. */
+    after: Snippet;
+  }
+
+  let { scene, word, lastMove, status, onguess, children, after }: Props = $props();
+
+  const { t } = useApp();
+
+  const outcome = $derived(wordOutcome(word));
+  const misses = $derived(missCount(word));
+  const reaction = $derived<Reaction | undefined>(
+    lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'),
+  );
+</script>
+
+<div class="top">
+  <div class="scene card" role="img" aria-label={t('scene.state', { misses, limit: MISS_LIMIT })}>
+    <Scene {scene} {misses} {outcome} {reaction} beat={misses + word.found.length} />
+    {#if outcome === 'won'}<Confetti />{/if}
+  </div>
+  <div class="beside">{@render children()}</div>
+  <Misses {word} />
+</div>
+<div class="bottom">
+  <p role="status" class="anywhere">{t.text(status)}</p>
+  <Word {word} />
+  <div class="keys">
+    {#if outcome === 'playing'}<Keyboard {word} {onguess} />{:else}<div class="row after">
+        {@render after()}
+      </div>{/if}
+  </div>
+</div>
+
+<style>
+  .top {
+    --misses: max(5.5 * var(--unit), 3.75rem);
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: 1fr minmax(max(26 * var(--unit), 17rem), 0.9fr) var(--misses);
+    gap: var(--space-4);
+  }
+
+  .scene {
+    position: relative;
+    contain: size;
+    min-height: calc(9 * var(--unit));
+    overflow: hidden;
+  }
+
+  .beside {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  .bottom {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  [role='status'] {
+    font-weight: 800;
+    text-align: center;
+  }
+
+  .keys {
+    display: grid;
+    min-height: calc(2 * max(var(--target), min(3.4rem, 7vh)) + 0.75rem);
+    padding-top: var(--space-1);
+  }
+
+  .after {
+    --target: calc(3.75 * var(--unit));
+    --button-padding: var(--space-5);
+    justify-content: center;
+    gap: var(--space-3);
+    font-size: var(--text-large);
+  }
+
+  @container style(--rems-across < 32) {
+    .top {
+      grid-template-columns: 1fr var(--misses);
+    }
+
+    .beside {
+      grid-area: 2 / 1 / auto / span 2;
+    }
+  }
+</style>

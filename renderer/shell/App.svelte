@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { GameId } from '../../shared/games';
+  import SettingsDialog from '../family/SettingsDialog.svelte';
+  import { uniqueState } from '../games/numbers/unique';
+  import HelpDialog from '../help/HelpDialog.svelte';
+  import ListImportDialogs from '../lists/ListImportDialogs.svelte';
+  import { useApp } from '../state/app.svelte';
+  import type { GameView } from '../state/game-view';
+  import { neverLoseFocus } from '../widgets/focus';
+  import type { HelpPage } from '../widgets/host';
+  import { onShortcut } from '../widgets/shortcuts';
+  import { listenForCommands } from './commands';
+  import { actOncePerGesture } from './gestures';
+  import { HOME_HELP } from './help';
+  import Home from './Home.svelte';
+  import KeyBar from './KeyBar.svelte';
+  import Notices from './Notices.svelte';
+
+  const app = useApp();
+  const { dialogs, household, navigation, settings } = app;
+
+  const screen = $derived(navigation.screen);
+  // A game's panel starts afresh for each player, so nothing of one's play is shown to the next.
+  const owner = $derived(screen === 'home' ? '' : household.player.id);
+  // Derived, so that the menu hears of a change and not of every move.
+  const sound = $derived(app.sound.isOn);
+  const unique = $derived(uniqueState(app));
+
+  function viewOf<Id extends GameId>(id: Id): GameView<Id> {
+    return app.views[id];
+  }
+
+  function helpHere(): HelpPage[] {
+    if (screen === 'home') return HOME_HELP;
+    return viewOf(screen).help(household.saveOf(screen), navigation.run.view);
+  }
+
+  onMount(actOncePerGesture);
+  onMount(() => listenForCommands(app));
+  onMount(neverLoseFocus);
+  $effect(() => void app.ask('updateMenu', { sound, unique }));
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.dataset.theme = settings.theme;
+    root.style.setProperty('--text-scale', String(settings.stored.textSize / 100));
+    // The window takes this as its own colour, which shows while it is being resized.
+    const paper = getComputedStyle(root).getPropertyValue('--paper');
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', paper);
+  });
+</script>
+
+<svelte:window onkeydown={onShortcut} />
+
+<div class="app" style:--accent={app.accentOf(screen)}>
+  <Notices />
+  {#key `${screen} ${owner}`}
+    <div class="screen">
+      {#if screen === 'home'}
+        <Home />
+      {:else}
+        {const { Panel } = $derived(viewOf(screen))}
+        <Panel id={screen} />
+      {/if}
+    </div>
+  {/key}
+  <KeyBar />
+  <ListImportDialogs />
+  {#if dialogs.showsSettings}
+    <SettingsDialog onclose={() => (dialogs.showsSettings = false)} />
+  {/if}
+  {#if dialogs.showsHelp}
+    <HelpDialog pages={dialogs.help ?? helpHere()} onclose={() => (dialogs.showsHelp = false)} />
+  {/if}
+</div>
+
+<style>
+  .app {
+    --rems-across: calc(100vw / 1rem);
+    display: grid;
+    grid-template: auto 1fr auto / 100%;
+    height: 100vh;
+  }
+
+  .screen {
+    position: relative;
+    grid-area: 2 / 1;
+  }
+
+  .screen > :global(main) {
+    position: absolute;
+    inset: 0;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { firstFew, sentences } from '../../shared/messages/message';
+  import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
+  import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import { takeFocus } from '../widgets/focus';
+  import Problem from '../widgets/Problem.svelte';
+
+  const { t, notices, ask } = useApp();
+
+  const all = $derived([notices.savingTrouble ?? [], notices.messages].flat());
+</script>
+
+{#if all[0]}
+  <aside class="row scrolls" aria-label={t('notice.title')}>
+    <div class="grow"><Problem problem={sentences(all[0], ...all.slice(1))} /></div>
+    {#if notices.messages.length > 0}
+      <Button onclick={() => (notices.messages = [])}>{t('common.ok')}</Button>
+    {/if}
+  </aside>
+{/if}
+
+{#if notices.failure}
+  {const close = (): void => (notices.failure = undefined)}
+  <Dialog title={t('notice.failed')} onclose={close}>
+    <Problem problem={notices.failure} />
+    <p>{t('notice.tryAgain')}</p>
+    {#snippet actions()}<Button primary onclick={close} {@attach takeFocus}>
+        {t('common.ok')}
+      </Button>{/snippet}
+  </Dialog>
+{/if}
+
+{#if notices.unsaved}
+  <ConfirmDialog
+    title={t('exit.title')}
+    action={t('exit.anyway')}
+    keep={t('exit.stay')}
+    onconfirm={() => ask('quitUnsaved')}
+    onclose={() => (notices.unsaved = undefined)}
+  >
+    {t('exit.warning', { files: firstFew(notices.unsaved) })}
+  </ConfirmDialog>
+{/if}
+
+<style>
+  aside {
+    max-height: 30vh;
+    padding: var(--space-2) var(--space-4) var(--space-1);
+  }
+</style>

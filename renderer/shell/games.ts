@@ -1,0 +1,12 @@
+import { hangmanView } from '../games/hangman/view';
+import { numberView } from '../games/numbers/view';
+import { PARTY_VIEW } from '../games/party/view';
+import type { GameViews } from '../state/game-view';
+
+export const GAME_VIEWS: GameViews = {
+  'guess-it': numberView('guess-it'),
+  bagels: numberView('bagels'),
+  hangman: hangmanView('hangman'),
+  children: hangmanView('children'),
+  party: PARTY_VIEW,
+};

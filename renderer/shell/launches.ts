@@ -1,0 +1,29 @@
+import type { LaunchNews } from '../../shared/bridge/launch';
+import { playUniqueThisRun } from '../games/numbers/unique';
+import { AppState } from '../state/app.svelte';
+
+async function follow(
+  app: AppState,
+  { game, player, quiet, unique, hasList }: LaunchNews,
+): Promise<void> {
+  const { navigation } = app;
+  if (game || player) app.dialogs.closeAll();
+  if (player) {
+    navigation.change({ view: null });
+    const named = await app.household.pickOrAdd(player);
+    if (!named.ok) app.notices.add(named.problem);
+  }
+  if (quiet) navigation.change({ quiet });
+  if (unique) playUniqueThisRun(app);
+  if (game) navigation.show(game);
+  if (hasList) void app.listImport.open({ from: 'launch' });
+}
+
+/** Does what the command line asked, and the same for each later launch. */
+export async function followLaunches(app: AppState): Promise<void> {
+  const followAll = async (): Promise<void> => {
+    for (const launch of await app.ask('takeLaunches')) await follow(app, launch);
+  };
+  app.on('launch', () => void followAll());
+  await followAll();
+}

@@ -1,0 +1,97 @@
+// The whole window without Electron: the real panels and state, answered by the real handlers.
+import { cleanup, configure, fireEvent, render, screen } from '@testing-library/svelte';
+import * as v from 'valibot';
+import { onTestFinished, vi } from 'vitest';
+import { familyHandlers } from '../../electron/bridge/family-handlers';
+import { listHandlers } from '../../electron/bridge/list-handlers';
+import { TestFolder } from '../../electron/data/test-folder';
+import { REQUESTS, type Bridge, type RequestName } from '../../shared/bridge/contract';
+import type { LaunchNews } from '../../shared/bridge/launch';
+import { createCoach } from '../../shared/coach/coach';
+import { t } from '../../shared/testing';
+import { AppState } from '../state/app.svelte';
+import { APP } from '../widgets/host';
+import App from './App.svelte';
+import { GAME_VIEWS } from './games';
+import { followLaunches } from './launches';
+
+configure({ asyncUtilTimeout: 15_000 });
+vi.stubGlobal('speechSynthesis', Object.assign(new EventTarget(), { getVoices: () => [] }));
+
+type Listener = (news: unknown) => void;
+
+/** Opens the window on a scratch data folder, which a second call can be given as a restart. */
+export async function openApp(launch: Partial<LaunchNews> = {}, folder = new TestFolder()) {
+  cleanup();
+  onTestFinished(cleanup);
+  const data = folder.start();
+  const listeners: [string, Listener][] = [];
+  const send = (name: string, news: unknown): void =>
+    listeners.forEach(([heard, listen]) => heard === name && listen(news));
+  const run = { screen: 'home', view: null, quiet: false, unique: false };
+  const handlers: Record<string, (request: never) => unknown> = {
+    ...familyHandlers(data, t),
+    ...listHandlers(data, undefined as never, undefined as never, { send } as never, t),
+    start: () => ({
+      ...data.family.household(),
+      settings: data.settings.value,
+      run,
+      platform: 'linux',
+    }),
+    takeLaunches: () => [
+      { game: null, player: null, quiet: false, unique: false, hasList: false, ...launch },
+    ],
+  };
+  const asked: string[] = [];
+  const bridge = {
+    ask: async (name: RequestName, request: unknown) => {
+      asked.push(name);
+      return structuredClone(
+        await handlers[name]?.(v.parse(REQUESTS[name], structuredClone(request)) as never),
+      );
+    },
+    on: (name: string, listener: Listener) => void listeners.push([name, listener]),
+  } as Bridge;
+  const app = await AppState.open({
+    bridge,
+    views: GAME_VIEWS,
+    t,
+    random: Math.random,
+    startCoach: () => createCoach(async () => null),
+  });
+  await followLaunches(app);
+  render(App, { context: new Map([[APP, app]]) });
+  return { app, data, folder, handlers, asked, send };
+}
+
+export function button(name: string | RegExp): Promise<HTMLElement> {
+  return screen.findByRole('button', { name });
+}
+
+export async function click(...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await fireEvent.click(await button(name));
+}
+
+export async function press(key: string, how: KeyboardEventInit = {}): Promise<boolean> {
+  return fireEvent.keyDown(document.activeElement ?? document.body, { key, ...how });
+}
+
+export async function fill(label: string, value: string): Promise<void> {
+  await fireEvent.input(await screen.findByLabelText(label), { target: { value } });
+}
+
+export async function guess(...numbers: string[]): Promise<void> {
+  for (const number of numbers) {
+    await fill('Your guess', number);
+    await click('Guess');
+  }
+}
+
+export function textOf(role: string, name?: string): string {
+  return screen
+    .getAllByRole(role, { name })
+    .map((one) => one.textContent)
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,97 @@
+import { getContext } from 'svelte';
+import type { Bridge, Start } from '../../shared/bridge/contract';
+import type { Coach } from '../../shared/coach/coach';
+import type { Screen } from '../../shared/games';
+import type { Translator } from '../../shared/messages/translator';
+import type { Random } from '../../shared/random';
+import type { Settings } from '../../shared/settings';
+import type { DrawnWord, WordChoice } from '../../shared/words/types';
+import { APP, type WidgetHost } from '../widgets/host';
+import { Dialogs } from './dialogs.svelte';
+import type { GameViews } from './game-view';
+import { CurrentHousehold } from './household.svelte';
+import { ListImport } from './list-import.svelte';
+import { Navigation } from './navigation.svelte';
+import { Notices } from './notices.svelte';
+import { CurrentSettings } from './settings.svelte';
+import { Sound } from './sound';
+import { KnownLists } from './word-lists.svelte';
+
+export type Ask = Bridge['ask'];
+
+/** What only the running app can supply. A test gives its own. */
+export interface Surroundings {
+  bridge: Bridge;
+  views: GameViews;
+  t: Translator;
+  random: Random;
+  startCoach(): Coach;
+}
+
+/** All that the window knows. It is built once, and components get it from `useApp`. */
+export class AppState implements WidgetHost {
+  readonly t: Translator;
+  readonly views: GameViews;
+  readonly on: Bridge['on'];
+  readonly platform: string;
+  readonly dialogs = new Dialogs();
+  readonly navigation: Navigation;
+  readonly household: CurrentHousehold;
+  readonly settings: CurrentSettings;
+  readonly sound: Sound;
+  readonly lists: KnownLists;
+  readonly listImport: ListImport;
+  #coach: Coach | undefined;
+
+  private constructor(
+    private readonly surroundings: Surroundings,
+    readonly ask: Ask,
+    readonly notices: Notices,
+    start: Start,
+  ) {
+    this.t = surroundings.t;
+    this.views = surroundings.views;
+    this.on = surroundings.bridge.on;
+    this.platform = start.platform;
+    this.navigation = new Navigation(ask, start.run);
+    this.household = new CurrentHousehold(ask, start, surroundings.random);
+    this.settings = new CurrentSettings(ask, start.settings);
+    this.sound = new Sound(this.settings, this.navigation);
+    this.lists = new KnownLists(ask, this.household, this.navigation);
+    this.listImport = new ListImport(ask, this.on, this.lists, notices);
+  }
+
+  static async open(surroundings: Surroundings): Promise<AppState> {
+    const { bridge } = surroundings;
+    // Has to be listening first: starting is what releases the notices held since launch.
+    const notices = new Notices(bridge.on);
+    const ask: Ask = (name, ...request) =>
+      bridge.ask(name, ...request).catch((error: unknown) => {
+        notices.fail(name, error);
+        throw error;
+      });
+    return new AppState(surroundings, ask, notices, await ask('start'));
+  }
+
+  get keyboardLayout(): Settings['keyboard'] {
+    return this.settings.stored.keyboard;
+  }
+
+  /** It starts when it is first asked. */
+  get coach(): Coach {
+    return (this.#coach ??= this.surroundings.startCoach());
+  }
+
+  accentOf(screen: Screen): string {
+    return screen === 'home' ? 'var(--home)' : this.views[screen].accent;
+  }
+
+  /** The player's next word. If none of the choices can give one, they are offered another list. */
+  async drawWord(...choices: WordChoice[]): Promise<DrawnWord | undefined> {
+    return this.listImport.valueOrOffer(await this.lists.draw(choices));
+  }
+}
+
+export function useApp(): AppState {
+  return getContext(APP);
+}

@@ -1,0 +1,117 @@
+import type { Household } from '../../shared/bridge/contract';
+import { withBookmark, type Bookmark } from '../../shared/family/bookmarks';
+import type { Finished } from '../../shared/family/records';
+import type { Player, Roster } from '../../shared/family/roster';
+import type { GameSaves, Saves } from '../../shared/family/saves';
+import type { Step } from '../../shared/game';
+import {
+  GAMES,
+  type ActionOf,
+  type GameId,
+  type NewsOf,
+  type PlayedOf,
+  type SaveOf,
+} from '../../shared/games';
+import type { Random } from '../../shared/random';
+import { accept, refuseWith, type Result } from '../../shared/result';
+import type { Ask } from './app.svelte';
+
+export type StepOf<Id extends GameId> = Step<SaveOf<Id>, PlayedOf<Id>, NewsOf<Id>>;
+
+/** The players, and the games of whoever is playing. A save changes only by `play`. */
+export class CurrentHousehold {
+  #roster: Roster;
+  #saves: Saves;
+
+  constructor(
+    private readonly ask: Ask,
+    { roster, saves }: Household,
+    private readonly random: Random,
+  ) {
+    this.#roster = $state.raw(roster);
+    this.#saves = $state.raw(saves);
+  }
+
+  get roster(): Roster {
+    return this.#roster;
+  }
+
+  get bookmarks(): Bookmark[] {
+    return this.#saves.bookmarks;
+  }
+
+  get player(): Player {
+    const player = this.roster.players.find(({ id }) => id === this.roster.currentId);
+    if (!player) throw new Error('The current player is not in the family.');
+    return player;
+  }
+
+  saveOf<Id extends GameId>(game: Id): SaveOf<Id> {
+    const saves: GameSaves = this.#saves;
+    return saves[game];
+  }
+
+  /** Applies an action, shows the result, and has it stored. */
+  play<Id extends GameId>(game: Id, action: ActionOf<Id>): StepOf<Id> {
+    const before = this.saveOf(game);
+    const step = GAMES[game].apply(before, action, this.random);
+    if (step.save !== before) this.#store({ [game]: step.save }, step.finished);
+    return step;
+  }
+
+  /** For a form, which stays open if the action is refused. */
+  submit<Id extends GameId>(game: Id, action: ActionOf<Id>): Result<StepOf<Id>> {
+    const step = this.play(game, action);
+    return step.problem ? refuseWith(step.problem) : accept(step);
+  }
+
+  keepPlace(bookmark: Bookmark): void {
+    this.#store({ bookmarks: withBookmark(this.bookmarks, bookmark) }, []);
+  }
+
+  adopt({ roster, saves }: Household): void {
+    this.#roster = roster;
+    this.#saves = saves;
+  }
+
+  async select(id: string): Promise<void> {
+    this.#follow(await this.ask('selectPlayer', { id }));
+  }
+
+  async add(name: string): Promise<Result<unknown>> {
+    return this.#followIfAccepted(await this.ask('addPlayer', { name }));
+  }
+
+  async pickOrAdd(name: string): Promise<Result<unknown>> {
+    return this.#followIfAccepted(await this.ask('pickOrAddPlayer', { name }));
+  }
+
+  async edit(player: Player & { name: string }): Promise<Result<unknown>> {
+    return this.#followIfAccepted(await this.ask('editPlayer', player));
+  }
+
+  async remove(id: string): Promise<void> {
+    this.#follow(await this.ask('removePlayer', { id }));
+  }
+
+  async bringBack(id: string): Promise<void> {
+    this.#follow(await this.ask('bringBackPlayer', { id }));
+  }
+
+  #store(saves: Partial<Saves>, finished: Finished[]): void {
+    this.#saves = { ...this.#saves, ...saves };
+    this.ask('saveGames', { playerId: this.roster.currentId, saves, finished }).catch(() => {
+      // Notices has told the player, and play goes on.
+    });
+  }
+
+  /** While the player stays the same the saves here stand, since they may be a move ahead. */
+  #follow({ roster, saves }: Household): void {
+    this.adopt({ roster, saves: roster.currentId === this.roster.currentId ? this.#saves : saves });
+  }
+
+  #followIfAccepted(result: Result<Household>): Result<unknown> {
+    if (result.ok) this.#follow(result.value);
+    return result;
+  }
+}

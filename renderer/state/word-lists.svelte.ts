@@ -1,0 +1,76 @@
+import { findBookmark } from '../../shared/family/bookmarks';
+import { isWordGame, type WordGameId } from '../../shared/games';
+import { accept, cancelled, wasCancelled, type Result } from '../../shared/result';
+import {
+  wholeList,
+  type DrawnWord,
+  type ListSummary,
+  type WordChoice,
+} from '../../shared/words/types';
+import type { Ask } from './app.svelte';
+import { CurrentHousehold } from './household.svelte';
+import { Navigation } from './navigation.svelte';
+
+/** The word lists as last fetched, and the player's way through them. */
+export class KnownLists {
+  /** Nothing is read until a panel asks. */
+  all = $state.raw<ListSummary[]>();
+  #isDrawing = false;
+
+  constructor(
+    private readonly ask: Ask,
+    private readonly household: CurrentHousehold,
+    private readonly navigation: Navigation,
+  ) {}
+
+  async refresh(): Promise<void> {
+    this.all = await this.ask('lists');
+  }
+
+  find(id: string): ListSummary | undefined {
+    return this.all?.find((list) => list.id === id);
+  }
+
+  /** Makes a list the current player's choice in a game, and goes there. */
+  playIn(game: WordGameId, { id }: ListSummary, view: string | null = null): void {
+    this.household.play(game, { type: 'chooseWords', choice: wholeList(id) });
+    this.navigation.show(game, view);
+  }
+
+  playHere(list: ListSummary): void {
+    const { screen } = this.navigation;
+    this.playIn(isWordGame(screen) ? screen : 'hangman', list);
+  }
+
+  /** From the first choice that can give a word. Asking again while one is on its way draws nothing. */
+  async draw(choices: WordChoice[]): Promise<Result<DrawnWord>> {
+    if (this.#isDrawing) return cancelled();
+    this.#isDrawing = true;
+    try {
+      let result: Result<DrawnWord> = cancelled();
+      for (const choice of choices) {
+        result = await this.#drawFrom(choice);
+        if (result.ok || wasCancelled(result)) break;
+      }
+      return result;
+    } finally {
+      this.#isDrawing = false;
+    }
+  }
+
+  async #drawFrom(choice: WordChoice): Promise<Result<DrawnWord>> {
+    const { household } = this;
+    const playerId = household.player.id;
+    const bookmark = findBookmark(household.bookmarks, choice);
+    const draw = await this.ask('drawWord', {
+      choice,
+      order: bookmark?.order,
+      avoid: bookmark?.lastWord,
+    });
+    if (household.player.id !== playerId) return cancelled();
+    if (!draw.ok) return draw;
+    const { drawn, order } = draw.value;
+    household.keepPlace({ choice, order, lastWord: drawn.entry.word });
+    return accept(drawn);
+  }
+}

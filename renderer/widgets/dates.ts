@@ -1,3 +1,0 @@
-export function dayText(timestamp: string): string {
-  return new Date(timestamp).toLocaleDateString(undefined, { dateStyle: 'medium' });
-}

@@ -1,0 +1,26 @@
+import { isDeliberate, shortcutKey } from '../../shared/keys';
+
+export function isTypingWords(): boolean {
+  return document.activeElement?.matches('textarea, input.field:not([inputmode])') ?? false;
+}
+
+/** Whether a key is meant for the panel itself, and not for a dialog, a field or a command. */
+export function isForPanel(event: KeyboardEvent): boolean {
+  const isCovered = document.querySelector('dialog[open]') !== null;
+  return !event.defaultPrevented && !isCovered && !isTypingWords() && isDeliberate(event);
+}
+
+/** Clicks the panel's button that has this shortcut, if it has one on offer. */
+export function clickShortcut(event: KeyboardEvent, key: string): void {
+  const button = [...document.querySelectorAll('main [aria-keyshortcuts]')].find(
+    (one) => one.getAttribute('aria-keyshortcuts')?.toUpperCase() === key,
+  );
+  if (!(button instanceof HTMLButtonElement) || button.matches('[aria-disabled=true]')) return;
+  event.preventDefault();
+  button.click();
+}
+
+/** A button on a panel answers to the key that it shows. */
+export function onShortcut(event: KeyboardEvent): void {
+  if (!event.isComposing && isForPanel(event)) clickShortcut(event, shortcutKey(event));
+}

@@ -1,0 +1,239 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { possibleScores } from './coach/possible-scores';
+import { FinishedSchema, type Finished } from './family/records';
+import type { Step } from './game';
+import { GAME_IDS, GAMES, type ActionOf, type GameId, type SaveOf } from './games';
+import type { HangmanAction } from './hangman/apply';
+import type { HangmanGame, HangmanSave } from './hangman/state';
+import type { NumberAction, NumberNews } from './numbers/actions';
+import { outcomeOf } from './numbers/game';
+import { isReverseOver } from './numbers/reverse';
+import { ALL_RULES, CLASSIC_RULES, drawSecret } from './numbers/rules';
+import type { NumberSave } from './numbers/state';
+import type { PartyAction } from './party/apply';
+import { isOver } from './party/match';
+import type { PartySave } from './party/state';
+import { pick, seededRandom, type Random } from './random';
+import { drawn, expectToSurviveSaving, frozen } from './testing';
+import { wholeList } from './words/types';
+import { missCount, wordOutcome, type WordPlay } from './words/word-play';
+
+/** A game, or a word, that has a move in it and is not over. */
+interface Begun {
+  id: string;
+  moves: number;
+  helped: boolean;
+}
+
+/** What a watcher can tell of a game, written apart from its rules. */
+interface Watcher<Save, Action> {
+  anyAction(save: Save, dice: Random): Action;
+  begun(save: Save): Begun[];
+  /** The ids that may go without a record, because the player saw or chose their end. */
+  announced(save: Save, action: Action): string[];
+  /** The ids for which this step put help on the screen. */
+  helpShown(before: Save, action: Action, step: Step<Save, unknown, unknown>): string[];
+}
+
+const flip = (dice: Random) => dice() < 0.5;
+const anyWord = (dice: Random) => drawn(pick(['cab', 'ace', 'bead'], dice));
+const anyKey = (dice: Random) => pick([...'ABCDEZZZ'], dice);
+const isGoing = (word?: WordPlay | null) => !!word && wordOutcome(word) === 'playing';
+const movesIn = (word: WordPlay) => word.found.length + missCount(word);
+
+const numbers: Watcher<NumberSave, NumberAction> = {
+  anyAction({ game, waiting, rules: own }, dice) {
+    const rules = pick(
+      ALL_RULES.filter((one) => one.game === own.game),
+      dice,
+    );
+    const number = drawSecret(game?.rules ?? rules, dice);
+    const id = pick([...waiting, { id: 'none' }], dice).id;
+    const isTyped = game?.kind === 'guessing' && game.draft !== '';
+    const enter: NumberAction = isTyped
+      ? { type: 'guess', anyway: flip(dice) }
+      : { type: 'type', draft: dice() < 0.2 ? (game?.secret ?? '') : number };
+    const answer: NumberAction = {
+      type: 'answer',
+      row: { guess: number, score: pick(possibleScores(game?.rules ?? rules), dice) },
+    };
+    const action = pick<NumberAction>(
+      [
+        ...Array(12).fill(game?.kind === 'reverse' ? answer : enter),
+        ...(
+          [
+            'arrive',
+            'newGame',
+            'takeRunRules',
+            'guessYours',
+            'letMeGuess',
+            'takeHint',
+            'giveUp',
+            'undoAnswer',
+          ] as const
+        ).map((type) => ({ type })),
+        { type: 'changeRules', rules },
+        {
+          type: 'playPuzzle',
+          puzzle: { rules: CLASSIC_RULES[own.game], seed: pick([1, 2], dice) },
+        },
+        { type: 'setSecret', typed: drawSecret(own, dice) },
+        { type: 'tellSecret', typed: number },
+        { type: 'note', digit: '7', place: null },
+        { type: 'goBack', id },
+        { type: 'goBack', id },
+        { type: 'forget', id },
+        { type: 'setOptions', options: { beginnerHelp: flip(dice), checkGuess: flip(dice) } },
+      ],
+      dice,
+    );
+    return dice() < 0.2 ? { ...action, runRules: rules } : action;
+  },
+  begun: ({ game, waiting }) =>
+    [game ?? [], waiting].flat().flatMap((one) => {
+      const [moves, helped, isOver] =
+        one.kind === 'reverse'
+          ? [one.rows.length, false, isReverseOver(one)]
+          : [one.guesses.length, one.helped, outcomeOf(one) !== 'playing'];
+      return !isOver && (moves > 0 || helped) ? { id: one.id, moves, helped } : [];
+    }),
+  announced({ game }, action) {
+    if (action.type === 'forget') return [action.id];
+    const isOwnMove = ['answer', 'undoAnswer', 'tellSecret'].includes(action.type);
+    return game?.kind === 'reverse' && isOwnMove ? [game.id] : [];
+  },
+  helpShown({ game: before }, action, { save: { game, options }, news }) {
+    if (game?.kind !== 'guessing') return [];
+    const wasPlaying = before?.kind === 'guessing' && outcomeOf(before) === 'playing';
+    const showsMarks =
+      options.beginnerHelp && game.guesses.length > 0 && outcomeOf(game) === 'playing';
+    const wasDoubted = (news as NumberNews | undefined)?.kind === 'doubted';
+    return showsMarks || wasDoubted || (action.type === 'takeHint' && wasPlaying) ? [game.id] : [];
+  },
+};
+
+const wordId = (game: HangmanGame) => `${game.id}-${game.tried.length + 1}`;
+
+const hangman: Watcher<HangmanSave, HangmanAction> = {
+  anyAction(save, dice) {
+    const track = pick(['game', 'game', 'practice'] as const, dice);
+    return pick<HangmanAction>(
+      [
+        ...Array(10).fill({ type: 'guess', track, key: anyKey(dice) }),
+        ...(['showLetter', 'showClue', 'hearWord', 'end'] as const).map((type) => ({
+          type,
+          track,
+        })),
+        ...(['start', 'nextWord', 'nextWord'] as const).map((type) => ({
+          type,
+          track,
+          drawn: anyWord(dice),
+        })),
+        { type: 'chooseWords', choice: wholeList('french') },
+        { type: 'setOptions', options: { forgiveRepeats: !save.forgiveRepeats } },
+      ],
+      dice,
+    );
+  },
+  begun: ({ game, practice }) => [
+    ...(game?.tried.length ? [{ id: game.id, moves: game.tried.length, helped: game.helped }] : []),
+    ...[game, practice].flatMap((one) =>
+      one && isGoing(one.word) && movesIn(one.word) > 0
+        ? { id: wordId(one), moves: movesIn(one.word), helped: one.word.helped }
+        : [],
+    ),
+  ],
+  announced: () => [],
+  helpShown(before, action, { problem }) {
+    const game =
+      (action.type === 'showLetter' || action.type === 'hearWord') && before[action.track];
+    return game && isGoing(game.word) && !problem ? [wordId(game)] : [];
+  },
+};
+
+const party: Watcher<PartySave, PartyAction> = {
+  anyAction: (_, dice) =>
+    pick<PartyAction>(
+      [
+        ...Array(10).fill({ type: 'guess', key: anyKey(dice) }),
+        { type: 'guessWord', typed: anyWord(dice).entry.word },
+        { type: 'setWord', typed: 'cab', clue: '' },
+        { type: 'deal', drawn: anyWord(dice) },
+        { type: 'start', family: [], surprises: ['Ann', 'Ben'] },
+        { type: 'chooseWords', choice: wholeList('french') },
+        { type: 'setOptions', options: { computerDraws: flip(dice), lineUp: ['Cy', ''] } },
+        { type: dice() < 0.2 ? 'end' : 'showClue' },
+        { type: 'nextWord' },
+      ],
+      dice,
+    ),
+  begun: ({ match }) =>
+    match && !isOver(match)
+      ? [
+          {
+            id: match.id,
+            moves: 100 * match.wordNumber + (match.word ? movesIn(match.word) : 0),
+            helped: false,
+          },
+        ]
+      : [],
+  announced: ({ match }, { type }) => (match && type === 'end' ? [match.id] : []),
+  helpShown: () => [],
+};
+
+const WATCHERS: { [Id in GameId]: Watcher<SaveOf<Id>, ActionOf<Id>> } = {
+  'guess-it': numbers,
+  bagels: numbers,
+  hangman,
+  children: hangman,
+  party,
+};
+
+/** Checks every step of a run of random actions, and gives the records that it made. */
+function playAtRandom<Id extends GameId>(id: Id, seed: number) {
+  const [game, watcher, dice] = [GAMES[id], WATCHERS[id], seededRandom(seed)];
+  const helped = new Set<string>();
+  const records: Finished[] = [];
+  let save = game.emptySave();
+  for (let turn = 0; turn < 120; turn++) {
+    const action = watcher.anyAction(save, dice);
+    const step = game.apply(frozen(save), action, dice);
+    const after = watcher.begun(step.save);
+    const excused = [...step.finished.map((one) => one.id), ...watcher.announced(save, action)];
+    const lost = watcher
+      .begun(save)
+      .filter(
+        (one) =>
+          !excused.includes(one.id) &&
+          !after.some((kept) => kept.id === one.id && kept.moves >= one.moves),
+      );
+    expect(lost, `lost by ${action.type}`).toEqual([]);
+
+    for (const one of watcher.helpShown(save, action, step)) helped.add(one);
+    const forgotten = [...after, ...step.finished].filter(
+      (one) => helped.has(one.id) && !one.helped,
+    );
+    expect(forgotten, `help forgotten by ${action.type}`).toEqual([]);
+
+    if (step.problem) expect(step.save).toBe(save);
+    records.push(...step.finished);
+    save = step.save;
+    if (turn % 10 === 0) expectToSurviveSaving(game.saveSchema, save);
+  }
+  expect(new Set(records.map((one) => one.id)).size).toBe(records.length);
+  expectToSurviveSaving(v.array(FinishedSchema), records);
+  return records;
+}
+
+describe.each(GAME_IDS)('any run of play in %s', (id) => {
+  it('loses no game unannounced, forgets no help, and records each game once', () => {
+    let finished = 0;
+    fc.assert(
+      fc.property(fc.nat(), (seed) => void (finished += playAtRandom(id, seed).length)),
+      { numRuns: 60 },
+    );
+    expect(finished).toBeGreaterThan(10);
+  });
+});

@@ -1,0 +1,158 @@
+import { refused, saved, type ChooseWords, type Step } from '../game';
+import { randomId, type Random } from '../random';
+import { wholeList, type DrawnWord } from '../words/types';
+import {
+  beginWord,
+  guessLetter,
+  missCount,
+  showLetter,
+  wordOutcome,
+  type Move,
+} from '../words/word-play';
+import { DEFAULT_SCENE, type Edition } from './editions';
+import { nextRemark } from './heckler';
+import type { HangmanGame, HangmanSave, WordRecord } from './state';
+import { solvedCount } from './tally';
+import type { FinalScore } from './top-ten';
+
+/** A player can have one of each paused in an edition. */
+export type Track = 'game' | 'practice';
+
+type PlayAction = { track: Track } & (
+  | { type: 'guess'; key: string }
+  | { type: 'showLetter' }
+  | { type: 'showClue' }
+  | { type: 'hearWord' }
+  | { type: 'nextWord'; drawn: DrawnWord }
+);
+
+export type HangmanAction =
+  | PlayAction
+  | ChooseWords
+  /** Ends the track's paused game first, as `end` would. */
+  | { type: 'start'; track: Track; drawn: DrawnWord }
+  | { type: 'end'; track: Track }
+  | { type: 'setOptions'; options: Partial<Pick<HangmanSave, 'scene' | 'forgiveRepeats'>> };
+
+type HangmanStep = Step<HangmanSave, WordRecord, Move>;
+
+export function emptyHangmanSave(edition: Edition): HangmanSave {
+  return {
+    choice: wholeList(edition),
+    scene: DEFAULT_SCENE[edition],
+    forgiveRepeats: false,
+    game: null,
+    practice: null,
+    lastTried: [],
+    remarks: {},
+  };
+}
+
+function countWord(edition: Edition, game: HangmanGame): [HangmanGame, WordRecord[]] {
+  const { drawn, helped } = game.word;
+  const { word } = drawn.entry;
+  const solved = wordOutcome(game.word) === 'won';
+  const record: WordRecord = {
+    kind: 'word',
+    game: edition,
+    id: `${game.id}-${game.tried.length + 1}`,
+    word,
+    misses: missCount(game.word),
+    helped,
+    practice: game.choice === null,
+    toPractise: solved ? null : drawn,
+  };
+  const tried = [...game.tried, { word, solved }];
+  return [{ ...game, tried, helped: game.helped || helped }, [record]];
+}
+
+/** Ends a game for good. A word left after a guess counts as missed. */
+function end(edition: Edition, save: HangmanSave, track: Track): HangmanStep {
+  const before = save[track];
+  if (!before) return saved(save);
+  const { word } = before;
+  const isAbandoned = wordOutcome(word) === 'playing' && word.found.length + missCount(word) > 0;
+  const [game, words] = isAbandoned ? countWord(edition, before) : [before, []];
+  if (track === 'practice') return { save: { ...save, practice: null }, finished: words };
+  const score: FinalScore = {
+    kind: 'score',
+    game: edition,
+    id: game.id,
+    tried: game.tried.length,
+    solved: solvedCount(game.tried),
+    list: word.drawn.list,
+    helped: game.helped,
+  };
+  return { save: { ...save, game: null, lastTried: game.tried }, finished: [...words, score] };
+}
+
+function play(
+  edition: Edition,
+  save: HangmanSave,
+  action: PlayAction,
+  random: Random,
+): HangmanStep {
+  const { track } = action;
+  const game = save[track];
+  if (!game) return saved(save);
+  const { word } = game;
+  const isOver = wordOutcome(word) !== 'playing';
+  const change = (changes: Partial<HangmanGame>): HangmanStep =>
+    saved({ ...save, [track]: { ...game, ...changes } });
+
+  const make = (move: Move | null): HangmanStep => {
+    if (!move) return saved(save);
+    const outcome = wordOutcome(move.word);
+    const mood = outcome === 'playing' ? move.result : outcome;
+    const { index, order } = nextRemark(edition, mood, save.remarks[mood], random);
+    const moved = { ...game, word: move.word, remark: { mood, index } };
+    const [after, finished] = outcome === 'playing' ? [moved, []] : countWord(edition, moved);
+    const remarks = { ...save.remarks, [mood]: order };
+    return { save: { ...save, [track]: after, remarks }, finished, news: move };
+  };
+
+  switch (action.type) {
+    case 'guess':
+      return make(guessLetter(word, action.key, save.forgiveRepeats));
+    case 'showLetter': {
+      const shown = showLetter(word, random);
+      return shown.ok ? make(shown.value) : refused(save, shown.problem);
+    }
+    case 'showClue':
+      return change({ word: { ...word, clueShown: true } });
+    case 'hearWord':
+      return isOver ? saved(save) : change({ word: { ...word, helped: true } });
+    case 'nextWord':
+      return isOver ? change({ word: beginWord(action.drawn), remark: null }) : saved(save);
+  }
+}
+
+export function applyHangman(
+  edition: Edition,
+  save: HangmanSave,
+  action: HangmanAction,
+  random: Random,
+): HangmanStep {
+  switch (action.type) {
+    case 'chooseWords':
+      return saved({ ...save, choice: action.choice });
+    case 'setOptions':
+      return saved({ ...save, ...action.options });
+    case 'end':
+      return end(edition, save, action.track);
+    case 'start': {
+      const ended = end(edition, save, action.track);
+      const game: HangmanGame = {
+        id: randomId(random),
+        choice: action.track === 'game' ? save.choice : null,
+        word: beginWord(action.drawn),
+        tried: [],
+        helped: false,
+        remark: null,
+      };
+      return { ...ended, save: { ...ended.save, [action.track]: game } };
+    }
+    default:
+      return play(edition, save, action, random);
+  }
+}

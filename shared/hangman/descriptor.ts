@@ -1,0 +1,27 @@
+import type { Game } from '../game';
+import type { Move } from '../words/word-play';
+import { applyHangman, emptyHangmanSave, type HangmanAction } from './apply';
+import type { Edition } from './editions';
+import { HangmanSaveSchema, WordRecordSchema, type HangmanSave, type WordRecord } from './state';
+
+export function describeHangman(
+  edition: Edition,
+): Game<HangmanSave, HangmanAction, WordRecord, Move> {
+  return {
+    saveSchema: HangmanSaveSchema,
+    emptySave: () => emptyHangmanSave(edition),
+    apply: (save, action, random) => applyHangman(edition, save, action, random),
+    isInProgress: ({ game }) => game !== null,
+    playsLists: true,
+    recordSchema: WordRecordSchema,
+    effort: 'misses',
+    attemptOf: ({ word, misses, helped, practice, toPractise }) => ({
+      subject: word,
+      outcome: toPractise ? 'lost' : 'won',
+      effort: misses,
+      helped,
+      unranked: practice ? 'practice' : null,
+      word: { text: word, missed: toPractise },
+    }),
+  };
+}
