@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_VERSION } from '../electron/storage/versions';
 import { requireRuntime } from '../scripts/setup/electron.mjs';
@@ -109,11 +109,13 @@ test('of two launches at once, one stays and does what both asked', async ({ app
 });
 
 test('Exit warns of a file that cannot be written, while the others are saved', async ({ app }) => {
-  // A write begins with a file of this name.
-  const obstacle = join(app.dataFolder, 'window.json.tmp');
-  mkdirSync(obstacle);
   const page = await app.start('--game', 'bagels');
+  const path = join(app.dataFolder, 'window.json');
   await app.resize(900, 650);
+  await expect.poll(() => existsSync(`${path}.bak`)).toBe(true);
+  rmSync(path);
+  mkdirSync(path);
+  await app.resize(850, 620);
   await expect(notices(page)).toContainText('window.json is not being saved');
   await guess(page, '123');
   expect((await app.saves()).bagels.game.guesses).toEqual(['123']);

@@ -10,6 +10,7 @@ import {
   guesses,
   keyBar,
   openGame,
+  status,
   takeClock,
   title,
 } from './support/play';

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { t, valueOf } from '../../shared/testing';
 import type { DataFolder } from '../data/data-folder';
-import { NOW, TestFolder } from '../data/test-folder';
+import { historyIds, NOW, TestFolder, won } from '../data/test-folder';
 import { FORMAT_VERSION } from '../storage/versions';
 import { openWindowFile } from '../window/window-memory';
 import { restore } from './restore';
@@ -16,6 +16,80 @@ test('every format version has a sample folder and a sample backup', () => {
   expect(readdirSync(SAMPLES).sort()).toEqual(
     versions.flatMap((version) => [version, `backup-${version}.json`]).sort(),
   );
+});
+
+/** A sample folder must open whole, and its backup restore whole, both with no notice. */
+function testSamples(version: number, expectTheFamily: (data: DataFolder) => Promise<void>) {
+  test('the data folder opens whole, with no notice', async () => {
+    const folder = new TestFolder();
+    cpSync(join(SAMPLES, `version-${version}`), folder.root, { recursive: true });
+    const data = folder.start();
+    await expectTheFamily(data);
+    expect(openWindowFile(folder.root, data.disk).value.bounds).toMatchObject({
+      width: 1100,
+      height: 760,
+    });
+    expect([folder.notices, folder.trouble]).toEqual([[], null]);
+  });
+
+  test('it is still whole after a game is finished in it', async () => {
+    const folder = new TestFolder();
+    cpSync(join(SAMPLES, `version-${version}`), folder.root, { recursive: true });
+    const { family } = folder.start();
+    const [id, saves] = [family.roster.currentId, family.household().saves];
+    const ids = historyIds(family, id);
+    family.saveGames(id, {}, [won('new')], NOW);
+    const later = folder.start().family;
+    expect([later.savesOf(id), historyIds(later, id), folder.notices]).toEqual([
+      saves,
+      [...ids, 'new'],
+      [],
+    ]);
+  });
+
+  test('the backup restores whole, with no notice', async () => {
+    const folder = new TestFolder();
+    const data = folder.start();
+    const backup = valueOf(unpackBackup(join(SAMPLES, `backup-version-${version}.json`)));
+    valueOf(await restore(data, backup, NOW));
+    await expectTheFamily(data);
+    expect([backup.contents.damage, folder.notices, folder.trouble]).toEqual([null, [], null]);
+  });
+}
+
+describe('version 2', () => {
+  // Soon enough after the sample was made for its removed player to be kept.
+  beforeEach(() => void vi.setSystemTime('2026-12-27T12:00:00Z'));
+  afterEach(() => void vi.useRealTimers());
+
+  testSamples(2, async ({ settings, family, topTen, lists }) => {
+    const { currentId: mia, players, removed } = family.roster;
+    expect(settings.value.theme).toBe('dark');
+    expect([players, removed]).toMatchObject([[{ name: 'Mia' }], [{ id: 'first', name: 'Sam' }]]);
+    expect(family.savesOf(mia)).toMatchObject({
+      'guess-it': {
+        game: { kind: 'reverse', rows: [{ guess: '0123' }] },
+        waiting: [{ secret: '3505', guesses: ['0123', '1234'] }],
+      },
+      hangman: {
+        game: { word: { drawn: { list: { name: 'Zoo' } }, found: ['E'], missed: ['Q'] } },
+      },
+      party: {
+        match: { seats: [{ playerId: mia }, { name: 'Gran', score: 2 }], word: { found: ['L'] } },
+      },
+    });
+    expect(family.historyOf('first').entries()).toMatchObject([
+      { played: { game: 'bagels', outcome: 'won' } },
+    ]);
+    expect(family.historyOf(mia).entries()).toMatchObject([
+      { played: { word: 'ZEBRA', toPractise: null } },
+      { played: { toPractise: { entry: { word: 'ZEBRA' } } } },
+    ]);
+    expect(topTen.of('hangman').entries).toMatchObject([
+      { playerId: mia, tried: 2, list: { name: 'Zoo' } },
+    ]);
+    expect((await lists.summaries()).at(-1)).toMatchObject({ name: 'Zoo', size: 1 });
+  });
 });
 
 describe('version 1', () => {
@@ -101,24 +175,5 @@ describe('version 1', () => {
     );
   }
 
-  test('the data folder opens whole, with no notice', async () => {
-    const folder = new TestFolder();
-    cpSync(join(SAMPLES, 'version-1'), folder.root, { recursive: true });
-    const data = folder.start();
-    await expectTheFamily(data);
-    expect(openWindowFile(folder.root, data.disk).value.bounds).toMatchObject({
-      width: 1100,
-      height: 760,
-    });
-    expect([folder.notices, folder.trouble]).toEqual([[], null]);
-  });
-
-  test('the backup restores whole, with no notice', async () => {
-    const folder = new TestFolder();
-    const data = folder.start();
-    const backup = valueOf(unpackBackup(join(SAMPLES, 'backup-version-1.json')));
-    valueOf(await restore(data, backup, NOW));
-    await expectTheFamily(data);
-    expect([folder.notices, folder.trouble]).toEqual([[], null]);
-  });
+  testSamples(1, expectTheFamily);
 });

@@ -29,11 +29,13 @@ export class Disk {
   /** Files with changes that will never be written in this run. */
   readonly #dropped = new Map<string, Showable>();
   readonly #checks = new Map<string, () => void>();
-  #timer: NodeJS.Timeout | undefined;
+
   #isStopped = false;
   #isInTrouble = false;
 
-  constructor(private readonly listener: DiskListener) {}
+  constructor(private readonly listener: DiskListener) {
+    setInterval(() => this.flush(), RETRY_MS).unref();
+  }
 
   tell(notice: Message): void {
     this.listener.onNotice(notice);
@@ -56,7 +58,6 @@ export class Disk {
   /** Runs a check with every flush. A later one with the same key replaces it. */
   keepChecking(key: string, check: () => void): void {
     this.#checks.set(key, check);
-    this.#schedule();
   }
 
   /** Stops checking and writing whatever lies in this folder. */
@@ -101,12 +102,7 @@ export class Disk {
       this.#waiting.delete(write.path);
     } catch (error) {
       write.error = error;
-      this.#schedule();
     }
-  }
-
-  #schedule(): void {
-    this.#timer ??= setInterval(() => this.flush(), RETRY_MS).unref();
   }
 
   #report(): void {

@@ -51,7 +51,9 @@ describe('alphabets', () => {
   it('refuses a list that needs more than 80 keys', () => {
     const signs = Array.from({ length: 81 }, (_, step) => String.fromCodePoint(0x4e00 + step));
     expect(alphabetOf(signs.slice(1), false).ok).toBe(true);
-    expect(worded(alphabetOf(signs, false))).toMatchObject({ problem: expect.stringContaining('81 keys') });
+    expect(worded(alphabetOf(signs, false))).toMatchObject({
+      problem: expect.stringContaining('81 keys'),
+    });
   });
 });
 

@@ -74,7 +74,6 @@
 
 <Panel id={controller.id}>
   {#snippet tools()}
-    <WaitingGames {controller} />
     <Tool
       label={t('hint.title')}
       icon={Lightbulb}
@@ -129,7 +128,10 @@
           onstep={(direction) => guessing.recycle(game.guesses, direction)}
           bind:this={entry}
         />{/key}
-      <Button icon={Flag} onclick={() => (open = 'give up')}>{t('numbers.giveUp')}</Button>
+      <div class="row ways-out">
+        <WaitingGames {controller} />
+        <Button icon={Flag} onclick={() => (open = 'give up')}>{t('numbers.giveUp')}</Button>
+      </div>
     {:else}
       <div class="stack after">
         <Button
@@ -151,6 +153,7 @@
           </Button>
         {/if}
       </div>
+      <div class="row ways-out"><WaitingGames {controller} /></div>
       <div class="art card"><NumberCard id={controller.id} /></div>
     {/if}
   </Board>
@@ -174,6 +177,14 @@
 {#if open === 'review'}<ReviewDialog {game} wording={controller.wording} onclose={close} />{/if}
 
 <style>
+  .ways-out > :global(button) {
+    flex: 1 1 auto;
+  }
+
+  .ways-out:not(:has(:global(button))) {
+    display: none;
+  }
+
   .after {
     --target: calc(4 * var(--unit));
     font-size: var(--text-large);

@@ -9,7 +9,6 @@
   import ConfirmDialog from '../../widgets/ConfirmDialog.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { takeFocus } from '../../widgets/focus';
-  import Tool from '../../widgets/Tool.svelte';
   import { NumberController } from './controller';
   import { waitingMessage } from './waiting-message';
 
@@ -38,11 +37,10 @@
 </script>
 
 {#if waiting.length > 0}
-  <Tool
-    label={t('waiting.button', { count: waiting.length })}
-    icon={Hourglass}
-    onclick={() => (isOpen = true)}
-  />
+  {const label = $derived(t('waiting.button', { count: waiting.length }))}
+  <Button icon={Hourglass} aria-label={label} title={label} onclick={() => (isOpen = true)}>
+    <span class="whole">{label}</span><span class="short">{t.number(waiting.length)}</span>
+  </Button>
 {/if}
 
 {#if isOpen}
@@ -82,5 +80,16 @@
 <style>
   p {
     flex: 1 1 14rem;
+  }
+  @container style(--rems-across < 62) {
+    .whole {
+      display: none;
+    }
+  }
+
+  @container style(--rems-across >= 62) {
+    .short {
+      display: none;
+    }
   }
 </style>
