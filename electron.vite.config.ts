@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
 import { lineIcons } from './scripts/line-icons';
 import { writePictures } from './scripts/pictures';
 import { noticesWriter } from './scripts/release/notices';
@@ -14,8 +15,19 @@ const COMMON_JS = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+// V8 otherwise caches only the top level, and compiles every function again at each start.
+const COMPILED_AT_ONCE = { postBanner: '//# allFunctionsCalledOnLoad' };
+
 // On a busy machine the bundler would print a table of timings with every build.
 const checks = { bundlerTimings: false };
+
+// Only electron-store's `schema` option uses Ajv, which would be loaded at every start for nothing.
+const WITHOUT_AJV: Plugin = {
+  name: 'without-ajv',
+  enforce: 'pre',
+  resolveId: (id) => (/^ajv(-formats|\/)/.test(id) ? '\0ajv' : undefined),
+  load: (id) => (id === '\0ajv' ? 'export const Ajv2020 = null; export default {};' : undefined),
+};
 
 const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
   '@iconify-json/fluent-emoji-flat',
@@ -24,7 +36,7 @@ const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
 
 export default defineConfig({
   main: {
-    plugins: [notices()],
+    plugins: [WITHOUT_AJV, notices()],
     build: {
       minify: true,
       rolldownOptions: { input: 'electron/main.ts', output: COMMON_JS, checks },
@@ -51,7 +63,7 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // Absolute, or the development server looks for it under the root and finds no dependencies.
-      rolldownOptions: { input: resolve('renderer/index.html'), checks },
+      rolldownOptions: { input: resolve('renderer/index.html'), output: COMPILED_AT_ONCE, checks },
     },
   },
 });

@@ -21,16 +21,19 @@ async function timesToFinish(page: Page, keys: string[]) {
   const times = await page.evaluateHandle(() => {
     const presses: { at: number; ms?: number }[] = [];
     const dots = document.documentElement.appendChild(document.createElement('div'));
-    const mark = () => {
+    dots.addEventListener('change', () => {
       const dot = Object.assign(document.createElement('p'), { textContent: '.' });
       dot.style.cssText = 'position: fixed; top: 0; margin: 0';
       dot.setAttribute('elementtiming', String(presses.length - 1));
       dots.replaceChildren(dot);
-    };
+    });
     addEventListener('keydown', ({ timeStamp }) => presses.push({ at: timeStamp }), true);
-    addEventListener('input', mark);
+    addEventListener('input', () => dots.dispatchEvent(new Event('change')));
     const changes = { subtree: true, childList: true, characterData: true, attributes: true };
-    new MutationObserver(mark).observe(document.body, changes);
+    new MutationObserver(() => dots.dispatchEvent(new Event('change'))).observe(
+      document.body,
+      changes,
+    );
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries()) {
         const press = presses[Number(Reflect.get(entry, 'identifier'))];

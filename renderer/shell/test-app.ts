@@ -18,6 +18,9 @@ import { followLaunches } from './launches';
 configure({ asyncUtilTimeout: 15_000 });
 vi.stubGlobal('speechSynthesis', Object.assign(new EventTarget(), { getVoices: () => [] }));
 
+// Confetti stays away, as happy-dom's animations cannot be cancelled quietly.
+Reflect.get(window, 'happyDOM').settings.device.prefersReducedMotion = 'reduce';
+
 type Listener = (news: unknown) => void;
 
 /** Opens the window on a scratch data folder, which a second call can be given as a restart. */
