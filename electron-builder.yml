@@ -58,10 +58,14 @@ nsis:
   differentialPackage: false
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
+  # Gives each launch a folder of its own. With one folder, a second launch deletes the first's files.
+  # The option's docs say to use false, but electron-builder's code takes that for no setting.
+  unpackDirName: true
 
 mac:
   icon: resources/icons/icon.icns
   category: public.app-category.family-games
+  minimumSystemVersion: '13.0'
   target:
     - { target: dmg, arch: [arm64, x64] }
 dmg:
@@ -87,7 +91,11 @@ deb:
     - libasound2t64 | libasound2
     - libnss3
     - libgbm1
-  recommends: []
+  # For "Say it". Chromium speaks through speech-dispatcher, and loads its library only if it is there.
+  recommends:
+    - libspeechd2
+    - speech-dispatcher
+    - speech-dispatcher-espeak-ng
 appImage:
   # The default is --no-sandbox, even where the sandbox works.
   executableArgs: []

@@ -141,3 +141,21 @@ test('Digits and Allow Zero decide what may be guessed', async ({ app }) => {
     expect(await secretOf(app, 'bagels')).toMatch(/^[1-9]{2}$/);
   });
 });
+
+test('sixteen Bagels guesses show at once, in two columns, in a window of the usual size', async ({
+  app,
+}) => {
+  const page = await app.start('--game', 'bagels');
+  // What a window of 1100 by 760 leaves for the page under a title bar and a menu bar.
+  await app.resize(1084, 700);
+  await radio(page, '5').check();
+  await guessAll(page, wrongNumbers(await secretOf(app, 'bagels'), 16));
+  await expect(guesses(page)).toHaveCount(16);
+
+  for (const row of await guesses(page).all()) await expect(row).toBeInViewport({ ratio: 0.99 });
+  const lefts = await guesses(page).evaluateAll((rows) =>
+    rows.map((row) => row.getBoundingClientRect().left),
+  );
+  expect(lefts).toEqual([...Array(8).fill(lefts[0]), ...Array(8).fill(lefts[8])]);
+  expect(lefts[8]).toBeGreaterThan(lefts[0]);
+});

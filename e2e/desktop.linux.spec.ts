@@ -1,26 +1,8 @@
-// These need xdotool, GTK, or a screen that is known to be large enough.
-import { spawnSync } from 'node:child_process';
+// These need xdotool or GTK.
 import { expect, test, type Guesswork } from './support/app';
-import { guessAll } from './support/numbers';
-import {
-  button,
-  dialog,
-  entry,
-  guesses,
-  keyBar,
-  radio,
-  secretOf,
-  status,
-  title,
-  wordInPlay,
-  wrongNumbers,
-} from './support/play';
+import { button, dialog, entry, keyBar, status, title, wordInPlay } from './support/play';
 import { chosenList, newGame } from './support/words';
-
-const xdotool = (...args: string[]) =>
-  spawnSync('xdotool', args, { encoding: 'utf8' }).stdout.trim();
-const activeWindow = () => xdotool('getactivewindow', 'getwindowname');
-const expectActive = (name: string) => expect.poll(activeWindow).toBe(name);
+import { activeWindow, expectActive, xdotool } from './support/x11';
 
 const isFullScreen = (app: Guesswork) =>
   app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
@@ -69,7 +51,9 @@ test('real key presses act once, and the native menu answers them too', async ({
 
   await test.step('F11 fills the screen, and the key bar undoes it', async () => {
     const width = () => page.evaluate(() => innerWidth);
-    const usual = await width();
+    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(900, 650));
+    const usual = 900;
+    await expect.poll(width).toBe(usual);
     xdotool('key', 'F11');
     await expect.poll(width).toBe(await page.evaluate(() => screen.width));
     expect(await isFullScreen(app)).toBe(true);
@@ -85,21 +69,6 @@ test('real key presses act once, and the native menu answers them too', async ({
     await expect(title(page)).toHaveText('You Guess It');
     await pressAll('Sound on', 'They may repeat');
   });
-});
-
-test('sixteen Bagels guesses show at once, in two columns, in a new window', async ({ app }) => {
-  const page = await app.start('--game', 'bagels');
-  await radio(page, '5').check();
-  await guessAll(page, wrongNumbers(await secretOf(app, 'bagels'), 16));
-  await expect(guesses(page)).toHaveCount(16);
-
-  expect(await page.evaluate(() => innerWidth)).toBe(1100);
-  for (const row of await guesses(page).all()) await expect(row).toBeInViewport({ ratio: 0.99 });
-  const lefts = await guesses(page).evaluateAll((rows) =>
-    rows.map((row) => row.getBoundingClientRect().left),
-  );
-  expect(lefts).toEqual([...Array(8).fill(lefts[0]), ...Array(8).fill(lefts[8])]);
-  expect(lefts[8]).toBeGreaterThan(lefts[0]);
 });
 
 // On Windows the message is also put in a box, which waits for a click.

@@ -62,16 +62,20 @@ test('a stuck player can have a clue, a letter, or the word spoken', async ({ ap
     await closeDialog(page);
   });
 
-  await test.step('"Say it" is there only when this computer has a voice', async () => {
+  await test.step('"Say it" goes once this computer is found to have no voice for the word', async () => {
     await goHome(page);
     await openGame(page, 'Hangman');
     await button(page, 'Choose words').click();
     await page.getByRole('radio', { name: /^Spelling/ }).check();
     await button(page, 'Use these words').click();
     await newGame(page);
-    await offerVoices([]);
+    await offerVoices([{ lang: 'af', localService: true, default: true }]);
+    await button(page, 'Say it').click();
+    await expect(alert(page)).toContainText('has no voice');
     await expect(button(page, 'Say it')).toBeHidden();
-    await offerVoices([{ lang: 'en-GB', localService: true }]);
+    await offerVoices([
+      { lang: await page.evaluate(() => navigator.language), localService: true },
+    ]);
     await expect(button(page, 'Say it')).toBeVisible();
   });
 

@@ -8,11 +8,11 @@ import {
   expectExit,
   giveName,
   goHome,
+  letterInput,
   openGame,
   status,
   tableRows,
   takeClock,
-  word,
   wordInPlay,
 } from './support/play';
 import {
@@ -40,7 +40,7 @@ for (const [way, pick] of Object.entries(WAYS)) {
     await takeClock(page);
 
     await test.step('those that cannot be used yet say why, and do nothing', async () => {
-      await expect(menu(page).getByRole('button')).toHaveText([
+      await expect(menu(page).getByRole('menuitem')).toHaveText([
         'A New/First Game',
         'B New Player',
         'C Continue Game Needs a paused game',
@@ -83,7 +83,7 @@ for (const [way, pick] of Object.entries(WAYS)) {
       await giveName(page, 'mia');
       await expect(playerName(page)).toHaveText('Mia');
       await pick(page, 'c');
-      await expect(word(page)).toBeFocused();
+      await expect(letterInput(page)).toBeFocused();
       expect(await wordInPlay(app)).toBe(paused);
       await page.keyboard.press('Escape');
     });

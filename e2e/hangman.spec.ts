@@ -5,6 +5,7 @@ import {
   closeDialog,
   items,
   keyBar,
+  letterInput,
   setOption,
   status,
   word,
@@ -30,7 +31,7 @@ const heckler = (page: Page) => page.getByRole('note', { name: 'The Heckler' });
 
 /** For key presses that Playwright's US keyboard cannot make. */
 async function sendKey(page: Page, press: KeyboardEventInit) {
-  await word(page).dispatchEvent('keydown', press);
+  await letterInput(page).dispatchEvent('keydown', press);
 }
 
 test('a Hangman word is found letter by letter, or lost on the eleventh miss', async ({ app }) => {
@@ -39,7 +40,7 @@ test('a Hangman word is found letter by letter, or lost on the eleventh miss', a
   await newGame(page);
 
   await test.step('a right letter shows everywhere, and typing it again does nothing', async () => {
-    await expect(word(page)).toBeFocused();
+    await expect(letterInput(page)).toBeFocused();
     await page.keyboard.type('aA');
     await expect(word(page)).toContainText('blank, A, blank, A, blank, A');
     await expect(status(page)).toHaveText('Yes, A is there 3 times.');
@@ -63,7 +64,7 @@ test('a Hangman word is found letter by letter, or lost on the eleventh miss', a
       'Q',
       'Z',
     ]);
-    await button(keyboard(page), 'Z').click({ force: true });
+    await button(keyboard(page), 'Z, missed').click({ force: true });
     await expectMissesLeft(page, 8);
   });
 
@@ -110,7 +111,7 @@ test('a Hangman word is found letter by letter, or lost on the eleventh miss', a
 
   await test.step('W, M and S are ignored for half a second after a word', async () => {
     await page.keyboard.press('w');
-    await expect(word(page)).toBeFocused();
+    await expect(letterInput(page)).toBeFocused();
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
     await page.keyboard.type('ban');
     await page.clock.runFor(499);
@@ -170,4 +171,27 @@ test('words come once each, and the ones tried can be looked at', async ({ app }
     await choose(page, 'e');
     await expect(page.getByRole('row', { name: 'Mia New! 2 50%' })).toBeVisible();
   });
+});
+
+test("an input method's letters are guessed once they are confirmed", async ({ app }) => {
+  const page = await startWithWords(app, 'ねこ');
+  const chromium = await page.context().newCDPSession(page);
+  const compose = (text: string) =>
+    chromium.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  await newGame(page);
+
+  await compose('n');
+  await compose('な');
+  await expect(letterInput(page)).toHaveText('な');
+  await compose('');
+  await compose('ね');
+  await expect(word(page)).toContainText('blank, blank');
+  await chromium.send('Input.insertText', { text: 'ね' });
+  await expect(word(page)).toContainText('ね, blank');
+  await expectMissesLeft(page, 11);
+  await expect(letterInput(page)).toBeEmpty();
 });

@@ -7,13 +7,13 @@ import {
   giveName,
   goHome,
   guesses,
+  letterInput,
   lettersOf,
   openGame,
   secretOf,
   skipPause,
   status,
   takeClock,
-  word,
   wordInPlay,
   wrongLetters,
   wrongNumbers,
@@ -70,7 +70,7 @@ test('every game can be played to the end by keyboard alone', async ({ app }) =>
       await expect(menuChoice(page, 'a')).toBeFocused();
       await page.keyboard.press('Enter');
       if (id === 'hangman') await giveName(page, 'Mia');
-      await expect(word(page)).toBeFocused();
+      await expect(letterInput(page)).toBeFocused();
       await solveWord(app, id);
       await page.keyboard.press('Enter');
       await missWord(app, id);
@@ -88,7 +88,7 @@ test('every game can be played to the end by keyboard alone', async ({ app }) =>
     await page.keyboard.type('Leo\n');
     await expect(secretWord).toBeFocused();
     await page.keyboard.type('ox\n');
-    await expect(word(page)).toBeFocused();
+    await expect(letterInput(page)).toBeFocused();
     await typeToEnd(page, 'ox');
     await page.keyboard.press('w');
     await expect(secretWord).toBeFocused();

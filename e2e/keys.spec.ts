@@ -26,10 +26,10 @@ async function clickMenuItem(app: Guesswork, key: Key) {
   await app.inMain(({ Menu }, wanted) => {
     const item = Menu.getApplicationMenu()
       ?.items.flatMap(({ submenu }) => submenu?.items ?? [])
-      .find(({ accelerator }) => accelerator === wanted);
-    if (!item) throw new Error(`No menu item has the accelerator ${wanted}.`);
+      .find(({ id }) => id === wanted);
+    if (!item) throw new Error(`There is no menu item for ${wanted}.`);
     item.click();
-  }, key);
+  }, { F1: 'help', F3: 'back', 'Alt+S': 'sound', 'Alt+U': 'unique' }[key]);
 }
 
 function menuState(app: Guesswork, id: string) {

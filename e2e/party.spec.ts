@@ -118,7 +118,7 @@ test('three players take turns to set words, in a match that outlasts a restart'
 
   await test.step('the setter scores five when nobody finds the word', async () => {
     await expect(status(page)).toContainText('Leo, set a word');
-    await expect(page.getByLabel('Secret word')).toHaveAttribute('type', 'password');
+    await expect(page.getByLabel('Secret word')).toHaveCSS('-webkit-text-security', 'disc');
     await setPartyWord(page, 'ox');
     await typeToEnd(page, wrongLetters('ox'));
     await expectScores(app, 'Mia 0', 'Leo 13', 'Gran 2');

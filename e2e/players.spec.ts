@@ -154,9 +154,9 @@ test('secrets can be shared, and only fair games set records', async ({ app }) =
     await page.keyboard.type('4417\n');
     await expect(alert(page)).toContainText('A digit is repeated');
     await field.fill('4017');
-    await expect(field).toHaveAttribute('type', 'password');
+    await expect(field).toHaveCSS('-webkit-text-security', 'disc');
     await button(page, 'Peek').click();
-    await expect(field).toHaveAttribute('type', 'text');
+    await expect(field).toHaveCSS('-webkit-text-security', 'none');
     await button(page, 'Start').click();
     await expect(entry(page)).toBeFocused();
     await expect(page.locator('body')).not.toContainText('4017');

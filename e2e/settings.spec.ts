@@ -2,7 +2,7 @@ import type { Rectangle } from 'electron';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type Guesswork } from './support/app';
-import { button, closeDialog, dialog, keyBar, radio, status, word } from './support/play';
+import { button, closeDialog, dialog, keyBar, letterInput, radio, status } from './support/play';
 import { keyboard, newGame } from './support/words';
 
 const THEMES = { Light: 'light', 'High contrast': 'contrast', 1994: '1994', Dark: 'dark' };
@@ -71,7 +71,7 @@ test('Settings take effect at once, and are remembered', async ({ app }) => {
     await radio(page, 'QWERTY').check();
     await radio(page, '200%').check();
     await closeDialog(page);
-    await expect(word(page)).toBeFocused();
+    await expect(letterInput(page)).toBeFocused();
     expect(await textSize()).toBeCloseTo(normalSize * 2, 0);
     expect((await keys()).join('')).toBe('QWERTYUIOPASDFGHJKLZXCVBNM');
   });

@@ -111,11 +111,13 @@ test('of two launches at once, one stays and does what both asked', async ({ app
 test('Exit warns of a file that cannot be written, while the others are saved', async ({ app }) => {
   const page = await app.start('--game', 'bagels');
   const path = join(app.dataFolder, 'window.json');
-  await app.resize(900, 650);
+  const setSize = (width: number) =>
+    app.inMain(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setSize(to, 620), width);
+  await setSize(900);
   await expect.poll(() => existsSync(`${path}.bak`)).toBe(true);
   rmSync(path);
   mkdirSync(path);
-  await app.resize(850, 620);
+  await setSize(850);
   await expect(notices(page)).toContainText('window.json is not being saved');
   await guess(page, '123');
   expect((await app.saves()).bagels.game.guesses).toEqual(['123']);

@@ -84,6 +84,7 @@ async function run(launch: Launch): Promise<void> {
   setUpMenu(messenger);
   setUpBridge(window, data, launches, messenger);
   app.on('second-instance', () => bringForward(window));
+  app.on('open-file', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
 }
 

@@ -16,7 +16,7 @@ const options = { cwd: process.env.INIT_CWD ?? process.cwd() };
 if (needs) {
   ensureElectron();
   if (needs === '--app') bundleApp();
-  runOnDesktop(toolPath('tsx'), command, options);
+  runOnDesktop(toolPath('tsx'), command, { ...options, screen: '2048x1200' });
 } else {
   ensurePackages();
   runNode(toolPath('tsx'), command, options);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { commandFor, isDeliberate, shortcutKey, type KeyPress } from './keys';
+import { commandFor, digitOf, isDeliberate, shortcutKey, type KeyPress } from './keys';
+import { drawn } from './testing';
 
 const ALT = { altKey: true };
 const CTRL = { ctrlKey: true };
@@ -25,7 +26,7 @@ describe.each(['linux', 'win32', 'darwin'])('on %s', (platform) => {
     ['Ctrl+comma', press(',', 'Comma', CTRL), 'settings'],
     ['Ctrl+comma on a Russian layout', press('б', 'Comma', CTRL), 'settings'],
   ])('knows %s', (_, pressed, command) => {
-    expect(commandFor(pressed, platform, false)).toBe(command);
+    expect(commandFor(pressed, platform, null)).toBe(command);
   });
 
   it.each([
@@ -35,7 +36,7 @@ describe.each(['linux', 'win32', 'darwin'])('on %s', (platform) => {
     ['Alt+O on Dvorak, where S is on QWERTY', press('o', 'KeyS', ALT)],
     ['AltGr+S, which types a Polish letter', press('ś', 'KeyS', ALT_GR)],
   ])('has no command for %s', (_, pressed) => {
-    expect(commandFor(pressed, platform, false)).toBeUndefined();
+    expect(commandFor(pressed, platform, null)).toBeUndefined();
   });
 
   it('keeps the function keys while words are typed', () => {
@@ -53,20 +54,20 @@ describe('a Mac', () => {
     [press(',', 'Comma', CMD), 'settings'],
     [press('f', 'KeyF', { ...CTRL, ...CMD }), 'fullScreen'],
   ])('alone has a Cmd key for $1', (pressed, command) => {
-    expect(commandFor(pressed, 'darwin', true)).toBe(command);
-    expect(commandFor(pressed, 'win32', true)).toBeUndefined();
+    expect(commandFor(pressed, 'darwin', 'field')).toBe(command);
+    expect(commandFor(pressed, 'win32', 'field')).toBeUndefined();
   });
 
   it.each([
     [press('ß', 'KeyS', ALT), 'sound'],
     [press('Dead', 'KeyU', ALT), 'unique'],
   ])('takes Option for $1, except while words are typed', (pressed, command) => {
-    expect(commandFor(pressed, 'darwin', false)).toBe(command);
-    expect(commandFor(pressed, 'darwin', true)).toBeUndefined();
+    expect(commandFor(pressed, 'darwin', null)).toBe(command);
+    expect(commandFor(pressed, 'darwin', 'field')).toBeUndefined();
   });
 
   it('is the only platform where typing turns Alt off', () => {
-    expect(commandFor(press('s', 'KeyS', ALT), 'linux', true)).toBe('sound');
+    expect(commandFor(press('s', 'KeyS', ALT), 'linux', 'field')).toBe('sound');
   });
 });
 
@@ -99,4 +100,33 @@ it.each([
   ['a dead key', press('Dead', 'KeyI')],
 ])('takes %s as no guess and no menu choice', (_, pressed) => {
   expect(isDeliberate(pressed)).toBe(false);
+});
+
+it.each([
+  ["'", 'KeyW', 'W'],
+  ['&', 'Digit1', '1'],
+  ['"', 'Digit3', '3'],
+  ['۴', 'Numpad4', '4'],
+  [',', 'KeyM', ','],
+  [',', 'KeyW', ','],
+])('on Hebrew, AZERTY, Persian and Dvorak, reads %s typed at %s as %s', (key, code, expected) => {
+  expect(shortcutKey(press(key, code))).toBe(expected);
+});
+
+it('leaves what Shift types on the top row alone, as in Cmd+/ on a German Mac', () => {
+  expect(digitOf(press('!', 'Digit1', { shiftKey: true }))).toBeUndefined();
+  expect(commandFor(press('/', 'Digit7', { ...CMD, shiftKey: true }), 'darwin', null)).toBe('help');
+});
+
+describe.each(['darwin', 'win32', 'linux'])('while a word is guessed on %s', (platform) => {
+  const onMacNone = platform === 'darwin' ? undefined : 'sound';
+
+  it.each([
+    ['ß', 'Straße', onMacNone],
+    ['ś', 'świnia', onMacNone],
+    ['ß', 'street', 'sound'],
+    ['s', 'street', 'sound'],
+  ])('Alt+S that gives %s, with the letters of %s, is the command %s', (key, word, command) => {
+    expect(commandFor(press(key, 'KeyS', ALT), platform, drawn(word).alphabet)).toBe(command);
+  });
 });

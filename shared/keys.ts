@@ -1,4 +1,6 @@
 import { COMMAND_IDS, keysOf, type CommandId } from './commands';
+import { withWesternDigits } from './digits';
+import { keyForTyped, type Alphabet } from './words/letters';
 
 /** The parts of a keyboard event that say what was pressed. */
 export interface KeyPress {
@@ -7,15 +9,34 @@ export interface KeyPress {
   altKey: boolean;
   ctrlKey: boolean;
   metaKey: boolean;
+  shiftKey: boolean;
   repeat: boolean;
 }
 
 const PUNCTUATION: Record<string, string> = { Comma: ',', Slash: '/', BracketLeft: '[' };
 
+/** The digit that a key stands for, in any script. On AZERTY the top row types & é " without Shift. */
+export function digitOf({
+  key,
+  code,
+  shiftKey,
+  altKey,
+  ctrlKey,
+  metaKey,
+}: KeyPress): string | undefined {
+  const typed = withWesternDigits(key);
+  if (/^\d$/.test(typed)) return typed;
+  return shiftKey || altKey || ctrlKey || metaKey ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+}
+
 /** On a Russian layout S types "ы", so there the key's place on the keyboard has to decide. */
-export function shortcutKey({ key, code }: KeyPress): string {
-  const isLatin = /^[ -~]+$/.test(key) && key !== 'Dead';
-  return (isLatin ? key : (PUNCTUATION[code] ?? code.replace(/^(Key|Digit)/, ''))).toUpperCase();
+export function shortcutKey(press: KeyPress): string {
+  const { key, code } = press;
+  // Hebrew has an apostrophe on W. Other punctuation goes by what it is, as the comma on AZERTY's M.
+  const isHebrewW = key === "'" && code === 'KeyW';
+  const isLatin = /^[ -~]+$/.test(key) && !['Dead', 'Process'].includes(key) && !isHebrewW;
+  const byPlace = PUNCTUATION[code] ?? code.replace(/^Key/, '');
+  return digitOf(press) ?? (isLatin ? key : byPlace).toUpperCase();
 }
 
 function acceleratorOf(press: KeyPress): string {
@@ -23,13 +44,22 @@ function acceleratorOf(press: KeyPress): string {
   return [...modifiers.filter(Boolean), shortcutKey(press)].join('+');
 }
 
+/** Where a typed letter would go: into a field, into a word with this alphabet, or nowhere. */
+export type Typing = 'field' | Alphabet | null;
+
+/** Option+S is how a Mac types ß or ś, and Option+U an umlaut. */
+function typesWithOption({ key, altKey, metaKey, ctrlKey }: KeyPress, typing: Typing): boolean {
+  if (!altKey || metaKey || ctrlKey || !typing) return false;
+  if (typing === 'field' || key === 'Dead') return true;
+  return !/^[a-z]$/i.test(key) && keyForTyped(key, typing) !== null;
+}
+
 export function commandFor(
   press: KeyPress,
   platform: string,
-  isTypingWords: boolean,
+  typing: Typing,
 ): CommandId | undefined {
-  // Option+S is how a Mac types ß, and Option+U an umlaut.
-  if (platform === 'darwin' && isTypingWords && press.altKey) return undefined;
+  if (platform === 'darwin' && typesWithOption(press, typing)) return undefined;
   const accelerator = acceleratorOf(press);
   return COMMAND_IDS.find((id) => keysOf(id, platform).includes(accelerator));
 }

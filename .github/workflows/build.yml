@@ -38,13 +38,11 @@ jobs:
         if: runner.os != 'Linux'
         run: npm test
 
-      # A missing secret is empty, and the build is then unsigned.
+      # Unsigned: Windows no longer trusts a new certificate whose key is in a file.
       - name: Build for Windows
         if: runner.os == 'Windows'
         run: npm run dist
-        env:
-          WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
-          WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
+      # A missing secret is empty, and the build is then signed ad hoc.
       - name: Build for macOS
         if: runner.os == 'macOS'
         run: npm run dist

@@ -24,7 +24,7 @@ async function timesToFinish(page: Page, keys: string[]) {
     dots.addEventListener('change', () => {
       const dot = Object.assign(document.createElement('p'), { textContent: '.' });
       dot.style.cssText = 'position: fixed; top: 0; margin: 0';
-      dot.setAttribute('elementtiming', String(presses.length - 1));
+      dot.setAttribute('elementtiming', 'dot');
       dots.replaceChildren(dot);
     });
     addEventListener('keydown', ({ timeStamp }) => presses.push({ at: timeStamp }), true);
@@ -36,13 +36,13 @@ async function timesToFinish(page: Page, keys: string[]) {
     );
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries()) {
-        const press = presses[Number(Reflect.get(entry, 'identifier'))];
+        const press = presses.findLast(({ at }) => at < entry.startTime);
         if (press) press.ms = entry.startTime - press.at;
       }
     }).observe({ type: 'element' });
     return presses;
   });
-  await press(keys, 2 * KEY_GAP_MS);
+  await press(keys, KEY_GAP_MS);
   await rest(KEY_GAP_MS);
   const shown = (await times.jsonValue()).flatMap(({ ms }) => ms ?? []);
   if (shown.length !== keys.length)

@@ -93,19 +93,9 @@ export class Guesswork {
     await closed;
   }
 
-  /** Sets the size of the page inside the window. */
+  /** Gives the page this size, even on a screen that is too small for such a window. */
   async resize(width: number, height: number) {
-    await this.inMain(
-      ({ BrowserWindow }, size) => {
-        const [window] = BrowserWindow.getAllWindows();
-        window.setContentSize(size.width, size.height);
-      },
-      { width, height },
-    );
-    await this.page.waitForFunction(
-      (size) => innerWidth === size.width && innerHeight === size.height,
-      { width, height },
-    );
+    await this.page.setViewportSize({ width, height });
   }
 
   file(name: string, content: string | Uint8Array) {

@@ -3,9 +3,12 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { Guesswork } from './app';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole('button', { name, exact: typeof name === 'string' });
+  within
+    .getByRole('button', { name, exact: typeof name === 'string' })
+    .or(within.getByRole('menuitem', { name, exact: typeof name === 'string' }));
 export const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
-export const status = (page: Page) => page.getByRole('main').getByRole('status');
+export const status = (page: Page) => page.locator('main [data-news]');
+export const letterInput = (page: Page) => word(page).getByRole('application');
 export const entry = (page: Page) => page.getByRole('textbox', { name: 'Your guess' });
 export const guesses = (page: Page) =>
   page.getByRole('list', { name: 'Guesses' }).getByRole('listitem');
@@ -13,10 +16,7 @@ export const word = (page: Page) => page.getByRole('group', { name: 'Word', exac
 export const keyBar = (page: Page) => page.getByRole('navigation', { name: 'Keys' });
 
 export async function openGame(page: Page, title: string) {
-  await page
-    .getByRole('list', { name: 'Games' })
-    .getByRole('button', { name: new RegExp(`^${title}`) })
-    .click();
+  await card(page, title).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
 }
 
@@ -76,7 +76,7 @@ export const items = (page: Page, list: string) =>
 export const tableRows = (page: Page, name: string) =>
   page.getByRole('table', { name }).locator('tbody').getByRole('row');
 export const card = (page: Page, game: string) =>
-  button(page.getByRole('list', { name: 'Games' }), new RegExp(`^${game}`));
+  button(page.getByRole('menu', { name: 'Games' }), new RegExp(`^${game}`));
 
 export async function giveUp(page: Page) {
   await button(page, 'Give up').click();

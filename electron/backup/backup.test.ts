@@ -268,9 +268,23 @@ describe('restoring', () => {
     expect(folder.files()).toEqual(before);
   });
 
+  test('waits for seconds while a virus scanner holds the new files', async () => {
+    const [folder, backup] = [new TestFolder(), await miasBackup()];
+    const data = withSam(folder);
+    let heldMs = 8000;
+    vi.spyOn(Atomics, 'wait').mockImplementation(
+      (...[, , , ms = 0]) => ((heldMs -= ms), 'timed-out'),
+    );
+    faults.now = (call, path) =>
+      call === 'renameSync' && path.endsWith('restore-staging') && heldMs > 0 ? 'EPERM' : undefined;
+    valueOf(await restore(data, backup, NOW));
+    expect([summary(data), heldMs]).toEqual([MIA, 0]);
+  });
+
   test('stuck halfway, saves nothing over the restored games and finishes at the next start', async () => {
     const [folder, backup] = [new TestFolder(), await miasBackup()];
     const data = withSam(folder);
+    vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
     faults.now = (call, path) =>
       call === 'renameSync' && /restore-ready.*top-ten/.test(path) ? 'EBUSY' : undefined;
     expect(problemOf(await restore(data, backup, NOW))).toContain(

@@ -11,7 +11,7 @@ import { DataFolder } from '../data/data-folder';
 import { TopTenFileSchema } from '../family/top-ten-file';
 import { ListsSnapshotSchema } from '../lists/snapshot';
 import { cannotSave, causeOf } from '../storage/causes';
-import { writeAtomically } from '../storage/files';
+import { PATIENTLY_MS, writeAtomically } from '../storage/files';
 import { withVersion } from '../storage/versions';
 
 export const BackupSchema = v.object({
@@ -57,7 +57,7 @@ export async function writeBackup(
     lists: lists.value,
   };
   try {
-    writeAtomically(path, JSON.stringify(withVersion(backup)));
+    writeAtomically(path, JSON.stringify(withVersion(backup)), { patienceMs: PATIENTLY_MS });
     return accept(basename(path));
   } catch (error) {
     return cannotSave(basename(path), causeOf(error));

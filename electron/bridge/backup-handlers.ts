@@ -20,7 +20,7 @@ export function backupHandlers(
       const now = new Date();
       // Swedish dates run from the year to the day, so the files sort in order.
       const name = t('backup.fileName', { day: now.toLocaleDateString('sv') });
-      const path = await dialogs.save(t('backup.saveTitle'), `${name}.json`);
+      const path = await dialogs.save(t('backup.saveTitle'), name, 'json');
       return path ? writeBackup(data, path, now) : null;
     },
     inspectBackup: async () => {

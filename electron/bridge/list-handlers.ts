@@ -51,7 +51,7 @@ export function listHandlers(
     exportList: async ({ id }) => {
       const list = await data.lists.summary(id);
       if (!list.ok) return list;
-      const path = await dialogs.save(t('lists.exportTitle'), `${list.value.name}.txt`);
+      const path = await dialogs.save(t('lists.exportTitle'), list.value.name, 'txt');
       if (!path) return null;
       const exported = await data.lists.exportTo(id, path);
       return exported.ok ? accept(basename(path)) : exported;

@@ -227,6 +227,25 @@ describe('when writes fail', () => {
     expect(summary(folder.start())).toMatchObject({ topTen: [] });
   });
 
+  test('a file that is held for seconds is saved without a notice, and one held for good is named', () => {
+    const folder = new TestFolder();
+    const data = folder.withMia();
+    vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+    const hold = () => (faults.now = (call) => (call === 'renameSync' ? 'EPERM' : undefined));
+    hold();
+    play(data, 'three');
+    vi.advanceTimersByTime(4000);
+    expect(folder.trouble).toBeNull();
+    faults.now = undefined;
+    vi.advanceTimersByTime(250);
+    expect([folder.trouble, data.disk.unsaved]).toEqual([null, []]);
+
+    hold();
+    play(data, 'four');
+    vi.advanceTimersByTime(5250);
+    expect(folder.trouble).toContain("Mia's games.json is not being saved. Permission was denied.");
+  });
+
   test('a file that a virus scanner holds for a moment is saved without a notice', () => {
     const folder = new TestFolder();
     const data = folder.withMia();

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { message } from '../../shared/messages/message';
 import { accept, type Result } from '../../shared/result';
 import { cannotSave, causeOf } from '../storage/causes';
-import { writeAtomically } from '../storage/files';
+import { PATIENTLY_MS, writeAtomically } from '../storage/files';
 import { BUILT_IN_FILES } from './built-in';
 
 /** Follows links, and ignores case as the disks of Windows and macOS do. */
@@ -23,7 +23,7 @@ export async function writeExport(
   if (builtIn.includes(await trueName(path)))
     return cannotSave(basename(path), message('cause.builtIn'));
   try {
-    writeAtomically(path, text);
+    writeAtomically(path, text, { patienceMs: PATIENTLY_MS });
     return accept(undefined);
   } catch (error) {
     return cannotSave(basename(path), causeOf(error));

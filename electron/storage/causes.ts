@@ -21,6 +21,15 @@ export function isAbsence(error: unknown): boolean {
   return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
 }
 
+/** On Windows a virus scanner holds each new file for a while, and a rename is refused meanwhile. */
+export function isHeld(error: unknown): boolean {
+  const isRename = error instanceof Error && 'syscall' in error && error.syscall === 'rename';
+  return (
+    errorCode(error) === 'EBUSY' ||
+    (isRename && ['EPERM', 'EACCES'].includes(errorCode(error) ?? ''))
+  );
+}
+
 /** Why a file could not be read or written, as a sentence of its own. */
 export function causeOf(error: unknown): Message {
   const detail = error instanceof Error ? error.message : String(error);

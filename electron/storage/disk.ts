@@ -1,8 +1,11 @@
 import { sep } from 'node:path';
 import { firstFew, message, type Message, type Showable } from '../../shared/messages/message';
-import { causeOf } from './causes';
+import { causeOf, isHeld } from './causes';
 
 const RETRY_MS = 3000;
+/** A file that another program holds is usually free again soon, so the player is not told at once. */
+const HELD_RETRY_MS = 250;
+const HELD_GRACE_MS = 5000;
 
 export interface DiskListener {
   /** Something the player should hear once, such as that a damaged file was set aside. */
@@ -21,6 +24,11 @@ export interface Target {
 interface Write extends Target {
   action(): void;
   error?: unknown;
+  failingSince?: number;
+}
+
+function isInGrace({ error, failingSince = 0 }: Write): boolean {
+  return isHeld(error) && Date.now() - failingSince < HELD_GRACE_MS;
 }
 
 /** Runs every write to the data folder. One that fails waits its turn, and holds up no other. */
@@ -30,6 +38,7 @@ export class Disk {
   readonly #dropped = new Map<string, Showable>();
   readonly #checks = new Map<string, () => void>();
 
+  #soon: NodeJS.Timeout | undefined;
   #isStopped = false;
   #isInTrouble = false;
 
@@ -44,7 +53,7 @@ export class Disk {
   /** A later write to the same file replaces one that is still waiting. */
   write({ path, label }: Target, action: () => void): void {
     if (this.#isStopped) return this.drop({ path, label });
-    const write = { path, label, action };
+    const write = { ...this.#waiting.get(path), path, label, action };
     this.#waiting.set(path, write);
     this.#attempt(write);
     this.#report();
@@ -102,14 +111,22 @@ export class Disk {
       this.#waiting.delete(write.path);
     } catch (error) {
       write.error = error;
+      write.failingSince ??= Date.now();
+      if (isInGrace(write)) this.#retrySoon();
     }
   }
 
+  #retrySoon(): void {
+    clearTimeout(this.#soon);
+    this.#soon = setTimeout(() => this.flush(), HELD_RETRY_MS).unref();
+  }
+
   #report(): void {
-    const cause = this.failure;
+    const failing = [...this.#waiting.values()].filter((write) => !isInGrace(write));
+    const cause = failing[0] && causeOf(failing[0].error);
     if (this.#isStopped || (!cause && !this.#isInTrouble)) return;
     this.#isInTrouble = cause !== undefined;
-    const labels = [...this.#waiting.values()].map(({ label }) => label);
+    const labels = failing.map(({ label }) => label);
     const [files, count] = [firstFew(labels), labels.length];
     this.listener.onTrouble(cause ? message('file.trouble', { files, count, cause }) : null);
   }

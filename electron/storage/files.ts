@@ -8,11 +8,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { errorCode, isAbsence } from './causes';
+import { isAbsence, isHeld } from './causes';
 
-const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY'];
-const BUSY_TRIES = 10;
-const BUSY_PAUSE_MS = 10;
+const PAUSE_MS = 10;
+/** How long to wait for a held file. A save waits only a moment, since Disk will try it again. */
+const BRIEFLY_MS = 50;
+export const PATIENTLY_MS = 10_000;
 
 /** Where the last good copy of a stored file is kept. */
 export function copyPath(path: string): string {
@@ -37,14 +38,14 @@ export function discard(path: string): void {
   }
 }
 
-/** On Windows a virus scanner holds each new file for a moment, and a rename fails meanwhile. */
-export function move(from: string, to: string, tries = BUSY_TRIES): void {
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    if (tries <= 1 || !BUSY_CODES.includes(errorCode(error) ?? '')) throw error;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BUSY_PAUSE_MS);
-    move(from, to, tries - 1);
+export function move(from: string, to: string, patienceMs = PATIENTLY_MS): void {
+  for (let waitedMs = 0; ; waitedMs += PAUSE_MS) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (waitedMs >= patienceMs || !isHeld(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
   }
 }
 
@@ -55,14 +56,14 @@ export function move(from: string, to: string, tries = BUSY_TRIES): void {
 export function writeAtomically(
   path: string,
   content: string | Uint8Array,
-  { fsync = true } = {},
+  { fsync = true, patienceMs = BRIEFLY_MS } = {},
 ): void {
   // One fixed name, so that a kill leaves at most one stray file and the next write reuses it.
   const draft = `${path}.tmp`;
   if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
   try {
     writeFileSync(draft, content, { flush: fsync });
-    move(draft, path);
+    move(draft, path, patienceMs);
   } catch (error) {
     discard(draft);
     throw error;

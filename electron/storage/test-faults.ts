@@ -40,7 +40,7 @@ export function withFaults(fs: typeof Fs): typeof Fs {
       if (!code) return real(path, ...rest);
       // A disk that fills up takes the first part.
       if (code === 'ENOSPC') real(path, String(rest[0]).slice(0, 20));
-      throw Object.assign(new Error(code), { code });
+      throw Object.assign(new Error(code), { code, syscall: call.replace('Sync', '') });
     };
     return [call, change];
   });

@@ -20,6 +20,10 @@ const MAC_KEYS = {
   'Ctrl+Cmd+F': 'fullScreen',
 };
 
+const WITHOUT_OPTION = Object.fromEntries(
+  Object.entries(KEYS).filter(([key]) => !key.startsWith('Alt')),
+);
+
 function itemsOf(platform: string, isRelease = true, onCommand = vi.fn()): Item[] {
   return menuTemplate({ t, platform, isRelease, onCommand }).flatMap((menu) => [
     menu,
@@ -32,7 +36,11 @@ const rolesOf = (items: Item[]) => items.flatMap(({ role }) => role ?? []);
 describe.each([
   ['linux', KEYS, ['quit']],
   ['win32', KEYS, ['quit']],
-  ['darwin', { ...KEYS, ...MAC_KEYS }, ['appMenu', 'editMenu']],
+  [
+    'darwin',
+    { ...WITHOUT_OPTION, ...MAC_KEYS },
+    ['appMenu', 'close', 'editMenu', 'minimize', 'zoom'],
+  ],
 ])('on %s', (platform, keys, roles) => {
   it('has each key once, and each sends its command once', () => {
     const onCommand = vi.fn();
@@ -59,7 +67,7 @@ describe.each([
 
   it('has the usual system items, and developer tools only outside a release', () => {
     expect(rolesOf(itemsOf(platform))).toEqual(roles);
-    expect(rolesOf(itemsOf(platform, false))).toEqual([...roles, 'toggleDevTools']);
+    expect(rolesOf(itemsOf(platform, false)).sort()).toEqual([...roles, 'toggleDevTools'].sort());
   });
 
   it('has no mnemonic that could take Alt+S or Alt+U', () => {

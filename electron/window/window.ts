@@ -63,5 +63,7 @@ export function openWindow(file: WindowFile, settings: Settings): BrowserWindow 
 
 export function bringForward(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore();
+  // On a Mac the app may be hidden, which showing its window undoes.
+  window.show();
   window.focus();
 }

@@ -26,27 +26,46 @@
   function turn(by: number): void {
     place = Math.max(0, Math.min(place + by, pages.length - 1));
   }
+  function goOn(): void {
+    if (isLast) onclose();
+    else turn(1);
+  }
+
+  function onPageKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    goOn();
+  }
 </script>
 
 <Dialog title={t('command.help')} {onclose} onkeydown={({ key }) => turn(TURNS[key] ?? 0)}>
   {#if page}
-    <div class="stack page" aria-live="polite">
-      <h3>{t.text(page.title)}</h3>
-      {#each page.paragraphs as paragraph (paragraph.id)}<p>{t.text(paragraph)}</p>{/each}
-      {#if page.Figure}<page.Figure />{/if}
-    </div>
+    <!-- Each page takes the focus, which has a screen reader read it once, from the top. -->
+    {#key place}
+      <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+      <div
+        class="stack page"
+        role="group"
+        aria-labelledby="help-title"
+        aria-describedby="help-text"
+        tabindex="-1"
+        onkeydown={onPageKey}
+        {@attach takeFocus}
+      >
+        <h3 id="help-title">{t.text(page.title)}</h3>
+        <div class="stack" id="help-text">
+          {#each page.paragraphs as paragraph (paragraph.id)}<p>{t.text(paragraph)}</p>{/each}
+        </div>
+        {#if page.Figure}<page.Figure />{/if}
+      </div>
+    {/key}
   {/if}
   {#snippet actions()}
     <span class="grow note">{t('help.page', { page: place + 1, pages: pages.length })}</span>
     <Button icon={ArrowLeft} unavailable={place === 0} onclick={() => turn(-1)}>
       {t('help.previous')}
     </Button>
-    <Button
-      primary
-      icon={isLast ? Check : ArrowRight}
-      onclick={() => (isLast ? onclose() : turn(1))}
-      {@attach takeFocus}
-    >
+    <Button primary icon={isLast ? Check : ArrowRight} onclick={goOn}>
       {t(isLast ? 'help.done' : 'help.next')}
     </Button>
   {/snippet}
@@ -56,5 +75,6 @@
   /* One height for every page, so that Next stays under the pointer. */
   .page {
     min-height: 26rem;
+    outline: none;
   }
 </style>

@@ -36,7 +36,7 @@
 </script>
 
 <div class="stack">
-  <p class="anywhere" role="group" aria-label={t('lists.chosen')} aria-live="polite">
+  <p class="anywhere" role="group" aria-label={t('lists.chosen')}>
     <strong>{list?.name ?? t('lists.chosen')}</strong>
     <span class="note">{sizeText}</span>
   </p>

@@ -8,9 +8,11 @@
     entry: Entry;
     showsPicture: boolean;
     showsText: boolean;
+    /** False once the word is over, when reading it out would get in the way of the result. */
+    isAskedFor: boolean;
   }
 
-  let { entry, showsPicture, showsText }: Props = $props();
+  let { entry, showsPicture, showsText, isAskedFor }: Props = $props();
 
   const { t } = useApp();
 
@@ -22,7 +24,7 @@
   class={['clue', { well: picture || text }]}
   role="note"
   aria-label={t('word.clue')}
-  aria-live="polite"
+  aria-live={isAskedFor ? 'polite' : 'off'}
 >
   {#if picture}<span class="picture">
       <Picture emoji={picture} label={t('word.picture')} />

@@ -1,13 +1,12 @@
-<!-- @component The letters of the word's alphabet. It takes real key presses too. -->
+<!-- @component The letters of the word's alphabet. -->
 <script lang="ts">
   import Check from 'virtual:icon/check';
   import X from 'virtual:icon/x';
-  import { keyForTyped } from '../../shared/words/letters';
-  import { wordOutcome, type WordPlay } from '../../shared/words/word-play';
+  import type { WordPlay } from '../../shared/words/word-play';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
+  import { keepFocus } from '../widgets/focus';
   import { keyRows } from '../widgets/key-rows';
-  import { isForPanel } from '../widgets/shortcuts';
 
   interface Props {
     word: WordPlay;
@@ -19,18 +18,10 @@
   const { t, settings } = useApp();
 
   const { alphabet } = $derived(word.drawn);
-
-  function onKey(event: KeyboardEvent): void {
-    const key = keyForTyped(event.key, alphabet);
-    if (!key || wordOutcome(word) !== 'playing' || !isForPanel(event)) return;
-    event.preventDefault();
-    onguess(key);
-  }
 </script>
 
-<svelte:window onkeydown={onKey} />
-
-<div class="keyboard" role="group" aria-label={t('keys.keyboard')}>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div onmousedown={keepFocus} class="keyboard" role="group" aria-label={t('keys.keyboard')}>
   {#each keyRows(alphabet.keys, settings.stored.keyboard) as row, place (place)}
     <div class="row">
       {#each row as key (key)}
@@ -39,7 +30,7 @@
         {const Sign = $derived(isFound ? Check : X)}
         <Button
           unavailable={isSpent}
-          title={isSpent ? t(isFound ? 'keys.found' : 'keys.missed') : undefined}
+          aria-label={isSpent ? t(isFound ? 'keys.found' : 'keys.missed', { key }) : undefined}
           onclick={() => onguess(key)}
         >
           {key}

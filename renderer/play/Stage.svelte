@@ -1,8 +1,9 @@
 <!-- @component What all three word games show: the scene, the misses, the word and the keys. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Message } from '../../shared/messages/message';
+  import { sentences, type Message } from '../../shared/messages/message';
   import type { SceneName } from '../../shared/words/scenes';
+  import { missesMessage, spelledMessage } from '../../shared/words/word-news';
   import {
     MISS_LIMIT,
     missCount,
@@ -14,7 +15,11 @@
   import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';
   import { useApp } from '../state/app.svelte';
+  import { readsChangedDescriptions } from '../widgets/description';
+  import { arrowKeys } from '../widgets/menu';
+  import News from '../widgets/News.svelte';
   import Keyboard from './Keyboard.svelte';
+  import LetterInput from './LetterInput.svelte';
   import Misses from './Misses.svelte';
   import Word from './Word.svelte';
 
@@ -23,6 +28,8 @@
     word: WordPlay;
     lastMove: Move | undefined;
     status: Message;
+    /** What the Heckler says to the last move. A screen reader has it after the result. */
+    remark?: string;
     onguess: (key: string) => void;
     /** What stands beside the scene. */
     children: Snippet;
@@ -30,15 +37,23 @@
     after: Snippet;
   }
 
-  let { scene, word, lastMove, status, onguess, children, after }: Props = $props();
+  let { scene, word, lastMove, status, remark, onguess, children, after }: Props = $props();
 
-  const { t } = useApp();
+  const { t, platform } = useApp();
+
+  let input = $state<LetterInput>();
 
   const outcome = $derived(wordOutcome(word));
   const misses = $derived(missCount(word));
   const reaction = $derived<Reaction | undefined>(
     lastMove && (lastMove.result === 'hit' ? 'hit' : 'miss'),
   );
+  const isNewHit = $derived(lastMove?.result === 'hit' && outcome === 'playing');
+  // The word so far is the description of what has the focus, which most readers say as it changes.
+  const soFar = $derived(
+    isNewHit && !readsChangedDescriptions(platform) ? spelledMessage(word) : undefined,
+  );
+  const recap = $derived(sentences(spelledMessage(word), missesMessage(word), lastMove && status));
 </script>
 
 <div class="top">
@@ -46,14 +61,26 @@
     <Scene {scene} {misses} {outcome} {reaction} beat={misses + word.found.length} />
     {#if outcome === 'won'}<Confetti />{/if}
   </div>
-  <div class="beside">{@render children()}</div>
+  <!-- After Clue or Show a letter, the next thing typed is a guess. -->
+  <div class="beside" role="presentation" onclickcapture={() => input?.focus()}>
+    {@render children()}
+  </div>
   <Misses {word} />
 </div>
 <div class="bottom">
-  <p role="status" class="anywhere">{t.text(status)}</p>
-  <Word {word} />
+  <div class="news">
+    <News message={status} spoken={[t.text(soFar), remark].join(' ').trim()} />
+  </div>
+  <Word {word}>
+    {#if outcome === 'playing'}<LetterInput {word} {recap} {onguess} bind:this={input} />{/if}
+  </Word>
   <div class="keys">
-    {#if outcome === 'playing'}<Keyboard {word} {onguess} />{:else}<div class="row after">
+    {#if outcome === 'playing'}<Keyboard {word} {onguess} />{:else}<div
+        class="row after"
+        role="menu"
+        aria-label={t('word.whatNext')}
+        {@attach arrowKeys}
+      >
         {@render after()}
       </div>{/if}
   </div>
@@ -87,8 +114,7 @@
     gap: var(--space-1);
   }
 
-  [role='status'] {
-    font-weight: 800;
+  .news {
     text-align: center;
   }
 

@@ -1,17 +1,19 @@
 <!-- @component The word as a row of dashes, on which tiles land as its letters are found. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Tile as WordTile } from '../../shared/words/letters';
   import { spelledOut } from '../../shared/words/word-news';
   import { isShown, tilesIn, wordOutcome, type WordPlay } from '../../shared/words/word-play';
   import { useApp } from '../state/app.svelte';
-  import { takeFocus } from '../widgets/focus';
   import Tile from '../widgets/Tile.svelte';
 
   interface Props {
     word: WordPlay;
+    /** What lies over it to take typed letters. */
+    children?: Snippet;
   }
 
-  let { word }: Props = $props();
+  let { word, children }: Props = $props();
 
   const { t } = useApp();
 
@@ -31,13 +33,7 @@
   );
 </script>
 
-<div
-  class="word"
-  role="group"
-  aria-label={t('word.title')}
-  tabindex="-1"
-  {@attach outcome === 'playing' && takeFocus}
->
+<div class="word" role="group" aria-label={t('word.title')}>
   <span class="unseen">{spelledOut(word).map(t.text).join(', ')}</span>
   <div
     class="tiles"
@@ -65,6 +61,7 @@
       </span>
     {/each}
   </div>
+  {@render children?.()}
 </div>
 
 <style>
@@ -72,9 +69,6 @@
     position: relative;
     justify-self: center;
     padding: var(--space-1) var(--space-3) var(--space-2);
-    border-radius: var(--radius-small);
-    outline-width: 2px;
-    outline-offset: -2px;
   }
 
   .tiles {

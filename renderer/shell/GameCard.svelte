@@ -2,6 +2,7 @@
   import Play from 'virtual:icon/play';
   import { GAMES, type GameId } from '../../shared/games';
   import { useApp } from '../state/app.svelte';
+  import { describedAs } from '../widgets/description';
   import { takeFocus } from '../widgets/focus';
   import Keycap from '../widgets/Keycap.svelte';
 
@@ -23,7 +24,9 @@
 <button
   class="card"
   style:--accent={accent}
+  role="menuitem"
   aria-keyshortcuts={key}
+  {...describedAs(t('keys.shortcut', { key }))}
   onclick={() => navigation.show(id)}
   {@attach focused && takeFocus}
 >

@@ -14,6 +14,7 @@
   import WordListsDialog from '../lists/WordListsDialog.svelte';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
+  import { arrowKeys } from '../widgets/menu';
   import GameCard from './GameCard.svelte';
 
   const { t, navigation } = useApp();
@@ -35,9 +36,9 @@
     <h1>{t('home.title')}</h1>
     <PlayerBar />
   </header>
-  <ul class="games" aria-label={t('home.games')}>
+  <ul class="games" role="menu" {@attach arrowKeys} aria-label={t('home.games')}>
     {#each GAME_IDS as id, place (id)}
-      <li>
+      <li role="none">
         <GameCard {id} key={String(place + 1)} focused={id === navigation.lastGame} />
       </li>
     {/each}

@@ -42,7 +42,6 @@
   {/if}
   {@render entry('settings', Settings)}
   {@render entry('fullScreen', Maximize)}
-  <span class="unseen" aria-live="polite">{soundText}</span>
 </nav>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { firstFew, sentences } from '../../shared/messages/message';
+  import { untrack } from 'svelte';
+  import { firstFew, message, sentences } from '../../shared/messages/message';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
@@ -7,7 +8,19 @@
   import { takeFocus } from '../widgets/focus';
   import Problem from '../widgets/Problem.svelte';
 
-  const { t, notices, ask } = useApp();
+  const { t, notices, ask, dialogs, sound } = useApp();
+
+  let hadSound = untrack(() => sound.isOn);
+  $effect(() => {
+    if (sound.isOn === hadSound) return;
+    hadSound = sound.isOn;
+    notices.spoken = message(hadSound ? 'keyBar.soundOn' : 'keyBar.soundOff');
+  });
+
+  // When a dialog closes, a screen reader says every live region again. This one's news is old by then.
+  $effect(() => {
+    if (dialogs.top) notices.spoken = undefined;
+  });
 
   const all = $derived([notices.savingTrouble ?? [], notices.messages].flat());
 </script>
@@ -20,6 +33,10 @@
     {/if}
   </aside>
 {/if}
+
+<p class="unseen" aria-live="polite">
+  {#key notices.spoken}<span>{t.text(notices.spoken)}</span>{/key}
+</p>
 
 {#if notices.failure}
   {const close = (): void => (notices.failure = undefined)}

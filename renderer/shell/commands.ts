@@ -30,7 +30,7 @@ export function perform(app: AppState, command: CommandId): void {
 export function listenForCommands(app: AppState): () => void {
   let tookAltKey = false;
   const onKeyDown = (event: KeyboardEvent): void => {
-    const command = commandFor(event, app.platform, isTypingWords());
+    const command = commandFor(event, app.platform, isTypingWords() ? 'field' : app.alphabetInPlay);
     if (!command) return;
     event.preventDefault();
     tookAltKey = event.altKey;

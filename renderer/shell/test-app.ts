@@ -1,5 +1,5 @@
 // The whole window without Electron: the real panels and state, answered by the real handlers.
-import { cleanup, configure, fireEvent, render, screen } from '@testing-library/svelte';
+import { cleanup, configure, fireEvent, render, screen, waitFor } from '@testing-library/svelte';
 import * as v from 'valibot';
 import { onTestFinished, vi } from 'vitest';
 import { familyHandlers } from '../../electron/bridge/family-handlers';
@@ -16,7 +16,7 @@ import { GAME_VIEWS } from './games';
 import { followLaunches } from './launches';
 
 configure({ asyncUtilTimeout: 15_000 });
-vi.stubGlobal('speechSynthesis', Object.assign(new EventTarget(), { getVoices: () => [] }));
+vi.stubGlobal('EditContext', EventTarget);
 
 // Confetti stays away, as happy-dom's animations cannot be cancelled quietly.
 Reflect.get(window, 'happyDOM').settings.device.prefersReducedMotion = 'reduce';
@@ -68,7 +68,9 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
 }
 
 export function button(name: string | RegExp): Promise<HTMLElement> {
-  return screen.findByRole('button', { name });
+  return waitFor(
+    () => screen.queryByRole('menuitem', { name }) ?? screen.getByRole('button', { name }),
+  );
 }
 
 export async function click(...names: (string | RegExp)[]): Promise<void> {
@@ -97,4 +99,9 @@ export function textOf(role: string, name?: string): string {
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** The result of the last move, as it is shown. */
+export function news(): string | undefined {
+  return document.querySelector('main [data-news]')?.textContent;
 }

@@ -5,6 +5,7 @@ import type { Screen } from '../../shared/games';
 import type { Translator } from '../../shared/messages/translator';
 import type { Random } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
+import type { Alphabet } from '../../shared/words/letters';
 import type { DrawnWord, WordChoice } from '../../shared/words/types';
 import { APP, type WidgetHost } from '../widgets/host';
 import { Dialogs } from './dialogs.svelte';
@@ -15,6 +16,7 @@ import { Navigation } from './navigation.svelte';
 import { Notices } from './notices.svelte';
 import { CurrentSettings } from './settings.svelte';
 import { Sound } from './sound';
+import { Speech } from './speech.svelte';
 import { KnownLists } from './word-lists.svelte';
 
 export type Ask = Bridge['ask'];
@@ -39,8 +41,11 @@ export class AppState implements WidgetHost {
   readonly household: CurrentHousehold;
   readonly settings: CurrentSettings;
   readonly sound: Sound;
+  readonly speech: Speech;
   readonly lists: KnownLists;
   readonly listImport: ListImport;
+  /** While a word is being guessed, the letters that it can take. */
+  alphabetInPlay: Alphabet | null = null;
   #coach: Coach | undefined;
 
   private constructor(
@@ -57,6 +62,7 @@ export class AppState implements WidgetHost {
     this.household = new CurrentHousehold(ask, start, surroundings.random);
     this.settings = new CurrentSettings(ask, start.settings);
     this.sound = new Sound(this.settings, this.navigation);
+    this.speech = new Speech(this.settings);
     this.lists = new KnownLists(ask, this.household, this.navigation);
     this.listImport = new ListImport(ask, this.on, this.lists, notices);
   }

@@ -10,6 +10,9 @@ export class Notices {
   /** The files that Exit is warning of. */
   unsaved = $state.raw<Showable[]>();
 
+  /** For a screen reader alone. Each is a new object, so the same words can be said twice. */
+  spoken = $state.raw<Message>();
+
   constructor(on: Bridge['on']) {
     on('notice', (notice) => this.add(notice));
     on('savingTrouble', (trouble) => (this.savingTrouble = trouble));

@@ -1,41 +1,67 @@
-/** Only voices on this computer: any other would send the word over the network. */
-function localVoices(): SpeechSynthesisVoice[] {
-  return speechSynthesis.getVoices().filter(({ localService }) => localService);
-}
+import { accept, refuse, type Result } from '../../shared/result';
+import { chooseVoice } from '../../shared/voices';
+import { languageOf } from '../../shared/words/list-names';
+import type { DrawnWord } from '../../shared/words/types';
+import { CurrentSettings } from './settings.svelte';
 
-const LIST_LANGUAGES: Record<string, string> = {
-  spanish: 'es',
-  french: 'fr',
-  german: 'de',
-  hangman: 'en',
-  children: 'en',
-};
+/** Some systems name their voices only a while after being asked, and say nothing if they have none. */
+const PATIENCE_MS = 4000;
 
-/** The system's voices, which some systems announce only after being asked. */
+/**
+ * Speaks words. The system is not asked for its voices until a word is first wanted: with
+ * speech-dispatcher it has thousands, and listing them stalls a screen reader for seconds.
+ */
 export class Speech {
-  #voices = $state.raw(localVoices());
+  #voices = $state.raw<SpeechSynthesisVoice[]>();
+  #asking: Promise<void> | undefined;
 
-  constructor() {
-    $effect(() => {
-      const update = (): void => void (this.#voices = localVoices());
-      speechSynthesis.addEventListener('voiceschanged', update);
-      return () => speechSynthesis.removeEventListener('voiceschanged', update);
+  constructor(private readonly settings: CurrentSettings) {}
+
+  /** True until the voices are known, and then only if one speaks this word's language. */
+  mayHaveVoiceFor(word: DrawnWord): boolean {
+    return this.#voices === undefined || this.#voiceFor(word) !== undefined;
+  }
+
+  /** Gives a function that speaks the word, so that the caller can first note that it is heard. */
+  async prepare(word: DrawnWord): Promise<Result<() => void>> {
+    await (this.#asking ??= this.#askForVoices());
+    const voice = this.#voiceFor(word);
+    if (voice) return accept(() => this.#speak(word, voice));
+    return refuse('speech.noVoice');
+  }
+
+  /** A list with no language is taken to be in the computer's. */
+  #languageOf(word: DrawnWord): string {
+    return languageOf(word) ?? navigator.language;
+  }
+
+  #voiceFor(word: DrawnWord): SpeechSynthesisVoice | undefined {
+    return chooseVoice(this.#voices ?? [], this.#languageOf(word), navigator.language);
+  }
+
+  #askForVoices(): Promise<void> {
+    return new Promise((resolve) => {
+      const take = (isLastChance: boolean): void => {
+        const voices = speechSynthesis.getVoices();
+        if (voices.length === 0 && !isLastChance) return;
+        this.#voices = voices;
+        clearTimeout(timer);
+        resolve();
+      };
+      const timer = setTimeout(() => take(true), PATIENCE_MS);
+      speechSynthesis.addEventListener('voiceschanged', () => take(false));
+      take(false);
     });
   }
 
-  get isAvailable(): boolean {
-    return this.#voices.length > 0;
-  }
-
-  /** A family's own list is taken to be in the computer's language. */
-  say(word: string, listId: string | null, volume: number): void {
-    const language = LIST_LANGUAGES[listId ?? ''] ?? navigator.language.slice(0, 2);
+  #speak(word: DrawnWord, voice: SpeechSynthesisVoice): void {
     // Some voices spell out a word in capitals.
-    const utterance = new SpeechSynthesisUtterance(word.toLocaleLowerCase(language));
-    utterance.voice =
-      this.#voices.find(({ lang }) => lang.startsWith(language)) ?? this.#voices[0] ?? null;
+    const utterance = new SpeechSynthesisUtterance(
+      word.entry.word.toLocaleLowerCase(this.#languageOf(word)),
+    );
+    utterance.voice = voice;
     utterance.rate = 0.85;
-    utterance.volume = volume / 100;
+    utterance.volume = this.settings.stored.volume / 100;
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);
   }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { describedAs } from './description';
+  import { useHost } from './host';
   import Keycap from './Keycap.svelte';
 
   interface Props extends HTMLButtonAttributes {
@@ -24,6 +26,8 @@
     children,
     ...rest
   }: Props = $props();
+
+  const { t } = useHost();
 </script>
 
 <button
@@ -32,6 +36,7 @@
   data-repeats={repeats || undefined}
   aria-disabled={unavailable || undefined}
   aria-keyshortcuts={key === 'Esc' ? 'Escape' : key}
+  {...describedAs(key && t('keys.shortcut', { key }))}
   onclick={(event) => (unavailable ? event.preventDefault() : onclick?.(event))}
   {...rest}
 >

@@ -14,9 +14,16 @@
 </script>
 
 {#if problem}
-  <p role="alert" class="anywhere" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
-    <TriangleAlert /><span>{t.text(problem)}</span>
-  </p>
+  <!-- Made afresh for each refusal, so that a screen reader says the same one again. -->
+  {#key problem}
+    <p
+      role="alert"
+      class="anywhere"
+      {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}
+    >
+      <TriangleAlert /><span>{t.text(problem)}</span>
+    </p>
+  {/key}
 {/if}
 
 <style>

@@ -1,4 +1,7 @@
-<!-- @component A masked field, with a button for its owner to peek. -->
+<!--
+@component A masked field, with a button for its owner to peek. It is no password field, because
+in one of those a Mac allows no accents and no other alphabets.
+-->
 <script lang="ts">
   import Eye from 'virtual:icon/eye';
   import EyeOff from 'virtual:icon/eye-off';
@@ -15,8 +18,8 @@
 </script>
 
 <div class="row">
-  <div class="grow">
-    <TextField type={isPeeking ? 'text' : 'password'} bind:value {...rest} {@attach takeFocus} />
+  <div class={['grow', { masked: !isPeeking }]}>
+    <TextField bind:value {...rest} {@attach takeFocus} />
   </div>
   <Button
     icon={isPeeking ? EyeOff : Eye}
@@ -30,5 +33,8 @@
 <style>
   .row {
     align-items: end;
+  }
+  .masked :global(input) {
+    -webkit-text-security: disc;
   }
 </style>

@@ -4,10 +4,13 @@ export function isTypingWords(): boolean {
   return document.activeElement?.matches('textarea, input.field:not([inputmode])') ?? false;
 }
 
+export function isCovered(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 /** Whether a key is meant for the panel itself, and not for a dialog, a field or a command. */
 export function isForPanel(event: KeyboardEvent): boolean {
-  const isCovered = document.querySelector('dialog[open]') !== null;
-  return !event.defaultPrevented && !isCovered && !isTypingWords() && isDeliberate(event);
+  return !event.defaultPrevented && !isCovered() && !isTypingWords() && isDeliberate(event);
 }
 
 /** Clicks the panel's button that has this shortcut, if it has one on offer. */

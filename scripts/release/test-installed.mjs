@@ -28,7 +28,6 @@ ensurePackages();
 ensureDebianPackages(['desktop-file-utils', 'shared-mime-info', 'libglib2.0-bin']);
 const [given] = process.argv.slice(2);
 const deb = given ? resolve(process.env.INIT_CWD ?? '', given) : buildPackage();
-// Always on a desktop of its own, so that no key goes to somebody's real window.
-delete process.env.DISPLAY;
+
 // Not by the tsx command, which on Ctrl+C kills a busy script before it can clean up.
 runOnDesktop('--import=tsx', [join(import.meta.dirname, 'installed/checks.ts'), deb]);

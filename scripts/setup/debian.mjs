@@ -2,7 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { IS_ROOT, isOnPath, run, say, stop } from './commands.mjs';
 
 export const RUNTIME_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
-export const DESKTOP_PACKAGES = ['xvfb', 'xauth', 'openbox', 'xdotool'];
+export const DESKTOP_PACKAGES = ['xvfb', 'xauth', 'openbox', 'xdotool', 'x11-xkb-utils'];
+export const SCREEN_READER_PACKAGES = [
+  'orca',
+  'at-spi2-core',
+  'dbus',
+  'procps',
+  'speech-dispatcher',
+  'speech-dispatcher-espeak-ng',
+];
 
 /**
  * Counts what a package provides too: newer releases ship libgtk-3-0 as libgtk-3-0t64.
@@ -46,5 +54,9 @@ export function ensureDebianPackages(names) {
     stdio: ['ignore', 'ignore', 'inherit'],
   };
   run('apt-get', ['update', '-qq'], options);
-  run('apt-get', ['install', '-y', '-qq', ...missing.map(installableName)], options);
+  run(
+    'apt-get',
+    ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(installableName)],
+    options,
+  );
 }

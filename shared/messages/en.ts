@@ -167,6 +167,7 @@ export const en = {
   'common.bringBackNamed': 'Bring back {name}',
   'common.bringBack': 'Bring back',
   'common.misses': '{count, plural, one {# miss} other {# misses}}',
+  'common.series': '{before}, {next}',
 
   'daily.title': 'Puzzle of the day',
   'daily.notFound': 'Not found',
@@ -241,6 +242,8 @@ export const en = {
   'file.ofPlayer': "{name}'s {file}",
   'file.ofList': 'The word list “{name}”',
   'file.anyKind': 'All files',
+  'file.kind.json': 'Guesswork backup',
+  'file.kind.txt': 'Word list',
 
   'game.guess-it.title': 'You Guess It',
   'game.guess-it.tagline': 'Crack four digits in ten guesses',
@@ -539,9 +542,10 @@ export const en = {
   'keys.space': 'Space',
   'keys.delete': 'Delete',
   'keys.keyboard': 'Keyboard',
-  'keys.found': 'Found',
-  'keys.missed': 'Missed',
+  'keys.found': '{key}, found',
+  'keys.missed': '{key}, missed',
   'keys.keypad': 'Keypad',
+  'keys.shortcut': 'Key {key}',
 
   'layout.abc': 'ABC',
   'layout.qwerty': 'QWERTY',
@@ -682,6 +686,7 @@ export const en = {
 
   'nativeMenu.game': 'Game',
   'nativeMenu.view': 'View',
+  'nativeMenu.window': 'Window',
 
   'notes.title': 'Notes',
   'notes.anywhere': 'Anywhere',
@@ -723,6 +728,9 @@ export const en = {
   'numbers.board': 'Board',
   'numbers.guesses': 'Guesses',
   'numbers.setForYou': 'Set for you',
+  'numbers.recalled': 'Guess {place} was {row}.',
+  'numbers.noneRecalled': 'No earlier guess is in the entry.',
+  'numbers.guessCountSpoken': 'That was guess {number}.',
 
   'option.help':
     'A game played with either of these, or with a hint, is marked “with help” and sets no record.',
@@ -924,6 +932,8 @@ export const en = {
   'skipped.noWord': 'It has nothing in the word column.',
   'skipped.outsideCode': 'It is outside the code block.',
 
+  'speech.noVoice': 'This computer has no voice for this word’s language, so it cannot say it.',
+
   'spelling.title': 'Spelling practice',
   'spelling.words': "This week's words",
   'spelling.listName': 'Spelling, {day}',
@@ -1023,6 +1033,10 @@ export const en = {
   'word.missedLetters': 'Missed letters',
   'word.title': 'Word',
   'word.next': 'Next word',
+  'word.input': 'Type a letter, or Space to hear the word again',
+  'word.soFar': '{tiles}.',
+  'word.notInIt': 'Not in the word: {letters}.',
+  'word.whatNext': 'What next?',
 
   'wordsCommand.skipped': 'Skipped line {line}, “{text}”: {reason}',
   'wordsCommand.more': 'Skipped {count, plural, one {# more line} other {# more lines}}.',

@@ -1,7 +1,14 @@
+import { withWesternDigits } from '../digits';
 import { randomBelow, seededRandom, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
-import { ALL_RULES, CLASSIC_RULES, drawSecret, rulesName } from './rules';
-import type { NumberGameId, NumberRules } from './rules';
+import {
+  ALL_RULES,
+  CLASSIC_RULES,
+  drawSecret,
+  rulesName,
+  type NumberGameId,
+  type NumberRules,
+} from './rules';
 
 /** Fixes a secret and its settings on any computer. */
 export interface Puzzle {
@@ -42,8 +49,7 @@ export function codeOf(puzzle: Puzzle): string {
 }
 
 export function readCode(typed: string): Result<Puzzle> {
-  const code = typed
-    .normalize('NFKC')
+  const code = withWesternDigits(typed)
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, '')
     .replace(/O/g, '0')

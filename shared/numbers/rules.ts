@@ -1,3 +1,4 @@
+import { withWesternDigits } from '../digits';
 import { randomBelow, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 
@@ -69,8 +70,7 @@ export function drawSecret(rules: NumberRules, random: Random): string {
 }
 
 function readNumber(typed: string, shape: Shape, mayRepeat: boolean): Result<string> {
-  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
-  const number = typed.normalize('NFKC').replace(/[\s.]/g, '');
+  const number = withWesternDigits(typed).replace(/[\s.]/g, '');
   const stranger = /\D/u.exec(number)?.[0];
   if (stranger) return refuse('numbers.notADigit', { stranger });
   if (number.includes('0') && !shape.digits.includes('0')) {

@@ -54,6 +54,12 @@ export function keyForTyped(text: string, alphabet: Alphabet): string | null {
   return key !== undefined && others.length === 0 && alphabet.keys.includes(key) ? key : null;
 }
 
+/** The keys that composed text guesses, each once. An input method can give several letters at a time. */
+export function keysForComposed(text: string, alphabet: Alphabet): string[] {
+  const keys = charactersOf(text.normalize()).flatMap((one) => keyForTyped(one, alphabet) ?? []);
+  return [...new Set(keys)];
+}
+
 /** Pass `turkish` for words in upper case, where a telltale ı has become a plain I. */
 export function alphabetOf(
   words: readonly string[],

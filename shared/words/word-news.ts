@@ -19,6 +19,22 @@ export function spelledOut(word: WordPlay): Showable[] {
   );
 }
 
+export function spelledMessage(word: WordPlay): Message {
+  const tiles = spelledOut(word).reduce((before, next) =>
+    message('common.series', { before, next }),
+  );
+  return message('word.soFar', { tiles });
+}
+
+/** The misses left, and the letters that they went on. */
+export function missesMessage(word: WordPlay): Message {
+  const letters = [...new Set(word.missed)];
+  return sentences(
+    message('word.missesLeft', { count: missesLeft(word) }),
+    letters.length > 0 ? message('word.notInIt', { letters }) : undefined,
+  );
+}
+
 function moveMessage({ word, result, key }: Move): Message {
   if (key === null) return message(result === 'hit' ? 'word.rightWord' : 'word.wrongWord');
   if (result === 'repeat') return message('word.repeat', { key });

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { screen, waitFor } from '@testing-library/svelte';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { drawn } from '../../../shared/testing';
 import { button, click, fill, openApp, press } from '../../shell/test-app';
 import { AppState } from '../../state/app.svelte';
 
@@ -38,4 +39,45 @@ it('does not open a game whose word arrives after the player has gone Home', asy
   app.navigation.show('home');
   await waitFor(() => expect(app.household.saveOf('hangman').game).not.toBeNull());
   expect(app.navigation.run).toMatchObject({ screen: 'home', view: null });
+});
+
+it('moves through the Options Menu by the arrow keys, and round its ends', async () => {
+  await openApp({ player: 'Mia', game: 'hangman' });
+  await waitFor(async () => expect(document.activeElement).toBe(await button('New/First Game')));
+  const reached = [];
+  for (const key of ['ArrowUp', 'ArrowDown', 'ArrowRight', 'End', 'Home']) {
+    await press(key);
+    reached.push(document.activeElement?.getAttribute('aria-keyshortcuts'));
+  }
+  expect(reached.join('')).toBe('IABIA');
+});
+
+it('asks for voices only when a word is wanted, and says a practised word in its own language', async () => {
+  const voices = ['af', 'fr-BE', 'fr-FR'].map((lang) => ({
+    lang,
+    localService: true,
+    default: lang === 'af',
+  }));
+  const system = {
+    getVoices: vi.fn(() => voices),
+    addEventListener: vi.fn(),
+    cancel: vi.fn(),
+    speak: vi.fn(),
+  };
+  vi.stubGlobal('speechSynthesis', system);
+  vi.stubGlobal('SpeechSynthesisUtterance', function (text: string) {
+    return { text };
+  });
+  const { app } = await openApp({ player: 'Mia', game: 'hangman' });
+  const french = { ...drawn('chat'), list: { id: 'french', name: null } };
+  app.household.play('hangman', { type: 'start', track: 'practice', drawn: french });
+  app.navigation.show('hangman', 'practice');
+  await button('Say it');
+  expect([system.getVoices.mock.calls, system.addEventListener.mock.calls]).toEqual([[], []]);
+
+  await click('Say it');
+  await waitFor(() =>
+    expect(system.speak.mock.calls).toMatchObject([[{ text: 'chat', voice: { lang: 'fr-FR' } }]]),
+  );
+  expect(app.household.saveOf('hangman').practice?.word.helped).toBe(true);
 });

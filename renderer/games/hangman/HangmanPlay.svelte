@@ -1,6 +1,7 @@
 <script lang="ts">
   import Lightbulb from 'virtual:icon/lightbulb';
   import SpeechIcon from 'virtual:icon/speech';
+  import { onDestroy } from 'svelte';
   import type { HangmanAction, Track } from '../../../shared/hangman/apply';
   import type { HangmanGame } from '../../../shared/hangman/state';
   import { percentage, solvedCount } from '../../../shared/hangman/tally';
@@ -13,7 +14,6 @@
   import Panel from '../../play/Panel.svelte';
   import Stage from '../../play/Stage.svelte';
   import { useApp } from '../../state/app.svelte';
-  import { Speech } from '../../state/speech.svelte';
   import Button from '../../widgets/Button.svelte';
   import { takeFocus } from '../../widgets/focus';
   import { Pause } from '../../widgets/pause.svelte';
@@ -30,9 +30,10 @@
 
   let { controller, track, game }: Props = $props();
 
-  const { t, settings, sound } = useApp();
+  const { t, sound, speech } = useApp();
   const pause = new Pause();
-  const speech = new Speech();
+  let isFindingVoice = $state(false);
+  let isOpen = true;
   let move = $state.raw<Move>();
   let problem = $state.raw<Message>();
 
@@ -44,6 +45,9 @@
   const showsClue = $derived(hasClue(word) && (word.clueShown || isOver));
   // A child who cannot read the word Clue still gets the picture.
   const showsPicture = $derived(showsClue || edition === 'children');
+  const remarkText = $derived(
+    remark ? t.lines(`heckler.${edition}.${remark.mood}`)[remark.index] : undefined,
+  );
   const percent = $derived(t.percent(percentage(solvedCount(tried), tried.length)));
 
   function make(action: HangmanAction): void {
@@ -55,10 +59,17 @@
     if (isOver) pause.start();
   }
 
-  function sayWord(): void {
-    controller.play({ type: 'hearWord', track });
-    speech.say(entry.word, word.drawn.list.id, settings.stored.volume);
+  async function sayWord(): Promise<void> {
+    const { drawn } = word;
+    isFindingVoice = true;
+    const speak = await speech.prepare(drawn);
+    isFindingVoice = false;
+    if (!isOpen || drawn !== word.drawn) return;
+    if (!speak.ok) return void (problem = speak.problem);
+    make({ type: 'hearWord', track });
+    speak.value();
   }
+  onDestroy(() => (isOpen = false));
 </script>
 
 <Panel
@@ -77,6 +88,7 @@
     {word}
     {lastMove}
     status={wordMessage(word, lastMove)}
+    remark={lastMove && remarkText}
     onguess={(key) => make({ type: 'guess', track, key })}
   >
     <div class={{ alone: !showsClue && !(showsPicture && entry.picture) }}>
@@ -84,11 +96,10 @@
         {edition}
         mood={remark?.mood ?? 'idle'}
         beat={word.found.length + word.missed.length}
-        text={(remark && t.lines(`heckler.${edition}.${remark.mood}`)[remark.index]) ??
-          t(`heckler.${edition}.greeting`)}
+        text={remarkText ?? t(`heckler.${edition}.greeting`)}
       />
     </div>
-    <Clue {entry} {showsPicture} showsText={showsClue} />
+    <Clue {entry} {showsPicture} showsText={showsClue} isAskedFor={!isOver} />
     <Problem {problem} />
     <Helps offersClue={hasClue(word)} {showsClue} onclue={() => make({ type: 'showClue', track })}>
       <Button
@@ -99,7 +110,11 @@
       >
         {t('hangman.showLetter')}
       </Button>
-      {#if speech.isAvailable}<Button icon={SpeechIcon} onclick={sayWord}>
+      {#if speech.mayHaveVoiceFor(word.drawn)}<Button
+          icon={SpeechIcon}
+          unavailable={isFindingVoice}
+          onclick={sayWord}
+        >
           {t('hangman.say')}
         </Button>{/if}
     </Helps>
@@ -107,16 +122,22 @@
       <Button
         primary
         key="W"
+        role="menuitem"
         unavailable={pause.isOn}
         onclick={() => controller.nextWord()}
         {@attach takeFocus}
       >
         {t('word.next')}
       </Button>
-      <Button key="M" unavailable={pause.isOn} onclick={() => controller.end(track)}>
+      <Button
+        key="M"
+        role="menuitem"
+        unavailable={pause.isOn}
+        onclick={() => controller.end(track)}
+      >
         {t('hangman.menu')}
       </Button>
-      <Button key="S" unavailable={pause.isOn} onclick={() => sound.toggle()}>
+      <Button key="S" role="menuitem" unavailable={pause.isOn} onclick={() => sound.toggle()}>
         {t(sound.isOn ? 'hangman.soundOff' : 'hangman.soundOn')}
       </Button>
     {/snippet}

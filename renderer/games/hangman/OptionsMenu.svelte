@@ -8,7 +8,7 @@
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import { Fetched } from '../../widgets/fetched.svelte';
-  import { takeFocus } from '../../widgets/focus';
+  import { arrowKeys, focusFirstItem } from '../../widgets/menu';
   import MenuItem from '../../widgets/MenuItem.svelte';
   import { clickShortcut, isForPanel } from '../../widgets/shortcuts';
   import Tool from '../../widgets/Tool.svelte';
@@ -84,16 +84,23 @@
   <div class="menu">
     <section class="stack" aria-labelledby="options-menu">
       <h2 id="options-menu">{t('menu.title')}</h2>
-      <div class="choices" aria-busy={topTen.isStale}>
+      <div
+        class="choices"
+        role="menu"
+        aria-labelledby="options-menu"
+        {@attach arrowKeys}
+        {@attach focusFirstItem}
+        aria-busy={topTen.isStale}
+      >
         {#each choices as { key, label, needs } (key)}
           <MenuItem
+            role="menuitem"
             {key}
             label={t.text(label)}
             about={t.text(needs)}
             primary={key === 'A'}
             unavailable={needs !== undefined}
             onclick={ACTIONS[key]}
-            {@attach key === 'A' && takeFocus}
           />
         {/each}
       </div>

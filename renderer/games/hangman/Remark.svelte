@@ -19,11 +19,12 @@
   <div class="bird"><Heckler {...heckler} /></div>
   <p
     class="card"
-    role={isStatus ? 'status' : 'note'}
+    role={isStatus ? undefined : 'note'}
     aria-label={isStatus ? undefined : t('heckler.name')}
-    aria-live="polite"
+    aria-live={isStatus ? 'polite' : undefined}
+    aria-atomic={isStatus || undefined}
   >
-    {text}
+    <span data-news={isStatus || undefined}>{text}</span>
   </p>
 </div>
 

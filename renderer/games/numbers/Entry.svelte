@@ -1,5 +1,6 @@
 <!-- @component Where a number is typed, by keys or on the keypad. -->
 <script lang="ts">
+  import { digitOf } from '../../../shared/keys';
   import { shapeOf, type NumberRules } from '../../../shared/numbers/rules';
   import type { Note } from '../../../shared/numbers/state';
   import { takeFocus } from '../../widgets/focus';
@@ -47,14 +48,23 @@
     if (step) event.preventDefault();
   }
 
+  /** A digit typed anywhere on the panel lands in the entry, as 0 to 9 whatever the layout. */
+  function onKeyAnywhere(event: KeyboardEvent): void {
+    const digit = digitOf(event);
+    if (!digit || event.isComposing || !isForPanel(event)) return;
+    focus();
+    if (digit === event.key) return;
+    event.preventDefault();
+    replaceSelection(digit);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     onsubmit();
   }
 </script>
 
-<!-- A digit typed anywhere on the panel lands in the entry. -->
-<svelte:window onkeydown={(event) => /^\d$/.test(event.key) && isForPanel(event) && focus()} />
+<svelte:window onkeydown={onKeyAnywhere} />
 
 <form onsubmit={submit}>
   <input

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen, waitFor } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { button, click, fill, guess, openApp, press, textOf } from '../../shell/test-app';
+import { button, click, fill, guess, news, openApp, press, textOf } from '../../shell/test-app';
 
 const unique = () => press('u', { code: 'KeyU', altKey: true });
 
@@ -11,6 +11,9 @@ async function setNumber(secret: string) {
   await click('Start');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
 }
+
+/** Advice is also put where a screen reader will say it. */
+const ON_SCREEN = { ignore: '.unseen *' };
 
 it('offers every waiting game back for as long as it waits', async () => {
   await openApp({ game: 'guess-it' });
@@ -26,7 +29,7 @@ it('offers every waiting game back for as long as it waits', async () => {
     /old game.*1 guess, Unique.*set for you.*2 guesses/,
   );
   await fireEvent.click(screen.getAllByRole('button', { name: 'Go back to it' })[1]);
-  expect(textOf('status')).toBe('1111: 1 right, 1 in place. 8 guesses left.');
+  expect(news()).toBe('1111: 1 right, 1 in place. 8 guesses left.');
   await button('Waiting (2)');
 });
 
@@ -53,7 +56,7 @@ it('shows the puzzle of the day as begun, and asks before giving it up', async (
   await click('Keep playing', 'Play together', /^Puzzle of the day/);
   await screen.findByText('1 guess so far');
   await click('Close', 'Give up', 'Show the number');
-  expect(textOf('status')).toMatch(/^Good try!/);
+  expect(news()).toMatch(/^Good try!/);
 });
 
 it('counts a hint as help, and starts its steps again after a guess', async () => {
@@ -61,11 +64,11 @@ it('counts a hint as help, and starts its steps again after a guess', async () =
   await setNumber('029');
   await guess('345');
   await click('Hint', 'Tell me more');
-  await screen.findByText(/There is no \d: look at guess 1\./);
+  await screen.findByText(/There is no \d: look at guess 1\./, ON_SCREEN);
   expect(app.household.saveOf('bagels').game).toMatchObject({ helped: true });
   await guess('678');
   await click('Hint');
-  await screen.findByText('24 numbers are still possible.');
+  await screen.findByText('24 numbers are still possible.', ON_SCREEN);
 });
 
 it("keeps I'll guess yours when a setting changes, and over a restart", async () => {
@@ -73,7 +76,7 @@ it("keeps I'll guess yours when a setting changes, and over a restart", async ()
   await click('Play together', /^I'll guess yours/, /^Answer/);
   await fireEvent.click(screen.getByRole('checkbox', { name: 'Allow Zero' }));
   await openApp({ game: 'bagels' }, folder);
-  await screen.findByText(/guess yours” is waiting: 1 answer, 3 digits, zero allowed/);
+  await screen.findByText(/guess yours” is waiting: 1 answer, 3 digits, zero allowed/, ON_SCREEN);
   await click('Go back to it');
   expect(textOf('list', 'Guesses')).toContain('Bagels');
 });

@@ -6,7 +6,8 @@
   import RotateCw from 'virtual:icon/rotate-cw';
   import Sliders from 'virtual:icon/sliders-horizontal';
   import Users from 'virtual:icon/users';
-  import { statusMessage } from '../../../shared/numbers/answers';
+  import { message } from '../../../shared/messages/message';
+  import { rowMessage, statusMessage } from '../../../shared/numbers/answers';
   import { outcomeOf, rowsOf } from '../../../shared/numbers/game';
   import { markDigits } from '../../../shared/numbers/score';
   import type { NumberGame } from '../../../shared/numbers/state';
@@ -66,6 +67,14 @@
     hints.dismiss();
   }
 
+  function recall(direction: number): void {
+    const place = guessing.recycle(game.guesses, direction);
+    const row = rowsOf(game)[place];
+    app.notices.spoken = row
+      ? message('numbers.recalled', { place: place + 1, row: rowMessage(row, controller.wording) })
+      : message('numbers.noneRecalled');
+  }
+
   function copyToEntry(guess: string): void {
     guessing.type(guess);
     entry?.focus();
@@ -115,7 +124,11 @@
         />{/if}
     {/snippet}
     <Secret {game} />
-    <Status status={statusMessage(game, controller.wording)} problem={guessing.problem} />
+    <Status
+      status={statusMessage(game, controller.wording)}
+      guessCount={game.guesses.length}
+      problem={guessing.problem}
+    />
     {#if isPlaying}
       {#key gameId}<Entry
           label={t('numbers.yourGuess')}
@@ -125,7 +138,7 @@
           notes={game.notes}
           oninput={(typed) => guessing.type(typed)}
           onsubmit={() => guessing.submit()}
-          onstep={(direction) => guessing.recycle(game.guesses, direction)}
+          onstep={(direction) => recall(direction)}
           bind:this={entry}
         />{/key}
       <div class="row ways-out">

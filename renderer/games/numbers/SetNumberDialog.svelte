@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { digitOf } from '../../../shared/keys';
   import { rulesMessage } from '../../../shared/numbers/answers';
   import { shapeOf } from '../../../shared/numbers/rules';
   import { accept, refuseWith, type Result } from '../../../shared/result';
@@ -22,6 +23,14 @@
   const rules = $derived(controller.nextRules);
   const shape = $derived(shapeOf(rules));
 
+  /** The top row of AZERTY counts as digits here too. */
+  function typeDigit(event: KeyboardEvent): void {
+    const digit = digitOf(event);
+    if (!digit || digit === event.key) return;
+    event.preventDefault();
+    typed += digit;
+  }
+
   function submit(): Result<unknown> {
     const { problem } = controller.play({ type: 'setSecret', typed });
     return problem ? refuseWith(problem) : accept(undefined);
@@ -36,7 +45,12 @@
   {onclose}
 >
   <p>{t('together.lookAway', { length: shape.length, rules: rulesMessage(rules) })}</p>
-  <SecretField label={t('together.secret')} inputmode="none" bind:value={typed} />
+  <SecretField
+    label={t('together.secret')}
+    inputmode="none"
+    onkeydown={typeDigit}
+    bind:value={typed}
+  />
   <Keypad
     digits={shape.digits}
     ondigit={(digit) => (typed += digit)}

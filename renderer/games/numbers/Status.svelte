@@ -2,33 +2,38 @@
 <script lang="ts">
   import type { Message } from '../../../shared/messages/message';
   import { useApp } from '../../state/app.svelte';
+  import News from '../../widgets/News.svelte';
   import Problem from '../../widgets/Problem.svelte';
 
   interface Props {
     status: Message | undefined;
+    /** Said after the result, so that the same result twice running is still heard. */
+    guessCount?: number;
     problem?: Message;
   }
 
-  let { status, problem }: Props = $props();
+  let { status, guessCount = 0, problem }: Props = $props();
 
   const { t } = useApp();
+  const spoken = $derived(
+    guessCount > 0 ? t('numbers.guessCountSpoken', { number: guessCount }) : undefined,
+  );
 </script>
 
-<div>
-  <p role="status" class={{ unseen: problem }}>{t.text(status)}</p>
+<div class="status">
+  <div class={['news', { unseen: problem }]}><News message={status} {spoken} /></div>
   <Problem {problem} />
 </div>
 
 <style>
-  div {
+  .status {
     position: relative;
     display: grid;
     align-items: center;
     min-height: max(4.6 * var(--unit), 3rem);
   }
 
-  p {
-    font-weight: 800;
+  .news {
     text-align: center;
     text-wrap: balance;
   }

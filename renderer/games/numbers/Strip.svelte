@@ -1,6 +1,6 @@
 <!-- @component A line of advice across the board, with its buttons. -->
 <script lang="ts">
-  import type { Component, Snippet } from 'svelte';
+  import { untrack, type Component, type Snippet } from 'svelte';
   import type { Message } from '../../../shared/messages/message';
   import { useApp } from '../../state/app.svelte';
 
@@ -12,12 +12,16 @@
 
   let { icon: Icon, message, children }: Props = $props();
 
-  const { t } = useApp();
+  const { t, notices } = useApp();
+
+  // A live region says nothing of the text that it appears with.
+  const text = $derived(t.text(message));
+  $effect(() => void (text && untrack(() => (notices.spoken = { ...message }))));
 </script>
 
 <div class="row">
   <Icon />
-  <p aria-live="polite">{t.text(message)}</p>
+  <p>{text}</p>
   {@render children()}
 </div>
 

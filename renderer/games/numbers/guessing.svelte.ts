@@ -24,11 +24,12 @@ export class Guessing {
     this.#play({ type: 'type', draft });
   }
 
-  /** Steps through earlier guesses. Past the newest, the entry is empty again. */
-  recycle(guesses: string[], direction: number): void {
+  /** Steps through earlier guesses, and gives the place reached. Past the newest, the entry is empty. */
+  recycle(guesses: string[], direction: number): number {
     const from = this.#recycled ?? guesses.length;
     this.#recycled = Math.max(0, Math.min(from + direction, guesses.length));
     if (this.#recycled !== from) this.type(guesses[this.#recycled] ?? '');
+    return this.#recycled;
   }
 
   submit(): void {

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen, waitFor } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
-import { button, click, fill, openApp, press, textOf } from '../../shell/test-app';
+import { button, click, fill, news, openApp, press, textOf } from '../../shell/test-app';
 
 it('announces each move with its points and the turn, and asks before ending the match', async () => {
   await openApp({ player: 'Mia', game: 'party' });
@@ -13,7 +13,7 @@ it('announces each move with its points and the turn, and asks before ending the
   await fill('Secret word', 'banana');
   await click('Hide it and play');
   await press('a');
-  expect(textOf('status')).toBe("Yes, A is there 3 times. 3 points to Leo. Leo's turn.");
+  expect(news()).toBe("Yes, A is there 3 times. 3 points to Leo. Leo's turn.");
 
   await click('End the match');
   await waitFor(async () => expect(document.activeElement).toBe(await button('Keep playing')));

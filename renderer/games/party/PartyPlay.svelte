@@ -67,7 +67,7 @@
           <span class="anywhere">{t.text(headline(match))}</span>
         </h2>
       {/if}
-      <Clue {entry} showsPicture={showsClue} showsText={showsClue} />
+      <Clue {entry} showsPicture={showsClue} showsText={showsClue} isAskedFor={isPlaying} />
       {#if isPlaying}
         <Helps
           offersClue={match.choice !== null && hasClue(word)}
@@ -83,6 +83,7 @@
         {#if isOver(match)}
           <Button
             primary
+            role="menuitem"
             unavailable={pause.isOn}
             onclick={() => controller.play({ type: 'end' })}
             {@attach takeFocus}
@@ -93,6 +94,7 @@
           <Button
             primary
             key="W"
+            role="menuitem"
             unavailable={pause.isOn}
             onclick={() => controller.nextWord(match)}
             {@attach takeFocus}

@@ -4,6 +4,7 @@
   import type { Result } from '../../../shared/result';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
+  import { describedAs } from '../../widgets/description';
   import Problem from '../../widgets/Problem.svelte';
   import Rich from '../../widgets/Rich.svelte';
   import SecretField from '../../widgets/SecretField.svelte';
@@ -31,10 +32,14 @@
 </script>
 
 <form class="card stack" onsubmit={submit}>
-  <div role="status">
+  <div data-news>
     <h2 class="anywhere"><Rich message={message('party.setWord', { setter })} /></h2>
   </div>
-  <SecretField label={t('party.secret')} bind:value={word} />
+  <SecretField
+    {...describedAs(t('party.setWord', { setter }))}
+    label={t('party.secret')}
+    bind:value={word}
+  />
   <TypingKeys bind:value={word} />
   <TextField label={t('party.clue')} maxlength={LONGEST_CLUE} bind:value={clue} />
   <Problem {problem} />
