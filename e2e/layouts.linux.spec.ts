@@ -10,6 +10,7 @@ import {
   keyBar,
   letterInput,
   skipPause,
+  status,
   title,
   word,
 } from './support/play';
@@ -74,6 +75,20 @@ test('on US-International, a dead key and a letter make one guess', async ({ app
     pressPlaces('Shift+` n s');
     await expect(items(page, 'Missed letters')).toHaveText(['S']);
   });
+});
+
+test("a party's secret takes dead keys and corrections while it is masked", async ({ app }) => {
+  useLayout('us', 'intl');
+  const page = await app.start('--game', 'party', '--player', 'Mia');
+  await expectActive('Guesswork');
+  await page.keyboard.press('Enter');
+  const secret = page.getByRole('textbox', { name: 'Secret word' });
+  await expect(secret).toBeFocused();
+  pressPlaces("s w Shift+` n ' e");
+  xdotool('key', 'Left', 'Left', 'BackSpace', 'u', 'e');
+  await expect(secret).toHaveValue('•••••');
+  await button(page, 'Peek').click();
+  await expect(secret).toHaveValue('sueñé');
 });
 
 test('on Hebrew, letters guess, Alt+S is Sound and W gives the next word', async ({ app }) => {

@@ -62,7 +62,10 @@ const GAMES: Game[] = [
 
 /** Everything on the panel but the news of the last move. */
 async function position({ page }: Guesswork) {
-  return (await page.getByRole('main').ariaSnapshot()).replace(/^ *- status.*$/m, '');
+  const panel = await page.getByRole('main').ariaSnapshot();
+  const [news] = await page.locator('p:has(> [data-news])').all();
+  const said = await news?.ariaSnapshot();
+  return said ? panel.replace(said, '') : panel;
 }
 
 test('every game resumes exactly, after the app is closed and after it is killed', async ({

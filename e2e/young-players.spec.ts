@@ -94,7 +94,10 @@ test("a held W types nothing into the next setter's secret", async ({ app }) => 
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('w');
   await page.keyboard.up('w');
   await page.keyboard.type('owl');
+  await button(page, 'Peek').click();
   await expect(secret).toHaveValue('owl');
+  await page.keyboard.type('s');
+  await expect(secret).toHaveValue('owls');
 });
 
 test('a child gives a name by mouse, and help in a game begins with how to play', async ({

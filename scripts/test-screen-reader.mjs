@@ -7,7 +7,7 @@ import { ensureElectron } from './setup/electron.mjs';
 
 if (process.platform !== 'linux') stop('the screen reader tests need Orca, and so Linux.');
 ensureElectron();
-ensureDebianPackages(SCREEN_READER_PACKAGES);
+ensureDebianPackages(SCREEN_READER_PACKAGES, ['--no-install-recommends']);
 bundleApp();
 runOnDesktop(toolPath('@playwright/test', 'playwright'), [
   'test',

@@ -19,7 +19,7 @@ test('a word is won by ear', async ({ orca }) => {
 
   let [possible, tried] = [WORDS, ''];
   for (;;) {
-    const letter = [...possible[0]!].find((one) => !tried.includes(one))!;
+    const letter = [...possible[0]].find((one) => !tried.includes(one));
     tried += letter;
     const heard = await orca.press(letter, /There is no|Yes, |Solved[^]*Key W|Key W[^]*Solved/);
     if (heard.includes('Solved')) break;
@@ -47,7 +47,7 @@ test('a number is won by ear', async ({ orca }) => {
     String(number).padStart(3, '0'),
   ).filter((number) => new Set(number).size === 3);
   for (let turn = 1; ; turn++) {
-    const guess = possible[0]!;
+    const guess = possible[0];
     const heard = await orca.press(typed(guess), new RegExp(`That was guess ${turn}`));
     if (!heard.includes(`${guess}: `)) {
       expect(heard).toMatch(/You got it/);

@@ -273,7 +273,7 @@ async function extras(app: Guesswork, stop: Stop) {
   await page.keyboard.press('Escape');
   await button(page, 'Word lists').click();
   await page.getByRole('radio', { name: 'Zoo' }).check();
-  await stop('library');
+  await stop('word-lists');
   await button(page, 'Edit').click();
   await expect(dialog(page, 'Edit list')).toBeVisible();
   await stop('edit-list');

@@ -1,7 +1,7 @@
 <!-- @component What all three word games show: the scene, the misses, the word and the keys. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sentences, type Message } from '../../shared/messages/message';
+  import { message, sentences, type Message } from '../../shared/messages/message';
   import type { SceneName } from '../../shared/words/scenes';
   import { missesMessage, spelledMessage } from '../../shared/words/word-news';
   import {
@@ -43,6 +43,12 @@
 
   let input = $state<LetterInput>();
 
+  /** Shown in place of the status until the word changes. */
+  let stray = $state.raw<{ letter: string; word: WordPlay }>();
+  const news = $derived(
+    stray?.word === word ? message('word.strayLetter', { letter: stray.letter }) : status,
+  );
+
   const outcome = $derived(wordOutcome(word));
   const misses = $derived(missCount(word));
   const reaction = $derived<Reaction | undefined>(
@@ -69,10 +75,19 @@
 </div>
 <div class="bottom">
   <div class="news">
-    <News message={status} spoken={[t.text(soFar), remark].join(' ').trim()} />
+    <News
+      message={news}
+      spoken={news === status ? [t.text(soFar), remark].join(' ').trim() : undefined}
+    />
   </div>
   <Word {word}>
-    {#if outcome === 'playing'}<LetterInput {word} {recap} {onguess} bind:this={input} />{/if}
+    {#if outcome === 'playing'}<LetterInput
+        {word}
+        {recap}
+        {onguess}
+        onstray={(letter) => (stray = { letter, word })}
+        bind:this={input}
+      />{/if}
   </Word>
   <div class="keys">
     {#if outcome === 'playing'}<Keyboard {word} {onguess} />{:else}<div

@@ -9,7 +9,7 @@ import { KnownLists } from './word-lists.svelte';
 
 export type OnKept = (list: ListSummary) => void;
 
-/** A list on its way in, however it arrived: loading, then a preview if needed, then the library. */
+/** A list on its way in, however it arrived: loading, then a preview if needed, then the family's lists. */
 export class ListImport {
   /** How far a load has got, while one is running. */
   progress = $state<number>();

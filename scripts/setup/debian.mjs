@@ -2,7 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { IS_ROOT, isOnPath, run, say, stop } from './commands.mjs';
 
 export const RUNTIME_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
-export const DESKTOP_PACKAGES = ['xvfb', 'xauth', 'openbox', 'xdotool', 'x11-xkb-utils'];
+export const DESKTOP_PACKAGES = [
+  'xvfb',
+  'xauth',
+  'openbox',
+  'xdotool',
+  'x11-xkb-utils',
+  'libspeechd2',
+];
 export const SCREEN_READER_PACKAGES = [
   'orca',
   'at-spi2-core',
@@ -37,8 +44,11 @@ function installableName(name) {
   return status === 0 ? successor : name;
 }
 
-/** @param {string[]} names */
-export function ensureDebianPackages(names) {
+/**
+ * @param {string[]} names
+ * @param {string[]} [aptOptions]
+ */
+export function ensureDebianPackages(names, aptOptions = []) {
   if (process.platform !== 'linux' || !isOnPath('dpkg-query')) return;
   const installed = installedNames();
   const missing = names.filter((name) => !installed.has(name));
@@ -54,9 +64,5 @@ export function ensureDebianPackages(names) {
     stdio: ['ignore', 'ignore', 'inherit'],
   };
   run('apt-get', ['update', '-qq'], options);
-  run(
-    'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(installableName)],
-    options,
-  );
+  run('apt-get', ['install', '-y', '-qq', ...aptOptions, ...missing.map(installableName)], options);
 }

@@ -639,7 +639,7 @@ export const en = {
   'menu.soundOn': 'Turn Sound ON',
   'menu.exit': 'Exit The Program',
   'menu.practised': 'You have found every word you missed. Well done!',
-  'menu.paused': 'Your game is paused. Press C to continue.',
+  'menu.paused': 'Your game is paused. Press C to continue, as a new game would end it.',
   'menu.ready': 'Ready? Press A for a new game.',
   'menu.score':
     'Your score: {count, plural, one {# word} other {# words}} tried, {percent} solved.',
@@ -1037,6 +1037,8 @@ export const en = {
   'word.soFar': '{tiles}.',
   'word.notInIt': 'Not in the word: {letters}.',
   'word.whatNext': 'What next?',
+  'word.strayLetter':
+    '{letter} is not in this word’s alphabet. Switch your keyboard, or click the letters.',
 
   'wordsCommand.skipped': 'Skipped line {line}, “{text}”: {reason}',
   'wordsCommand.more': 'Skipped {count, plural, one {# more line} other {# more lines}}.',

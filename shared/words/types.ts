@@ -69,12 +69,12 @@ export interface SkippedLine {
   reason: Message;
 }
 
-/** What reading a file found, before it joins the library. */
+/** What reading a file found, before it is kept. */
 export interface Preview {
   name: string;
   /** Nothing was guessed or left out, exact repeats aside, so there is no need to show this. */
   plain: boolean;
-  /** The library has this very list already, and keeping it again gives that one. */
+  /** The family has this very list already, and keeping it again gives that one. */
   alreadyKept: boolean;
   size: number;
   /** The first few hundred, in alphabetical order. */

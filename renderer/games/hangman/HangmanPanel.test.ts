@@ -2,7 +2,7 @@
 import { screen, waitFor } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
 import { drawn } from '../../../shared/testing';
-import { button, click, fill, openApp, press } from '../../shell/test-app';
+import { button, click, fill, news, openApp, press } from '../../shell/test-app';
 import { AppState } from '../../state/app.svelte';
 
 async function solveOneWord(app: AppState) {
@@ -80,4 +80,14 @@ it('asks for voices only when a word is wanted, and says a practised word in its
     expect(system.speak.mock.calls).toMatchObject([[{ text: 'chat', voice: { lang: 'fr-FR' } }]]),
   );
   expect(app.household.saveOf('hangman').practice?.word.helped).toBe(true);
+});
+
+it('says why a letter of another alphabet does nothing, until the next guess', async () => {
+  await openApp({ player: 'Mia', game: 'hangman' });
+  await click('New/First Game');
+  await screen.findByRole('application');
+  await press('ק');
+  expect(news()).toMatch(/^ק is not in this word’s alphabet/);
+  await press('e');
+  expect(news()).toMatch(/^(Yes|There is no E)/);
 });

@@ -94,6 +94,11 @@ const CHECKS: Record<string, () => void | Promise<void>> = {
     assert.ok(app.renderers.length <= renderers, 'DevTools opened.');
   },
 
+  'the package recommends a speech engine': () => {
+    const recommended = output('dpkg-query', ['-W', '-f', '${Recommends}', 'guesswork']);
+    assert.match(recommended, /speech-dispatcher-espeak-ng/);
+  },
+
   'it exits from its menu': async () => assert.equal(await app.exit(), 0),
 
   "removing it keeps the family's data": () => {

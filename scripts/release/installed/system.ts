@@ -20,7 +20,7 @@ function apt(...args: string[]): void {
 }
 
 export function installPackage(deb: string): void {
-  apt('install', deb);
+  apt('install', '--no-install-recommends', deb);
 }
 
 /** Purging is the most thorough removal there is, so data that survives it survives any. */

@@ -26,8 +26,8 @@ import {
   typeToEnd,
 } from './support/words';
 
-const library = (page: Page) => dialog(page, 'Word lists');
-const news = (page: Page) => library(page).getByRole('status');
+const wordLists = (page: Page) => dialog(page, 'Word lists');
+const news = (page: Page) => wordLists(page).getByRole('status');
 const ownLists = (page: Page) => choice(page, 'Your own lists').locator('label');
 const wordsField = (page: Page) => page.getByRole('textbox', { name: /words$/i });
 
