@@ -21,7 +21,7 @@ test('a word is won by ear', async ({ orca }) => {
   for (;;) {
     const letter = [...possible[0]].find((one) => !tried.includes(one));
     tried += letter;
-    const heard = await orca.press(letter, /There is no|Yes, |Solved[^]*Key W|Key W[^]*Solved/);
+    const heard = await orca.press(letter, /There is no|Yes, |Solved.*Press W to go on/);
     if (heard.includes('Solved')) break;
     if (heard.includes('There is no')) {
       possible = possible.filter((word) => !word.includes(letter));

@@ -30,6 +30,8 @@
     status: Message;
     /** What the Heckler says to the last move. A screen reader has it after the result. */
     remark?: string;
+    /** No word follows this one. */
+    isLast?: boolean;
     onguess: (key: string) => void;
     /** What stands beside the scene. */
     children: Snippet;
@@ -37,7 +39,17 @@
     after: Snippet;
   }
 
-  let { scene, word, lastMove, status, remark, onguess, children, after }: Props = $props();
+  let {
+    scene,
+    word,
+    lastMove,
+    status,
+    remark,
+    isLast = false,
+    onguess,
+    children,
+    after,
+  }: Props = $props();
 
   const { t, platform } = useApp();
 
@@ -59,6 +71,9 @@
   const soFar = $derived(
     isNewHit && !readsChangedDescriptions(platform) ? spelledMessage(word) : undefined,
   );
+  // On a busy machine Orca may not announce the button that the focus moves to as the word ends.
+  const wayOn = $derived(outcome === 'playing' || isLast ? undefined : t('word.wayOn'));
+  const afterNews = $derived([t.text(soFar), remark, wayOn].filter(Boolean).join(' '));
   const recap = $derived(sentences(spelledMessage(word), missesMessage(word), lastMove && status));
 </script>
 
@@ -75,10 +90,7 @@
 </div>
 <div class="bottom">
   <div class="news">
-    <News
-      message={news}
-      spoken={news === status ? [t.text(soFar), remark].join(' ').trim() : undefined}
-    />
+    <News message={news} spoken={news === status ? afterNews : undefined} />
   </div>
   <Word {word}>
     {#if outcome === 'playing'}<LetterInput

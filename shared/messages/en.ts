@@ -1039,6 +1039,7 @@ export const en = {
   'word.whatNext': 'What next?',
   'word.strayLetter':
     '{letter} is not in this word’s alphabet. Switch your keyboard, or click the letters.',
+  'word.wayOn': 'Press W to go on.',
 
   'wordsCommand.skipped': 'Skipped line {line}, “{text}”: {reason}',
   'wordsCommand.more': 'Skipped {count, plural, one {# more line} other {# more lines}}.',

@@ -54,6 +54,7 @@
     {const { entry } = $derived(word.drawn)}
     {const showsClue = $derived(word.clueShown || !isPlaying || !match.choice)}
     <Stage
+      isLast={isOver(match)}
       scene={controller.save.scene}
       {word}
       lastMove={controller.lastMove}
