@@ -29,6 +29,19 @@ const WITHOUT_AJV: Plugin = {
   load: (id) => (id === '\0ajv' ? 'export const Ajv2020 = null; export default {};' : undefined),
 };
 
+// CLDR's files also list punctuation, number signs and the like, which are nine tenths of them.
+const LETTERS_ONLY: Plugin = {
+  name: 'letters-only',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /cldr-misc-full.*characters\.json$/ },
+    handler: (json) =>
+      JSON.stringify(JSON.parse(json), (key, value) =>
+        key === 'characters' ? { exemplarCharacters: value.exemplarCharacters } : value,
+      ),
+  },
+};
+
 const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
   '@iconify-json/fluent-emoji-flat',
   'lucide-static',
@@ -36,10 +49,18 @@ const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
 
 export default defineConfig({
   main: {
-    plugins: [WITHOUT_AJV, notices()],
+    plugins: [WITHOUT_AJV, LETTERS_ONLY, notices()],
     build: {
       minify: true,
-      rolldownOptions: { input: 'electron/main.ts', output: COMMON_JS, checks },
+      // The PDF reader is one large piece, which only the list worker loads.
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: {
+        input: 'electron/main.ts',
+        output: COMMON_JS,
+        // unpdf looks there for fonts to draw with, and nothing is drawn here.
+        transform: { define: { 'import.meta.resolve': 'undefined' } },
+        checks,
+      },
     },
   },
   preload: {
@@ -51,6 +72,7 @@ export default defineConfig({
     publicDir: PUBLIC,
     plugins: [
       lineIcons(),
+      LETTERS_ONLY,
       svelte(),
       { name: 'pictures', config: () => writePictures('resources/lists', PUBLIC) },
       notices(),
@@ -60,6 +82,8 @@ export default defineConfig({
       minify: true,
       // The minifier cannot parse a style query that compares two values.
       cssMinify: false,
+      // It is read from the disk, so a second file would save nothing.
+      chunkSizeWarningLimit: 1000,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // Absolute, or the development server looks for it under the root and finds no dependencies.

@@ -35,7 +35,6 @@ import {
 } from './support/words';
 
 const preview = (page: Page) => dialog(page, 'Is this right?');
-const wordsFound = (page: Page) => tableRows(page, 'Words found').getByRole('rowheader');
 
 async function drop(page: Page, name: string, text: string) {
   const dataTransfer = await page.evaluateHandle(
@@ -126,29 +125,20 @@ test('lists of other kinds can be dropped in, checked and corrected', async ({ a
 
   await test.step('the preview shows what was found and left out, and Cancel keeps nothing', async () => {
     await drop(page, 'Farm.csv', 'Word,Clue\ncow,Moos\n1995,A year\nhen,Clucks\n');
-    await expect(tableRows(page, 'Words found')).toHaveText([/COW\s*Moos/, /HEN\s*Clucks/]);
-    await expect(tableRows(page, 'Lines left out').filter({ hasText: '1995' })).toContainText(
-      'letters',
-    );
+    await expect(tableRows(page, 'Lines of the list')).toHaveText([
+      /names the columns/,
+      /Moos/,
+      /no letters/,
+      /Clucks/,
+    ]);
+    await expect(preview(page)).toContainText('2 words are ticked');
     await button(preview(page), 'Cancel').click();
     await expect(chosenList(page)).toContainText('OLD');
   });
 
-  await test.step('a wrong guess at the columns or the header can be put right', async () => {
-    await openList(app, 'French.csv', 'English,French\ndog,chien\npupil,élève\n');
-    await checkbox(page, 'First row is a header').check();
-    await page.getByLabel('Word column').selectOption({ index: 1 });
-    await expect(wordsFound(page)).toHaveText(['CHIEN', 'ÉLÈVE']);
-    await page.getByLabel('Clue column').selectOption({ index: 1 });
-    await expect(tableRows(page, 'Words found')).toHaveText([/CHIEN\s*dog/, /ÉLÈVE\s*pupil/]);
-    await page.getByLabel('List name').fill('Vocabulary');
-    await button(page, 'Use this list').click();
-    await expect(chosenList(page)).toHaveText('Vocabulary 2 words');
-  });
-
   await test.step('a correction that is still being read is kept too', async () => {
     await openList(app, 'Header.csv', 'Word,Clue\ncow,Moos\nhen,Clucks\n');
-    await checkbox(page, 'First row is a header').evaluate((box: HTMLInputElement) => {
+    await checkbox(page, 'Word').evaluate((box: HTMLInputElement) => {
       box.click();
       box.form?.requestSubmit();
     });
@@ -158,11 +148,13 @@ test('lists of other kinds can be dropped in, checked and corrected', async ({ a
 
   await test.step('the encoding can be put right too, and a Cyrillic word is won on screen', async () => {
     await openList(app, 'Russian.txt', Uint8Array.of(0xb8, 0xe6, 0xe8, 0xea));
+    await button(page, 'Advanced').click();
     const encoding = page.getByLabel('Encoding');
     await encoding.selectOption(await encoding.getByText(/866/).innerText());
-    await expect(wordsFound(page).filter({ hasText: 'ЁЖИК' })).toBeHidden();
+    await expect(checkbox(page, '╕цшъ')).toBeVisible();
     await encoding.selectOption(await encoding.getByText(/1251/).innerText());
-    await expect(wordsFound(page)).toHaveText(['ЁЖИК']);
+    await expect(checkbox(page, 'ёжик')).toBeChecked();
+    await expect(page.getByLabel('Language')).toHaveValue('ru');
     await button(page, 'Use this list').click();
     await newGame(page);
     await expect(keyboard(page).getByRole('button')).toHaveCount(32);
@@ -205,7 +197,8 @@ test('markup in a word, clue, category or name stays text everywhere', async ({ 
 
   await openGame(page, 'Hangman');
   await openList(app, 'Tags.csv', 'Word,Clue,Category\n<b>x</b>,<b>clue</b>,<b>kind</b>\n');
-  await expectText(preview(page), '<B>X</B>', '<b>clue</b>', '<b>kind</b>');
+  await expect(page.getByLabel('Word on line 2')).toHaveValue('<b>x</b>');
+  await expectText(preview(page), '<b>clue</b>', '<b>kind</b>');
   await page.getByLabel('List name').fill('<b>list</b>');
   await button(page, 'Use this list').click();
   await expectText(chosenList(page), '<b>list</b>');

@@ -73,7 +73,7 @@ test('a parent can make, change, export and delete lists', async ({ app }) => {
     await app.chooseFile(join(app.folder, 'Exported.txt'));
     await button(page, 'Export…').click();
     await expect(news(page)).toHaveText('Exported as Exported.txt.');
-    expect(readFileSync(join(app.folder, 'Exported.txt'), 'utf8')).toContain('OWL: It hoots');
+    expect(readFileSync(join(app.folder, 'Exported.txt'), 'utf8')).toContain('owl: It hoots');
     await button(page, 'Open word list…').click();
     await expect(radio(page, 'Exported')).toBeChecked();
     await button(page, 'Edit').click();

@@ -1,12 +1,14 @@
-import { readFileSync } from 'node:fs';
 import iconNames from '@iconify-json/fluent-emoji-flat/chars.json';
 import art from '@iconify-json/fluent-emoji-flat/icons.json';
 import de from 'dictionary-de';
 import en from 'dictionary-en';
 import es from 'dictionary-es';
 import fr from 'dictionary-fr';
+import { readFileSync } from 'node:fs';
 import nspell from 'nspell';
 import { describe, expect, it } from 'vitest';
+import { valueOf } from '../shared/testing';
+import { sourceInText } from '../shared/words/reading/formats/recognise';
 import { readList } from '../shared/words/reading/read-list';
 import { Report } from '../shared/words/reading/report';
 import { letterCount, spell } from '../shared/words/spelling';
@@ -150,14 +152,13 @@ describe.each(LISTS)('$file', ({ file, language, ...least }) => {
 
   it('reaches the app as written, with only its title left out', async () => {
     const report = new Report();
-    const reading = await readList({ text: bytes.toString() }, {}, report);
-    const list = reading.ok ? reading.value.list : reading;
+    const { list } = readList(valueOf(await sourceInText(bytes.toString(), report)), {}, 'en', report);
     if (!list.ok) expect.fail(JSON.stringify(list));
 
     const byWord = (entries: { word: string }[]) => Object.fromEntries(entries.map((entry) => [entry.word, entry]));
     const written = lines.map((line) => ({ ...line, word: spell(line.word, false) }));
     expect(report.skipped.filter(({ line }) => line > 1)).toEqual([]);
-    expect(byWord(list.value.entries)).toEqual(byWord(written));
+    expect(byWord(list.value.entries.map((entry) => ({ ...entry, written: undefined })))).toEqual(byWord(written));
   });
 
   it('has enough words, categories and pictures', () => {

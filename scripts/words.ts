@@ -1,15 +1,18 @@
-// Runs the app's reader on a file with no window: npm run -s words -- FILE
-import { readBytes } from '../electron/lists/read-bytes';
-import { cannotOpen, readSourceFile } from '../electron/lists/source-file';
+// Runs the app's reader on a file with no window: npm run -s words -- FILE [--encoding NAME]
+import { parseArgs } from 'node:util';
+import { readContent } from '../electron/lists/read-content';
+import { cannotOpen, contentAt } from '../electron/lists/source-file';
 import { englishTranslator } from '../shared/messages/translator';
 import { accept, refuse, type Result } from '../shared/result';
+import { ENCODINGS, type Encoding } from '../shared/words/corrections';
 import type { Report } from '../shared/words/reading/report';
 import type { Entry } from '../shared/words/types';
 
 const t = englishTranslator();
 
-function printReport({ assumptions, skipped, skippedCount }: Report): void {
-  for (const sentence of assumptions) console.error(t.text(sentence));
+function printReport({ assumptions, warning, skipped, skippedCount }: Report): void {
+  for (const sentence of warning ? [...assumptions, warning] : assumptions)
+    console.error(t.text(sentence));
   for (const { line, text, reason } of skipped) {
     console.error(t('wordsCommand.skipped', { line, text: text.replace(/\p{Cc}/gu, ' '), reason }));
   }
@@ -21,11 +24,31 @@ function lineFor({ word, picture, clue, category = '' }: Entry): string {
   return `${word}\t${[picture, clue].filter(Boolean).join(' ')}\t${category}\n`;
 }
 
-async function entriesIn([path, ...extra]: string[]): Promise<Result<Entry[]>> {
-  if (path === undefined || path === '--help' || extra.length > 0)
+/** "Shift-JIS", "shift_jis" and "shiftjis" are all the same, and so are "cp1251" and "windows-1251". */
+function encodingNamed(name: string): Encoding | undefined {
+  const bare = (one: string): string =>
+    one
+      .toLowerCase()
+      .replace(/[-_ ]/g, '')
+      .replace(/^(?:windows|cp|ibm)/, '')
+      .replace(/^(?:latin1|iso88591)$/, '1252');
+  return ENCODINGS.find((known) => bare(known) === bare(name));
+}
+
+async function entriesIn(args: string[]): Promise<Result<Entry[]>> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { encoding: { type: 'string' } },
+    strict: false,
+  });
+  const [{ encoding: name, ...others }, [path, ...extra]] = [values, positionals];
+  if (path === undefined || extra.length + Object.keys(others).length > 0 || name === true) {
     return refuse('wordsCommand.usage');
-  const bytes = await readSourceFile(path);
-  const reading = bytes.ok ? await readBytes(bytes.value) : bytes;
+  }
+  const encoding = name ? encodingNamed(name) : undefined;
+  if (name && !encoding) return refuse('wordsCommand.encoding', { name, known: ENCODINGS });
+  const content = await contentAt(path);
+  const reading = content.ok ? await readContent(content.value, { encoding }, t.language) : content;
   if (!reading.ok) return cannotOpen(path, reading.problem);
   const { list, report } = reading.value;
   printReport(report);

@@ -159,7 +159,7 @@ const party: Watcher<PartySave, PartyAction> = {
       [
         ...Array(10).fill({ type: 'guess', key: anyKey(dice) }),
         { type: 'guessWord', typed: anyWord(dice).entry.word },
-        { type: 'setWord', typed: 'cab', clue: '' },
+        { type: 'setWord', typed: 'cab', clue: '', language: 'en' },
         { type: 'deal', drawn: anyWord(dice) },
         { type: 'start', family: [], surprises: ['Ann', 'Ben'] },
         { type: 'chooseWords', choice: wholeList('french') },

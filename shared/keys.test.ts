@@ -122,11 +122,13 @@ describe.each(['darwin', 'win32', 'linux'])('while a word is guessed on %s', (pl
   const onMacNone = platform === 'darwin' ? undefined : 'sound';
 
   it.each([
-    ['ß', 'Straße', onMacNone],
-    ['ś', 'świnia', onMacNone],
-    ['ß', 'street', 'sound'],
-    ['s', 'street', 'sound'],
-  ])('Alt+S that gives %s, with the letters of %s, is the command %s', (key, word, command) => {
-    expect(commandFor(press(key, 'KeyS', ALT), platform, drawn(word).alphabet)).toBe(command);
+    ['ß', 'de', onMacNone],
+    ['ś', 'pl', onMacNone],
+    ['ß', 'en', 'sound'],
+    ['s', 'en', 'sound'],
+  ])('Alt+S that gives %s, with the letters of %s, is the command %s', (key, language, command) => {
+    expect(commandFor(press(key, 'KeyS', ALT), platform, drawn('a', language).alphabet)).toBe(
+      command,
+    );
   });
 });

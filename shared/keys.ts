@@ -1,6 +1,7 @@
 import { COMMAND_IDS, keysOf, type CommandId } from './commands';
 import { withWesternDigits } from './digits';
-import { keyForTyped, type Alphabet } from './words/letters';
+import type { Alphabet } from './words/alphabet';
+import { keyForTyped } from './words/letters';
 
 /** The parts of a keyboard event that say what was pressed. */
 export interface KeyPress {

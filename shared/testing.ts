@@ -31,8 +31,8 @@ export function expectToSurviveSaving(schema: v.GenericSchema, state: unknown): 
   expect(v.parse(schema, JSON.parse(JSON.stringify(state)))).toEqual(state);
 }
 
-export function drawn(typed: string): DrawnWord {
-  const { word, alphabet } = valueOf(prepareWord(typed));
+export function drawn(typed: string, language = 'en'): DrawnWord {
+  const { word, alphabet } = valueOf(prepareWord(typed, language));
   return { entry: { word }, alphabet, list: { id: 'own-animals', name: 'Animals' } };
 }
 

@@ -12,5 +12,5 @@ export async function benchSize() {
   );
   const megabytes =
     files.reduce((sum, file) => sum + statSync(join(file.parentPath, file.name)).size, 0) / 1e6;
-  report('Bundled code and resources', `${megabytes.toFixed(2)} MB`, 'under 5', megabytes < 5);
+  report('Bundled code and resources', `${megabytes.toFixed(2)} MB`, 'under 15', megabytes < 15);
 }

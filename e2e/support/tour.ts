@@ -278,6 +278,16 @@ async function extras(app: Guesswork, stop: Stop) {
   await expect(dialog(page, 'Edit list')).toBeVisible();
   await stop('edit-list');
   await page.keyboard.press('Escape');
+  await button(page, 'New list').click();
+  await page
+    .getByRole('textbox', { name: /words$/ })
+    .fill('Dear parents,\n\nThis week:\nowl, fox, badger\n\nThank you.');
+  await stop('new-list');
+  await button(page, 'Add').click();
+  await button(page, 'Advanced').click();
+  await stop('list-preview-email');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await button(page, 'Backup').click();
   await app.chooseFile(join(app.folder, 'backup.json'));

@@ -1,6 +1,4 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import type * as Fs from 'node:fs';
-import type * as Promises from 'node:fs/promises';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { problemOf, t, valueOf } from '../../shared/testing';
 import type { DataFolder } from '../data/data-folder';
@@ -10,6 +8,8 @@ import { faults, fillDisk, killAfter } from '../storage/test-faults';
 import { writeBackup, type Backup } from './backup';
 import { restore } from './restore';
 import { unpackBackup } from './unpack';
+import type * as Fs from 'node:fs';
+import type * as Promises from 'node:fs/promises';
 
 vi.mock('node:fs', async (real) =>
   (await import('../storage/test-faults')).withFaults(await real<typeof Fs>()),
@@ -64,7 +64,7 @@ describe('making a backup', () => {
     valueOf(await restore(there.start(), backup, NOW));
     const restored = there.start();
     expect(summary(restored)).toEqual(summary(data));
-    expect(valueOf(await restored.lists.textOf(id))).toContain('\nEMU\nYAK: Hairy\n');
+    expect(valueOf(await restored.lists.textOf(id))).toContain('emu\nyak: Hairy\n');
     expect(await restored.lists.summaries()).toEqual(await data.lists.summaries());
     expect(there.notices).toEqual([]);
   });

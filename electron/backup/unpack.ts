@@ -7,8 +7,7 @@ import { EDITIONS } from '../../shared/hangman/editions';
 import { firstFew, message, type Showable } from '../../shared/messages/message';
 import { accept, type Result } from '../../shared/result';
 import { freeName } from '../../shared/text';
-import { collect } from '../../shared/words/reading/collect';
-import { findInNotation } from '../../shared/words/reading/notation';
+import { listInNotation } from '../../shared/words/reading/formats/notation';
 import { Report } from '../../shared/words/reading/report';
 import { historyText, withoutRepeats } from '../family/history-format';
 import { bytesOf, checksumOf, listPath } from '../lists/list-file';
@@ -42,16 +41,16 @@ function withDistinctNames(roster: Roster): Roster {
 }
 
 function listFiles({ lists }: ListsSnapshot, damaged: Showable[]): Files {
-  return lists.flatMap(({ id, name, origin, text }, place): Files => {
+  return lists.flatMap(({ id, name, origin, reading, text }, place): Files => {
     const report = new Report();
-    const list = collect(findInNotation(text), report);
+    const list = listInNotation(text, report);
     if (!list.ok || lists.findIndex((other) => other.id === id) < place) {
       damaged.push(message('backup.partList', { name }));
       return [];
     }
     damaged.push(...report.leftOut.map(({ line }) => message('backup.partLine', { line, name })));
     const packed = pack(list.value);
-    const header = { name, origin, checksum: checksumOf(packed) };
+    const header = { name, origin, reading, checksum: checksumOf(packed) };
     // A copy with memory of its own, since a Buffer may be part of a larger pool.
     return [[listPath(NAMES.lists, id), new Uint8Array(bytesOf({ header, packed }))]];
   });
@@ -70,6 +69,9 @@ export function unpackBackup(path: string): Result<Unpacked> {
   });
   const lists = listFiles(backup.lists, damaged);
   const { separateAccents } = backup.lists;
+  const removed = Object.fromEntries(
+    backup.lists.lists.flatMap(({ id, removedAt }) => (removedAt ? [[id, removedAt]] : [])),
+  );
   const files: Files = [
     [NAMES.settings, jsonText(backup.settings)],
     [NAMES.roster, jsonText(roster)],
@@ -78,14 +80,14 @@ export function unpackBackup(path: string): Result<Unpacked> {
       [gamesPath('', id), jsonText({ saves, outbox: [] })],
       [historyPath('', id), historyText(history)],
     ]),
-    [indexPath(NAMES.lists), jsonText({ ...emptyIndex(), separateAccents })],
+    [indexPath(NAMES.lists), jsonText({ ...emptyIndex(), separateAccents, removed })],
     ...lists,
   ];
   const contents = {
     madeAt: backup.madeAt,
     playerNames: roster.players.map(displayName),
     games: players.reduce((sum, { history }) => sum + history.length, 0),
-    lists: lists.length,
+    lists: Math.max(0, lists.length - Object.keys(removed).length),
     topTenEntries: EDITIONS.flatMap((edition) => backup.topTen[edition].entries).length,
     damage: damaged.length > 0 ? message('backup.damage', { parts: firstFew(damaged) }) : null,
   };

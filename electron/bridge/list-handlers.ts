@@ -8,10 +8,7 @@ import type { FileDialogs } from '../window/file-dialogs';
 import type { Messenger } from './messenger';
 
 type Names =
-  | Extract<RequestName, `${string}List`>
-  | 'lists'
-  | 'listSummary'
-  | 'listText'
+  | Extract<RequestName, `${string}${'List' | 'list'}${string}`>
   | 'countWords'
   | 'drawWord'
   | 'setSeparateAccents';
@@ -38,7 +35,7 @@ export function listHandlers(
       onProgress(0);
       return data.lists.open({ path }, onProgress);
     },
-    rereadList: (options) => data.lists.reread(options, onProgress),
+    rereadList: (corrections) => data.lists.reread(corrections),
     cancelList: () => data.lists.cancel(),
     keepList: ({ name }) => data.lists.keep(name),
     listText: ({ id }) => data.lists.textOf(id),
@@ -48,6 +45,10 @@ export function listHandlers(
     removeList: ({ id }) => data.lists.remove(id),
     restoreList: ({ id }) => data.lists.restore(id),
     setSeparateAccents: ({ id, on }) => data.lists.setSeparateAccents(id, on),
+    setListLanguage: ({ id, language }) => data.lists.setLanguage(id, language),
+    removedLists: () => data.lists.removed(),
+    listDraft: ({ id }) => data.lists.drafts.get(id),
+    saveListDraft: ({ id, draft }) => data.lists.drafts.set(id, draft),
     exportList: async ({ id }) => {
       const list = await data.lists.summary(id);
       if (!list.ok) return list;

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { accept, type Result } from '../../shared/result';
-import type { BuiltInListId } from '../../shared/words/list-names';
-import { readNotation } from '../../shared/words/reading/notation';
+import { strangersTo } from '../../shared/words/languages';
+import { BUILT_IN_LANGUAGES, type BuiltInListId } from '../../shared/words/list-names';
+import { readNotation } from '../../shared/words/reading/formats/notation';
 import type { RunListJob } from './jobs';
 import { pack } from './packed-list';
 import { cannotOpen, readSourceFile } from './source-file';
@@ -17,16 +18,26 @@ export const BUILT_IN_FILES: Record<BuiltInListId, string> = {
 
 const MOST_BYTES_WITHOUT_A_WORKER = 256 * 1024;
 
-async function packFile(path: string, runJob: RunListJob): Promise<Result<Uint8Array>> {
+async function packFile(
+  path: string,
+  language: string,
+  runJob: RunListJob,
+): Promise<Result<Uint8Array>> {
   const file = await readSourceFile(path);
   if (!file.ok) return file;
   const bytes = file.value;
   if (bytes.length <= MOST_BYTES_WITHOUT_A_WORKER && isUtf8(bytes)) {
-    const list = readNotation(new TextDecoder().decode(bytes));
-    if (list.ok) return accept(pack(list.value));
+    const list = readNotation(new TextDecoder().decode(bytes), language);
+    const letters = list.ok ? list.value.letters : [];
+    if (list.ok && strangersTo(language, letters).length < letters.length / 2)
+      return accept(pack(list.value));
   }
   // Someone has put a file of their own in its place, such as the DOS game's.
-  const loaded = await runJob('load', { bytes, options: {} });
+  const loaded = await runJob('load', {
+    content: { bytes },
+    corrections: {},
+    appLanguage: language,
+  });
   return loaded.ok ? loaded.value.packed : loaded;
 }
 
@@ -36,6 +47,6 @@ export async function readBuiltIn(
   runJob: RunListJob,
 ): Promise<Result<Uint8Array>> {
   const file = BUILT_IN_FILES[id];
-  const packed = await packFile(join(folder, file), runJob);
+  const packed = await packFile(join(folder, file), BUILT_IN_LANGUAGES[id], runJob);
   return packed.ok ? packed : cannotOpen(file, packed.problem);
 }

@@ -1,8 +1,13 @@
 import type { Random } from '../../shared/random';
-import { accept, refuse, type Result } from '../../shared/result';
+import { accept, type Result } from '../../shared/result';
 import { isBuiltIn } from '../../shared/words/list-names';
 import { nextInOrder } from '../../shared/words/order';
-import type { DrawnWord, WordChoice, WordOrder } from '../../shared/words/types';
+import {
+  wholeList,
+  type DrawnWord,
+  type WordChoice,
+  type WordOrder,
+} from '../../shared/words/types';
 import type { ListStore } from './list-store';
 import { alphabetFor, PackedList } from './packed-list';
 
@@ -37,8 +42,9 @@ export function drawFrom(
   random: Random,
   avoid?: string,
 ): Result<Draw> {
-  const { size, at } = words.select(choice);
-  if (size === 0) return refuse('lists.nothingChosen', { name });
+  const chosen = words.select(choice);
+  // The list may have been edited so that no word has the chosen length.
+  const { size, at } = chosen.size > 0 ? chosen : words.select(wholeList(id));
   const isJustPlayed = avoid ? (index: number): boolean => at(index).word === avoid : undefined;
   const next = nextInOrder(order, size, random, isJustPlayed);
   const list = { id, name: isBuiltIn(id) ? null : name };

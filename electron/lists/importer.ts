@@ -1,35 +1,39 @@
 import { basename } from 'node:path';
 import { accept, cancelled, refuse, type Result } from '../../shared/result';
-import type { ReadOptions } from '../../shared/words/types';
+import type { Corrections } from '../../shared/words/corrections';
 import type { OnProgress } from '../workers/run-job';
 import type { Loaded, RunListJob } from './jobs';
-import { cannotOpen, readSourceFile, withinSizeLimit } from './source-file';
+import { checksumOf } from './list-file';
+import type { Content } from './read-content';
+import { cannotOpen, contentAt, withinSizeLimit } from './source-file';
 
-export type Source =
+export type Incoming =
   { path: string } | { name: string; bytes: Uint8Array } | { name: string; text: string };
 
-export interface Import extends Loaded {
+interface Opened {
   fileName: string;
-  bytes: Uint8Array;
-  /** The options that the player set, as opposed to those guessed. */
-  corrections: ReadOptions;
+  content: Content;
+  /** Tells this file from another of the same name. Pasted text has none. */
+  checksum?: string;
+  corrections: Corrections;
+}
+
+export type Import = Opened & Loaded;
+
+interface Surroundings {
+  runJob: RunListJob;
+  appLanguage: string;
+  /** What the player put right when they last kept this file. */
+  earlierCorrections(checksum: string): Promise<Corrections | undefined>;
 }
 
 export const NOTHING_OPEN = refuse('lists.nothingOpen');
 
-async function bytesOf(source: Source): Promise<Result<Uint8Array>> {
-  if ('path' in source) return readSourceFile(source.path);
-  return withinSizeLimit('text' in source ? Buffer.from(source.text) : source.bytes);
-}
-
-/** A form sends every option back. Only those changed count, so the rest are guessed afresh. */
-function correctionsIn(sent: ReadOptions, { preview, corrections }: Import): ReadOptions {
-  const newCells = sent.separator !== undefined && sent.separator !== preview.options.separator;
-  const names = (Object.keys(sent) as (keyof ReadOptions)[]).filter((name) => {
-    const stillHolds = name in corrections && (name === 'encoding' || !newCells);
-    return sent[name] !== undefined && (stillHolds || sent[name] !== preview.options[name]);
-  });
-  return Object.fromEntries(names.map((name) => [name, sent[name]]));
+async function contentOf(incoming: Incoming): Promise<Result<Content>> {
+  if ('path' in incoming) return contentAt(incoming.path);
+  const bytes = withinSizeLimit('text' in incoming ? Buffer.from(incoming.text) : incoming.bytes);
+  if (!bytes.ok) return bytes;
+  return accept('text' in incoming ? { text: incoming.text } : { bytes: bytes.value });
 }
 
 /** Holds the one list that has been read but not yet kept. */
@@ -37,31 +41,31 @@ export class Importer {
   #pending: Import | undefined;
   #load = new AbortController();
 
-  constructor(private readonly runJob: RunListJob) {}
+  constructor(private readonly surroundings: Surroundings) {}
 
   get pending(): Import | undefined {
     return this.#pending;
   }
 
-  async open(source: Source, onProgress?: OnProgress): Promise<Result<Import>> {
+  async open(incoming: Incoming, onProgress?: OnProgress): Promise<Result<Import>> {
     const signal = this.#restart();
     this.#pending = undefined;
-    const fileName = 'path' in source ? basename(source.path) : source.name;
-    const bytes = await bytesOf(source);
-    if (signal.aborted) return cancelled();
-    if (!bytes.ok) return cannotOpen(fileName, bytes.problem);
-    return this.#read({ fileName, bytes: bytes.value, corrections: {} }, signal, onProgress);
+    const fileName = 'path' in incoming ? basename(incoming.path) : incoming.name;
+    const read = await contentOf(incoming);
+    if (!read.ok) return signal.aborted ? cancelled() : cannotOpen(fileName, read.problem);
+    const content = read.value;
+    const checksum = 'bytes' in content ? checksumOf(content.bytes) : undefined;
+    const corrections = (checksum && (await this.surroundings.earlierCorrections(checksum))) || {};
+    return this.#read({ fileName, content, checksum, corrections }, signal, onProgress);
   }
 
-  async reread(options: ReadOptions, onProgress?: OnProgress): Promise<Result<Import>> {
+  async reread(corrections: Corrections): Promise<Result<Import>> {
     if (!this.#pending) return NOTHING_OPEN;
-    const corrections = correctionsIn(options, this.#pending);
-    return this.#read({ ...this.#pending, corrections }, this.#restart(), onProgress);
+    return this.#read({ ...this.#pending, corrections }, this.#restart());
   }
 
-  /** Stops a load under way, which leaves the last preview standing. With none, drops that. */
   cancel(): void {
-    if (this.#load.signal.aborted) this.#pending = undefined;
+    this.#pending = undefined;
     this.#load.abort();
   }
 
@@ -76,24 +80,24 @@ export class Importer {
   }
 
   async #read(
-    { fileName, bytes, corrections }: Omit<Import, keyof Loaded>,
+    opened: Opened,
     signal: AbortSignal,
     onProgress?: OnProgress,
   ): Promise<Result<Import>> {
+    const { fileName, content, corrections } = opened;
+    const { runJob, appLanguage } = this.surroundings;
     onProgress?.(0);
-    const loaded = await this.runJob(
+    const loaded = await runJob(
       'load',
-      { bytes, options: corrections },
+      { content, corrections, appLanguage },
       { signal, onProgress },
     );
     if (signal.aborted) return cancelled();
-    this.#load.abort();
     if (!loaded.ok) return cannotOpen(fileName, loaded.problem);
     const { preview, packed } = loaded.value;
-    const nothingToCorrect = preview.skippedCount === 0 && preview.assumptions.length === 0;
-    if (!packed.ok && nothingToCorrect && !this.#pending)
-      return cannotOpen(fileName, packed.problem);
-    this.#pending = { fileName, bytes, corrections, preview, packed };
+    const hasNoRows = preview.tables.every(({ size }) => size === 0);
+    if (!packed.ok && hasNoRows && !this.#pending) return cannotOpen(fileName, packed.problem);
+    this.#pending = { ...opened, preview, packed };
     onProgress?.(1);
     return accept(this.#pending);
   }

@@ -1,50 +1,44 @@
 // The work that is too slow for the main process. It runs in worker.ts.
 import { accept, type Result } from '../../shared/result';
-import { MAX_PREVIEW_ENTRIES } from '../../shared/words/limits';
+import type { Corrections } from '../../shared/words/corrections';
 import { alphabetical } from '../../shared/words/reading/alphabetical';
-import { readNotation, writeNotation } from '../../shared/words/reading/notation';
-import type { Preview, ReadOptions } from '../../shared/words/types';
+import { readNotation, writeNotation } from '../../shared/words/reading/formats/notation';
+import { previewOf } from '../../shared/words/reading/preview';
 import type { OnProgress, RunJob } from '../workers/run-job';
-import { contentsOf, measure, pack, PackedList } from './packed-list';
-import { readBytes, type FileReading } from './read-bytes';
+import { pack, PackedList } from './packed-list';
+import { readContent, type Content } from './read-content';
 
 export interface Loaded {
-  preview: Omit<Preview, 'name' | 'alreadyKept'>;
+  preview: ReturnType<typeof previewOf>;
   /** Refused when the preview has a problem. */
   packed: Result<Uint8Array>;
 }
 
-function previewOf(reading: FileReading, packed: Result<Uint8Array>): Loaded['preview'] {
-  const { list, report, options, columns } = reading;
-  const { size = 0, categories = [] } = packed.ok ? measure(contentsOf(packed.value)) : {};
-  return {
-    plain: list.ok && report.assumptions.length === 0 && report.leftOutCount === 0,
-    size,
-    entries: list.ok ? list.value.entries.slice(0, MAX_PREVIEW_ENTRIES) : [],
-    categories,
-    skipped: report.skipped,
-    skippedCount: report.skippedCount,
-    repeatsNotice: report.repeatsNotice,
-    assumptions: report.assumptions,
-    problem: list.ok ? null : list.problem,
-    options,
-    columns,
-  };
+interface ToLoad {
+  content: Content;
+  corrections: Corrections;
+  appLanguage: string;
 }
 
 async function load(
-  { bytes, options }: { bytes: Uint8Array; options: ReadOptions },
+  { content, corrections, appLanguage }: ToLoad,
   onProgress: OnProgress,
 ): Promise<Result<Loaded>> {
-  const reading = await readBytes(bytes, options, onProgress);
+  const reading = await readContent(content, corrections, appLanguage, onProgress);
   if (!reading.ok) return reading;
-  const { list } = reading.value;
+  const { list, report, encoding } = reading.value;
   const packed = list.ok ? accept(pack(list.value)) : list;
-  return accept({ preview: previewOf(reading.value, packed), packed });
+  return accept({ preview: { ...previewOf(reading.value, report), encoding }, packed });
 }
 
-async function fromText(text: string): Promise<Result<Uint8Array>> {
-  const list = readNotation(text);
+async function fromText({
+  text,
+  language,
+}: {
+  text: string;
+  language?: string;
+}): Promise<Result<Uint8Array>> {
+  const list = readNotation(text, language);
   return list.ok ? accept(pack(list.value)) : list;
 }
 
@@ -53,17 +47,16 @@ async function toText({
   howTo,
 }: {
   packed: Uint8Array;
-  howTo: string;
+  howTo?: string;
 }): Promise<Result<string>> {
   const list = await PackedList.open(packed);
-  const { turkish } = list.contents;
-  const entries = alphabetical(list.entries(), turkish);
-  return accept(writeNotation({ entries, turkish }, howTo));
+  const entries = alphabetical(list.entries(), list.contents);
+  return accept(writeNotation({ ...list.contents, entries }, howTo));
 }
 
 export type ListJobs = {
-  load: [input: Parameters<typeof load>[0], output: Loaded];
-  fromText: [input: string, output: Uint8Array];
+  load: [input: ToLoad, output: Loaded];
+  fromText: [input: Parameters<typeof fromText>[0], output: Uint8Array];
   toText: [input: Parameters<typeof toText>[0], output: string];
 };
 

@@ -3,20 +3,30 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { orElse } from '../../shared/schemas';
+import { CorrectionsSchema } from '../../shared/words/corrections';
 import { NameSchema } from '../../shared/words/schemas';
 import type { Format } from '../storage/formats';
 import { NAMES } from '../storage/layout';
 import { parseJson, readDocument, withVersion, type Reading } from '../storage/versions';
 
+/** Where a list came from, if it has not been edited since. */
+export const PROVENANCE = {
+  /** The file's name. */
+  origin: v.optional(v.string()),
+  /** The file's checksum and what was put right in its preview, for when it is opened again. */
+  reading: v.optional(v.object({ checksum: v.string(), corrections: CorrectionsSchema })),
+};
+
 const HeaderSchema = v.object({
   /** The name when the words were saved. A later one is in the index. */
   name: orElse(NameSchema, '?'),
-  /** The name of the file that it came from, if it has not been edited since. */
-  origin: v.optional(v.string()),
+  ...PROVENANCE,
   checksum: v.string(),
 });
 
 export type Header = v.InferOutput<typeof HeaderSchema>;
+
+export type Provenance = Pick<Header, keyof typeof PROVENANCE>;
 
 export interface ListFile {
   header: Header;

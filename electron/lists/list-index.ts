@@ -1,20 +1,21 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { TimeSchema } from '../../shared/schemas';
 import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
 import { jsonFormat } from '../storage/formats';
 
 const IndexSchema = v.object({
   names: v.record(ListIdSchema, NameSchema),
   separateAccents: v.array(ListIdSchema),
-  /** Deleted, but kept for an undo until the app next starts. */
-  removed: v.array(ListIdSchema),
+  /** When each deleted list was deleted. It is kept for as long as it can be brought back. */
+  removed: v.record(ListIdSchema, TimeSchema),
 });
 
 /** The small things that change without the words changing. Losing it loses no list. */
 export type ListIndex = v.InferOutput<typeof IndexSchema>;
 
 export function emptyIndex(): ListIndex {
-  return { names: {}, separateAccents: [], removed: [] };
+  return { names: {}, separateAccents: [], removed: {} };
 }
 
 export const INDEX_FORMAT = jsonFormat({
@@ -25,4 +26,8 @@ export const INDEX_FORMAT = jsonFormat({
 
 export function indexPath(folder: string): string {
   return join(folder, 'index.json');
+}
+
+export function without<T>(byId: Record<string, T>, id: string): Record<string, T> {
+  return Object.fromEntries(Object.entries(byId).filter(([other]) => other !== id));
 }

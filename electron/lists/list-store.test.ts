@@ -17,7 +17,7 @@ it.each<[string, (good: string) => string]>([
   ['truncated', (good) => good.slice(0, -5)],
   ['empty', () => ''],
   ['the wrong shape', () => '{"version":1,"name":7}\n'],
-  ['altered', (good) => good.replace('CAT', 'C4T')],
+  ['altered', (good) => good.replace('cat\t', 'c4t\t')],
 ])('sets aside a list that is %s, and carries on from its copy', async (_, damage) => {
   const { home, choice, path, good } = await homeWithList();
   writeFileSync(path, damage(good));

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { hasExpired } from '../../shared/bin';
 import { message, type Message } from '../../shared/messages/message';
 import type { Translator } from '../../shared/messages/translator';
 import { accept, refuse, refuseWith, type Result } from '../../shared/result';
@@ -21,8 +22,9 @@ import {
   listPath,
   listsFolder,
   type ListFile,
+  type Provenance,
 } from './list-file';
-import { INDEX_FORMAT, indexPath, type ListIndex } from './list-index';
+import { INDEX_FORMAT, indexPath, without, type ListIndex } from './list-index';
 import { alphabetFor, contentsOf, measure, type Contents } from './packed-list';
 
 export interface ListSurroundings {
@@ -66,23 +68,30 @@ export class ListStore {
     return this.#folderProblem ?? files.find(({ problem }) => problem)?.problem;
   }
 
-  mark(id: string, flag: 'removed' | 'separateAccents', on: boolean): void {
-    const others = this.index[flag].filter((other) => other !== id);
-    this.#index.save({ ...this.index, [flag]: on ? [...others, id] : others });
+  setSeparateAccents(id: string, on: boolean): void {
+    const others = this.index.separateAccents.filter((other) => other !== id);
+    this.#index.save({ ...this.index, separateAccents: on ? [...others, id] : others });
   }
 
-  async ownLists(): Promise<OwnList[]> {
+  /** Null brings it back. */
+  setRemoved(id: string, at: Date | null): void {
+    const others = without(this.index.removed, id);
+    this.#index.save({
+      ...this.index,
+      removed: at ? { ...others, [id]: at.toISOString() } : others,
+    });
+  }
+
+  /** The deleted ones too. */
+  async storedLists(): Promise<OwnList[]> {
     await this.#load();
     return [...this.#files].flatMap(([id, { value, problem }]) =>
-      value && !problem && !this.index.removed.includes(id) ? { id, ...value } : [],
+      value && !problem ? { id, ...value } : [],
     );
   }
 
-  /** The lists that came from a file of this name, and still have just these words. */
-  async importsOf(origin: string, packed: Uint8Array): Promise<string[]> {
-    return (await this.ownLists())
-      .filter((list) => list.header.origin === origin && Buffer.compare(list.packed, packed) === 0)
-      .map(({ id }) => id);
+  async ownLists(): Promise<OwnList[]> {
+    return (await this.storedLists()).filter(({ id }) => !this.index.removed[id]);
   }
 
   async has(id: string): Promise<boolean> {
@@ -120,10 +129,10 @@ export class ListStore {
     return problem ? refuseWith(problem) : NO_SUCH_LIST;
   }
 
-  async text(id: string): Promise<Result<string>> {
-    const packed = await this.packed(id);
-    const howTo = this.surroundings.t('lists.fileHowTo');
-    return packed.ok ? this.runJob('toText', { packed: packed.value, howTo }) : packed;
+  /** As a file has it, or else without the lines at the top that the editor has no use for. */
+  textOf(packed: Uint8Array, isForFile: boolean): Promise<Result<string>> {
+    const howTo = isForFile ? this.surroundings.t('lists.fileHowTo') : undefined;
+    return this.runJob('toText', { packed, howTo });
   }
 
   async summary(id: string): Promise<Result<ListSummary>> {
@@ -137,6 +146,7 @@ export class ListStore {
       name,
       builtIn: isBuiltIn(id),
       separateAccents,
+      language: contents.value.language ?? null,
       ...measure(contents.value),
     });
   }
@@ -146,11 +156,11 @@ export class ListStore {
     known: string | null,
     wanted: string,
     packed: Uint8Array,
-    origin?: string,
+    provenance: Provenance = {},
   ): Promise<string> {
     const id = known ?? `own-${randomUUID()}`;
     const name = await this.#freeName(id, wanted);
-    const header = { name, ...(origin && { origin }), checksum: checksumOf(packed) };
+    const header = { name, ...provenance, checksum: checksumOf(packed) };
     this.#fileOf(id, name).save({ header, packed });
     await this.rename(id, name);
     return id;
@@ -186,7 +196,8 @@ export class ListStore {
     if (this.#isLoaded) return;
     for (const id of await this.#ids()) {
       const file = this.#fileOf(id);
-      if (this.index.removed.includes(id) && !file.problem) this.#erase(id);
+      const removedAt = this.index.removed[id];
+      if (removedAt && hasExpired(removedAt, new Date()) && !file.problem) this.#erase(id);
       // Lets the window's requests through between one large file and the next.
       await nextTurn();
     }
@@ -197,8 +208,8 @@ export class ListStore {
     this.#fileOf(id).save(null);
     const { names, removed, separateAccents } = this.index;
     this.#index.save({
-      names: Object.fromEntries(Object.entries(names).filter(([other]) => other !== id)),
-      removed: removed.filter((other) => other !== id),
+      names: without(names, id),
+      removed: without(removed, id),
       separateAccents: separateAccents.filter((other) => other !== id),
     });
   }

@@ -1,16 +1,8 @@
 import { parse } from 'node:path';
 import type { Translator } from '../../shared/messages/translator';
-import { accept, refuse, type Result } from '../../shared/result';
 import { shortened } from '../../shared/text';
 import { MAX_NAME_LENGTH } from '../../shared/words/limits';
 import { tidy } from '../../shared/words/spelling';
-
-export function checkName(typed: string): Result<string> {
-  const name = tidy(typed);
-  if (name === '') return refuse('lists.needsName');
-  if (name.length <= MAX_NAME_LENGTH) return accept(name);
-  return refuse('lists.nameTooLong', { most: MAX_NAME_LENGTH });
-}
 
 export function nameFromFile(fileName: string, t: Translator): string {
   const { name, ext, base } = parse(fileName);

@@ -3,9 +3,9 @@
 // category and by length, so that any choice of words is a few stretches of lines.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Result } from '../../shared/result';
-import { alphabetOf, type Alphabet } from '../../shared/words/letters';
+import { alphabetOf, type Alphabet } from '../../shared/words/alphabet';
 import type { WordList } from '../../shared/words/reading/collect';
-import { letterCount } from '../../shared/words/spelling';
+import { letterCount, spell } from '../../shared/words/spelling';
 import type { Entry, ListSummary, WordChoice } from '../../shared/words/types';
 
 const NEWLINE = 0x0a;
@@ -27,22 +27,25 @@ export interface Selection {
   at(index: number): Entry;
 }
 
-function lineFor({ word, clue = '', picture }: Entry): string {
-  if (picture) return `${word}\t${clue}\t${picture}`;
-  return clue ? `${word}\t${clue}` : word;
+/** A word is kept as it was written. Its capitals are worked out when it is read. */
+function lineFor({ word, written = word, clue = '', picture }: Entry): string {
+  if (picture) return `${written}\t${clue}\t${picture}`;
+  return clue ? `${written}\t${clue}` : written;
 }
 
-function entryFrom(line: string, category: string): Entry {
-  const [word = '', clue, picture] = line.split('\t');
+function entryFrom(line: string, category: string, turkish: boolean): Entry {
+  const [written = '', clue, picture] = line.split('\t');
+  const word = spell(written, turkish);
   return {
     word,
+    ...(written !== word && { written }),
     ...(clue && { clue }),
     ...(category && { category }),
     ...(picture && { picture }),
   };
 }
 
-export function pack({ entries, turkish, letters }: WordList): Uint8Array<ArrayBuffer> {
+export function pack({ entries, language, turkish, letters }: WordList): Uint8Array<ArrayBuffer> {
   const byCategory = new Map<string, string[][]>();
   for (const entry of entries) {
     const byLength = byCategory.get(entry.category ?? '') ?? [];
@@ -57,7 +60,7 @@ export function pack({ entries, turkish, letters }: WordList): Uint8Array<ArrayB
       blocks.push(lines.join('\n'));
     });
   }
-  const contents: Contents = { turkish, letters, groups };
+  const contents: Contents = { language, turkish, letters, groups };
   return new TextEncoder().encode(`${JSON.stringify(contents)}\n${blocks.join('\n')}\n`);
 }
 
@@ -66,8 +69,22 @@ export function contentsOf(packed: Uint8Array): Contents {
   return JSON.parse(new TextDecoder().decode(firstLine)) as Contents;
 }
 
-export function alphabetFor(contents: Contents, separateAccents: boolean): Result<Alphabet> {
-  return alphabetOf(contents.letters, separateAccents, contents.turkish);
+export function alphabetFor(
+  { letters, language, turkish }: Contents,
+  separateAccents: boolean,
+): Result<Alphabet> {
+  return alphabetOf(letters, { ...(language && { language }), turkish, separateAccents });
+}
+
+/** Whether two lists have the same words, clues and pictures, in whatever case. */
+export function hasSameWords(one: Uint8Array, other: Uint8Array): boolean {
+  const [a, b] = [one, other].map((packed) =>
+    spell(
+      new TextDecoder().decode(packed.subarray(packed.indexOf(NEWLINE))),
+      contentsOf(packed).turkish,
+    ),
+  );
+  return a === b;
 }
 
 function sizeOf(groups: readonly Group[]): number {
@@ -89,14 +106,19 @@ export function measure({
   };
 }
 
-function isChosen({ categories, shortest, longest }: WordChoice): (group: Group) => boolean {
-  const chosen = new Set(categories);
+/** A category that has been renamed or removed since it was chosen no longer narrows the choice. */
+function isChosen(
+  groups: readonly Group[],
+  { categories, shortest, longest }: WordChoice,
+): (group: Group) => boolean {
+  const present = new Set(groups.map(({ category }) => category));
+  const chosen = new Set(categories.filter((category) => present.has(category)));
   return ({ category, letters }) =>
     letters >= shortest && letters <= longest && (chosen.size === 0 || chosen.has(category));
 }
 
 export function countChosen({ groups }: Contents, choice: WordChoice): number {
-  return sizeOf(groups.filter(isChosen(choice)));
+  return sizeOf(groups.filter(isChosen(groups, choice)));
 }
 
 export class PackedList {
@@ -119,7 +141,7 @@ export class PackedList {
   }
 
   select(choice: WordChoice): Selection {
-    const wanted = isChosen(choice);
+    const wanted = isChosen(this.contents.groups, choice);
     return {
       size: countChosen(this.contents, choice),
       at: (index) => {
@@ -144,6 +166,6 @@ export class PackedList {
 
   #entryAt(line: number, category: string): Entry {
     const withNewline = this.bytes.toString('utf8', this.starts[line], this.starts[line + 1]);
-    return entryFrom(withNewline.slice(0, -1), category);
+    return entryFrom(withNewline.slice(0, -1), category, this.contents.turkish);
   }
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { accept, refuseWith, type Result } from '../../shared/result';
-import { orElse } from '../../shared/schemas';
+import { orElse, TimeSchema } from '../../shared/schemas';
 import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
-import { idOfFile } from './list-file';
+import { idOfFile, PROVENANCE } from './list-file';
 import { ListStore } from './list-store';
 
 const SnapshotList = v.object({
@@ -11,7 +11,8 @@ const SnapshotList = v.object({
     v.check((id) => idOfFile(`${id}.words`) === id),
   ),
   name: orElse(NameSchema, '?'),
-  origin: v.optional(v.string()),
+  ...PROVENANCE,
+  removedAt: v.optional(TimeSchema),
   /** As it is exported. */
   text: v.string(),
 });
@@ -26,13 +27,15 @@ export const ListsSnapshotSchema = v.object({
 export type ListsSnapshot = v.InferOutput<typeof ListsSnapshotSchema>;
 
 export async function takeSnapshot(store: ListStore): Promise<Result<ListsSnapshot>> {
-  const own = await store.ownLists();
+  const own = await store.storedLists();
   if (store.problem) return refuseWith(store.problem);
   const lists: ListsSnapshot['lists'] = [];
-  for (const { id, header } of own) {
-    const text = await store.text(id);
+  for (const { id, header, packed } of own) {
+    const text = await store.textOf(packed, true);
     if (!text.ok) return text;
-    lists.push({ id, name: store.nameOf(id), origin: header.origin, text: text.value });
+    const { origin, reading } = header;
+    const removedAt = store.index.removed[id];
+    lists.push({ id, name: store.nameOf(id), origin, reading, removedAt, text: text.value });
   }
   return accept({ lists, separateAccents: store.index.separateAccents });
 }

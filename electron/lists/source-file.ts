@@ -3,6 +3,7 @@ import type { Message } from '../../shared/messages/message';
 import { accept, refuse, refuseWith, type Result } from '../../shared/result';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
 import { causeOf } from '../storage/causes';
+import type { Content } from './read-content';
 
 const TOO_LARGE = refuse('unread.tooLarge', { most: MAX_FILE_MEGABYTES });
 
@@ -25,4 +26,13 @@ export async function readSourceFile(path: string): Promise<Result<Uint8Array>> 
   } catch (error) {
     return refuseWith(causeOf(error));
   }
+}
+
+/** A file, and the .aff file beside it if it may be a spelling dictionary. */
+export async function contentAt(path: string): Promise<Result<Content>> {
+  const bytes = await readSourceFile(path);
+  if (!bytes.ok) return bytes;
+  const affixPath = path.replace(/\.dic$/, '.aff').replace(/\.DIC$/, '.AFF');
+  const affixes = affixPath === path ? undefined : await readSourceFile(affixPath);
+  return accept({ bytes: bytes.value, ...(affixes?.ok && { affixes: affixes.value }) });
 }

@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { t, valueOf } from '../../shared/testing';
 import { Disk } from '../storage/disk';
-import { WordLists } from './word-lists';
+import { WordLists, type WordListsOptions } from './word-lists';
 
 const WORKER = JSON.stringify(new URL('worker.ts', import.meta.url).href);
 
@@ -45,8 +45,8 @@ export class TestHome {
     return worker;
   };
 
-  start(dataFolder = this.dataFolder): WordLists {
+  start(dataFolder = this.dataFolder, limits?: WordListsOptions['limits']): WordLists {
     const { builtInFolder, disk, startWorker } = this;
-    return new WordLists({ builtInFolder, dataFolder, disk, startWorker, t });
+    return new WordLists({ builtInFolder, dataFolder, disk, startWorker, limits, t });
   }
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../shared/random';
 import { cancelled } from '../../shared/result';
 import { valueOf, worded } from '../../shared/testing';
@@ -18,7 +18,7 @@ async function drawAll(lists: WordLists, choice: WordChoice) {
   for (let left = valueOf(await lists.count(choice)); left > 0; left -= 1) {
     const draw = valueOf(await lists.draw(choice, order, seededRandom(1)));
     order = draw.order;
-    entries.push(draw.drawn.entry);
+    entries.push({ ...draw.drawn.entry, written: undefined });
   }
   return entries.sort((a, b) => a.word.localeCompare(b.word));
 }
@@ -112,24 +112,56 @@ describe('importing', () => {
 
   it('lets the player correct a guess that found nothing', async () => {
     const lists = new TestHome().start();
-    const text = `cat+${'x'.repeat(60)} purrs`;
+    const text = `cat${'x'.repeat(60)}`;
     const preview = valueOf(await lists.open({ name: 'Pasted', text }));
     expect(worded(preview)).toMatchObject({
       plain: false,
       size: 0,
-      problem: 'It has no words in it.',
+      problem: 'None of its lines can be played. Line 1: It is longer than 60 characters.',
     });
-    expect(worded(await lists.keep())).toEqual(refusal(/no words/));
-    const options = { ...preview.options, separator: 'space', wordColumn: 1 } as const;
-    expect(valueOf(await lists.reread(options)).entries[0]?.word).toBe('PURRS');
+    expect(worded(await lists.keep())).toEqual(refusal(/longer than 60/));
+    const edits = [{ table: 0, row: 0, column: 0, text: 'cat' }];
+    expect(
+      valueOf(await lists.reread({ edits, ticks: [{ table: 0, from: 0, to: 0, isOn: true }] }))
+        .size,
+    ).toBe(1);
   });
 
-  it('guesses the columns afresh for a new separator', async () => {
-    const lists = new TestHome().start();
-    const { options } = valueOf(await lists.open({ name: 'Pasted', text: '1, 2;cat\n3, 4;dog' }));
-    const whole = valueOf(await lists.reread({ ...options, separator: 'none' }));
-    const split = valueOf(await lists.reread({ ...whole.options, separator: 'semicolon' }));
-    expect(split.entries).toEqual([{ word: 'CAT' }, { word: 'DOG' }]);
+  it('previews a file again as it was corrected, and replaces the list made from it', async () => {
+    const home = new TestHome();
+    const file = { name: 'Pets.csv', bytes: Buffer.from('cat,gato\ndog,perro') };
+    const swapped = { columns: [{ table: 0, uses: ['clue', 'word'] }] };
+    const lists = home.start();
+    await lists.open(file);
+    const { id } = valueOf(await lists.keep('Spanish'));
+    expect(valueOf(await lists.open(file))).toMatchObject({
+      plain: false,
+      alreadyKept: true,
+      name: 'Spanish',
+    });
+    await lists.reread(swapped);
+    expect(valueOf(await lists.keep('Spanish')).id).toBe(id);
+    expect((await drawAll(lists, wholeList(id)))[0]).toEqual({ word: 'GATO', clue: 'cat' });
+    expect(valueOf(await home.start().open(file)).corrections).toEqual(swapped);
+  });
+
+  it('finds the .aff file beside a dictionary', async () => {
+    const home = new TestHome();
+    writeFileSync(join(home.root, 'en.dic'), '2\ncat/S\nkat/X');
+    writeFileSync(join(home.root, 'en.aff'), 'FORBIDDENWORD X');
+    expect(valueOf(await home.start().open({ path: join(home.root, 'en.dic') })).size).toBe(1);
+  });
+
+  it.each([
+    [{ seconds: 0.05, megabytes: 5000 }, /more than 0.05 seconds/],
+    [{ seconds: 600, megabytes: 20 }, /more memory/],
+  ])('stops a reader that passes the limits %j', async (limits, gist) => {
+    const home = new TestHome();
+    const text = 'cat,It purrs\n'.repeat(1_000_000);
+    expect(worded(await home.start(home.dataFolder, limits).open({ name: 'Huge', text }))).toEqual(
+      refusal(gist),
+    );
+    await vi.waitFor(() => expect(home.workers[0].threadId).toBe(-1), 30_000);
   });
 
   it('stops when cancelled', async () => {
@@ -175,7 +207,27 @@ describe('own lists', () => {
     }
   });
 
-  it('can be brought back after deleting, until the next start', async () => {
+  it('keep their own spelling, and take another language', async () => {
+    const home = new TestHome();
+    const lists = home.start();
+    const id = await addList(lists, 'Mine', 'Istanbul\nkedi');
+    expect(valueOf(await lists.setLanguage(id, 'tr')).language).toBe('tr');
+    await lists.save(id, 'Mine', `${valueOf(await lists.textOf(id))}iki`);
+    expect(valueOf(await home.start().textOf(id))).toBe('Istanbul\niki\nkedi\n');
+    expect((await drawAll(lists, wholeList(id))).map(({ word }) => word)).toContain('KEDİ');
+  });
+
+  it('play on when the chosen category or length has been edited away', async () => {
+    const lists = new TestHome().start();
+    const id = await addList(lists, 'Mine', '[Birds]\nowl\n[Fruit]\nfig');
+    await lists.save(id, 'Mine', '[Fowl]\nowl\n[Fruit]\nfig');
+    expect(valueOf(await lists.count({ ...wholeList(id), categories: ['Birds'] }))).toBe(2);
+    expect(
+      (await lists.draw({ ...wholeList(id), shortest: 9 }, undefined, seededRandom(1))).ok,
+    ).toBe(true);
+  });
+
+  it('can be brought back for 30 days after deleting', async () => {
     const home = new TestHome();
     const lists = home.start();
     const { id } = valueOf(await lists.copy('hangman'));
@@ -185,6 +237,11 @@ describe('own lists', () => {
     );
     expect(valueOf(await lists.restore(id)).size).toBe(4);
     await lists.remove(id);
+    onTestFinished(() => void vi.useRealTimers());
+    const daysOn = (days: number) => vi.setSystemTime(Date.now() + days * 24 * 3600 * 1000);
+    daysOn(29);
+    expect(await home.start().removed()).toMatchObject([{ id }]);
+    daysOn(2);
     expect(worded(await home.start().restore(id))).toEqual(refusal(/no longer/));
     expect(await names(home.start())).toEqual(['Hangman words']);
   });
@@ -194,7 +251,7 @@ describe('own lists', () => {
     const lists = home.start();
     const path = join(home.root, 'out.txt');
     valueOf(await lists.exportTo('hangman', path));
-    expect(readFileSync(path, 'utf8')).toContain('[Pets]\nCAT: 🐈 It purrs\n');
+    expect(readFileSync(path, 'utf8')).toContain('[Pets]\ncat: 🐈 It purrs\n');
     await lists.open({ path });
     const { id } = valueOf(await lists.keep());
     expect(await drawAll(lists, wholeList(id))).toEqual(await drawAll(lists, wholeList('hangman')));

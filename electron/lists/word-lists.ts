@@ -1,28 +1,44 @@
 import type { Worker } from 'node:worker_threads';
 import type { Random } from '../../shared/random';
 import { accept, refuse, type Result } from '../../shared/result';
-import { BUILT_IN_LIST_IDS, isBuiltIn } from '../../shared/words/list-names';
-import type {
-  ListSummary,
-  Preview,
-  ReadOptions,
-  WordChoice,
-  WordOrder,
-} from '../../shared/words/types';
-import { jobRunner, type OnProgress } from '../workers/run-job';
+import type { Corrections } from '../../shared/words/corrections';
+import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
+import { BUILT_IN_LIST_IDS, checkListName, isBuiltIn } from '../../shared/words/list-names';
+import type { Preview } from '../../shared/words/reading/preview';
+import type { ListSummary, RemovedList, WordChoice, WordOrder } from '../../shared/words/types';
+import { jobRunner, type JobLimits, type OnProgress } from '../workers/run-job';
+import { Drafts } from './drafts';
 import { drawFrom, openList, type Draw, type OpenList } from './draw';
 import { writeExport } from './export-file';
-import { Importer, NOTHING_OPEN, type Import, type Source } from './importer';
+import { Importer, NOTHING_OPEN, type Import, type Incoming } from './importer';
 import type { ListJobs, RunListJob } from './jobs';
-import { ListStore, NO_SUCH_LIST, type ListSurroundings } from './list-store';
-import { checkName, nameFromFile } from './names';
-import { alphabetFor, countChosen } from './packed-list';
+import { listsFolder, type Provenance } from './list-file';
+import { ListStore, NO_SUCH_LIST, type ListSurroundings, type OwnList } from './list-store';
+import { nameFromFile } from './names';
+import { alphabetFor, countChosen, hasSameWords, type Contents } from './packed-list';
 import { takeSnapshot, type ListsSnapshot } from './snapshot';
-import { cannotOpen } from './source-file';
 
 export interface WordListsOptions extends ListSurroundings {
   /** Starts worker.ts. */
   startWorker: () => Worker;
+  limits?: JobLimits;
+}
+
+const READING_LIMITS: JobLimits = {
+  seconds: MAX_READING_SECONDS,
+  megabytes: MAX_READING_MEGABYTES,
+};
+
+/** The list that was made from this same file, or from the same pasted words under the same name. */
+async function twinOf(
+  store: ListStore,
+  { fileName, checksum, packed }: Import,
+): Promise<string | undefined> {
+  const isTwin = ({ header, packed: kept }: OwnList): boolean =>
+    header.reading
+      ? header.reading.checksum === checksum && header.origin === fileName
+      : header.origin === fileName && packed.ok && hasSameWords(kept, packed.value);
+  return (await store.ownLists()).find(isTwin)?.id;
 }
 
 const BUILT_IN_IS_FIXED = refuse('lists.fixed');
@@ -32,12 +48,36 @@ export class WordLists {
   readonly #runJob: RunListJob;
   readonly #importer: Importer;
   #store: ListStore | undefined;
+  #drafts: Drafts | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #inPlay: OpenList | undefined;
 
   constructor(private readonly options: WordListsOptions) {
-    this.#runJob = jobRunner<ListJobs>(options.startWorker);
-    this.#importer = new Importer(this.#runJob);
+    this.#runJob = jobRunner<ListJobs>(options.startWorker, options.limits ?? READING_LIMITS);
+    this.#importer = new Importer({
+      runJob: this.#runJob,
+      appLanguage: options.t.language,
+      earlierCorrections: async (checksum) => {
+        const lists = await this.#inTurn((store) => store.ownLists());
+        return lists.find(({ header }) => header.reading?.checksum === checksum)?.header.reading
+          ?.corrections;
+      },
+    });
+  }
+
+  get drafts(): Drafts {
+    return (this.#drafts ??= new Drafts(listsFolder(this.options.dataFolder), this.options.disk));
+  }
+
+  /** The latest first. */
+  removed(): Promise<RemovedList[]> {
+    return this.#inTurn(async (store) => {
+      const removed = (await store.storedLists()).flatMap(({ id }) => {
+        const removedAt = store.index.removed[id];
+        return removedAt ? { id, name: store.nameOf(id), removedAt } : [];
+      });
+      return removed.sort((a, b) => b.removedAt.localeCompare(a.removedAt));
+    });
   }
 
   /** A list that cannot be read is left out. Drawing from it gives the reason. */
@@ -77,12 +117,12 @@ export class WordLists {
     return contents.ok ? accept(countChosen(contents.value, choice)) : contents;
   }
 
-  async open(source: Source, onProgress?: OnProgress): Promise<Result<Preview>> {
-    return this.#preview(await this.#importer.open(source, onProgress));
+  async open(incoming: Incoming, onProgress?: OnProgress): Promise<Result<Preview>> {
+    return this.#preview(await this.#importer.open(incoming, onProgress));
   }
 
-  async reread(options: ReadOptions, onProgress?: OnProgress): Promise<Result<Preview>> {
-    return this.#preview(await this.#importer.reread(options, onProgress));
+  async reread(corrections: Corrections): Promise<Result<Preview>> {
+    return this.#preview(await this.#importer.reread(corrections));
   }
 
   async cancel(): Promise<void> {
@@ -92,37 +132,58 @@ export class WordLists {
   async keep(typedName?: string): Promise<Result<ListSummary>> {
     const { pending } = this.#importer;
     if (!pending) return NOTHING_OPEN;
-    const { packed, fileName } = pending;
-    if (!packed.ok) return cannotOpen(fileName, packed.problem);
-    const name = checkName(typedName ?? nameFromFile(fileName, this.options.t));
-    if (!name.ok) return name;
+    const { packed, fileName, checksum, corrections } = pending;
+    if (!packed.ok) return packed;
     return this.#change(async (store) => {
-      const twins = await store.importsOf(fileName, packed.value);
-      const twin = twins.find((id) =>
-        [nameFromFile(fileName, this.options.t), store.nameOf(id)].includes(name.value),
-      );
-      const id = twin ?? (await store.put(null, name.value, packed.value, fileName));
+      const twin = await twinOf(store, pending);
+      const name = checkListName(typedName ?? this.#nameFor(store, twin, fileName));
+      if (!name.ok) return name;
+      // Under another name it is a second list, such as the other language of the same sheet.
+      const replaced = twin && store.nameOf(twin) === name.value ? twin : null;
+      const reading = checksum ? { checksum, corrections } : undefined;
+      const id = await store.put(replaced, name.value, packed.value, { origin: fileName, reading });
       this.#importer.forget(pending);
       return store.summary(id);
     });
   }
 
-  textOf(id: string): Promise<Result<string>> {
-    return this.#inTurn((store) => store.text(id));
+  textOf(id: string, isForFile = false): Promise<Result<string>> {
+    return this.#inTurn(async (store) => {
+      const packed = await store.packed(id);
+      return packed.ok ? store.textOf(packed.value, isForFile) : packed;
+    });
   }
 
   async save(id: string, typedName: string, text: string): Promise<Result<ListSummary>> {
-    const name = checkName(typedName);
+    const name = checkListName(typedName);
     if (!name.ok) return name;
-    const packed = await this.#runJob('fromText', text);
-    if (!packed.ok) return refuse('lists.notSaved', { name: name.value, cause: packed.problem });
-    return this.#changeOwn(id, async (store) =>
-      store.summary(await store.put(id, name.value, packed.value)),
+    return this.#changeOwn(id, (store, { language }) =>
+      this.#rewrite(store, id, name.value, { text, language }),
     );
   }
 
+  setLanguage(id: string, language: string): Promise<Result<ListSummary>> {
+    return this.#changeOwn(id, async (store) => {
+      const list = (await store.ownLists()).find((own) => own.id === id);
+      const text = list ? await store.textOf(list.packed, false) : NO_SUCH_LIST;
+      if (!text.ok) return text;
+      const { origin, reading } = list?.header ?? {};
+      const corrected = reading && {
+        ...reading,
+        corrections: { ...reading.corrections, language },
+      };
+      return this.#rewrite(
+        store,
+        id,
+        store.nameOf(id),
+        { text: text.value, language },
+        { origin, reading: corrected },
+      );
+    });
+  }
+
   async rename(id: string, typedName: string): Promise<Result<ListSummary>> {
-    const name = checkName(typedName);
+    const name = checkListName(typedName);
     if (!name.ok) return name;
     return this.#changeOwn(id, async (store) => {
       await store.rename(id, name.value);
@@ -135,20 +196,20 @@ export class WordLists {
       const packed = await store.packed(id);
       if (!packed.ok) return packed;
       const copy = await store.put(null, store.nameOf(id), packed.value);
-      if (store.index.separateAccents.includes(id)) store.mark(copy, 'separateAccents', true);
+      if (store.index.separateAccents.includes(id)) store.setSeparateAccents(copy, true);
       return store.summary(copy);
     });
   }
 
-  /** Can be undone with `restore` until the app closes. */
+  /** Can be undone with `restore` for as long as the bin keeps things. */
   remove(id: string): Promise<Result<void>> {
-    return this.#changeOwn(id, async (store) => accept(store.mark(id, 'removed', true)));
+    return this.#changeOwn(id, async (store) => accept(store.setRemoved(id, new Date())));
   }
 
   restore(id: string): Promise<Result<ListSummary>> {
     return this.#change(async (store) => {
       if (!(await store.has(id))) return NO_SUCH_LIST;
-      store.mark(id, 'removed', false);
+      store.setRemoved(id, null);
       // Another list may have taken its name meanwhile.
       await store.rename(id, store.nameOf(id));
       return store.summary(id);
@@ -162,13 +223,13 @@ export class WordLists {
       const alphabet = alphabetFor(contents.value, on);
       if (!alphabet.ok)
         return refuse('lists.tooManyAccents', { name: store.nameOf(id), cause: alphabet.problem });
-      store.mark(id, 'separateAccents', on);
+      store.setSeparateAccents(id, on);
       return store.summary(id);
     });
   }
 
   async exportTo(id: string, path: string): Promise<Result<void>> {
-    const text = await this.textOf(id);
+    const text = await this.textOf(id, true);
     return text.ok ? writeExport(path, text.value, this.options.builtInFolder) : text;
   }
 
@@ -178,15 +239,28 @@ export class WordLists {
 
   async #preview(opened: Result<Import>): Promise<Result<Preview>> {
     if (!opened.ok) return opened;
-    const { fileName, preview, packed } = opened.value;
+    const { fileName, preview, corrections } = opened.value;
     return this.#inTurn(async (store) => {
-      const [twin] = packed.ok ? await store.importsOf(fileName, packed.value) : [];
-      return accept({
-        ...preview,
-        name: nameFromFile(fileName, this.options.t),
-        alreadyKept: twin !== undefined,
-      });
+      const twin = await twinOf(store, opened.value);
+      const name = this.#nameFor(store, twin, fileName);
+      return accept({ ...preview, name, corrections, alreadyKept: twin !== undefined });
     });
+  }
+
+  #nameFor(store: ListStore, twin: string | undefined, fileName: string): string {
+    return twin ? store.nameOf(twin) : nameFromFile(fileName, this.options.t);
+  }
+
+  async #rewrite(
+    store: ListStore,
+    id: string,
+    name: string,
+    words: ListJobs['fromText'][0],
+    provenance?: Provenance,
+  ): Promise<Result<ListSummary>> {
+    const packed = await this.#runJob('fromText', words);
+    if (!packed.ok) return refuse('lists.notSaved', { name, cause: packed.problem });
+    return store.summary(await store.put(id, name, packed.value, provenance));
   }
 
   /** Calls take turns, so that none sees another half done. */
@@ -204,10 +278,13 @@ export class WordLists {
     });
   }
 
-  #changeOwn<T>(id: string, action: (store: ListStore) => Promise<Result<T>>): Promise<Result<T>> {
+  #changeOwn<T>(
+    id: string,
+    action: (store: ListStore, contents: Contents) => Promise<Result<T>>,
+  ): Promise<Result<T>> {
     return this.#change(async (store) => {
       const known = isBuiltIn(id) ? BUILT_IN_IS_FIXED : await store.contents(id);
-      return known.ok ? action(store) : known;
+      return known.ok ? action(store, known.value) : known;
     });
   }
 }

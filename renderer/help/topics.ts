@@ -21,6 +21,15 @@ export const PLAYERS_PAGE: HelpPage = {
 
 export const PLAYERS_HELP = [PLAYERS_PAGE, KEYS_PAGE];
 
+const PREVIEW_PAGE: HelpPage = {
+  title: message('help.preview'),
+  paragraphs: [
+    message('help.preview.lines'),
+    message('help.preview.columns'),
+    message('help.preview.keys'),
+  ],
+};
+
 export const LISTS_HELP: HelpPage[] = [
   {
     title: message('help.lists'),
@@ -35,7 +44,10 @@ export const LISTS_HELP: HelpPage[] = [
       message('help.kinds.practice'),
     ],
   },
+  PREVIEW_PAGE,
 ];
+
+export const PREVIEW_HELP = [PREVIEW_PAGE, ...LISTS_HELP.slice(0, -1)];
 
 export const SETTINGS_HELP: HelpPage[] = [
   {

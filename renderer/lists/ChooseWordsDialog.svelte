@@ -25,6 +25,9 @@
   let choice = $derived(household.saveOf(game).choice);
 
   const list = $derived(lists.find(choice.listId));
+  const categories = $derived(
+    choice.categories.filter((chosen) => list?.categories.some(({ name }) => name === chosen)),
+  );
   const count = new Fetched(() => ask('countWords', choice));
   const lengths = $derived(
     Array.from(
@@ -38,8 +41,8 @@
   }
 
   function toggle(category: string): void {
-    const others = choice.categories.filter((name) => name !== category);
-    change({ categories: choice.categories.includes(category) ? others : [...others, category] });
+    const others = categories.filter((name) => name !== category);
+    change({ categories: categories.includes(category) ? others : [...others, category] });
   }
 
   async function submit(): Promise<Result<unknown>> {
@@ -87,14 +90,11 @@
       {#if list.categories.length > 0}
         <strong>{t('choose.categories')}</strong>
         <div class="row categories scrolls" role="group" aria-label={t('choose.categories')}>
-          <Button
-            aria-pressed={choice.categories.length === 0}
-            onclick={() => change({ categories: [] })}
-          >
+          <Button aria-pressed={categories.length === 0} onclick={() => change({ categories: [] })}>
             {t('choose.all')}
           </Button>
           {#each list.categories as { name } (name)}
-            <Button aria-pressed={choice.categories.includes(name)} onclick={() => toggle(name)}>
+            <Button aria-pressed={categories.includes(name)} onclick={() => toggle(name)}>
               <span class="anywhere">{name}</span>
             </Button>
           {/each}

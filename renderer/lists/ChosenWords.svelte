@@ -28,7 +28,8 @@
 
   const sizeText = $derived.by(() => {
     if (!count.value?.ok) return t.text(count.value?.problem);
-    const chosen = count.value.value;
+    // With no word of the chosen lengths left in it, the whole list is played.
+    const chosen = count.value.value || (list?.size ?? 0);
     return list && chosen < list.size
       ? t('lists.someWords', { chosen, size: list.size })
       : t('lists.size', { size: chosen });

@@ -1,34 +1,56 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { message, type Message } from '../../shared/messages/message';
   import type { Result } from '../../shared/result';
+  import { MAX_PASTED_LINES } from '../../shared/words/limits';
+  import type { ListSummary } from '../../shared/words/types';
   import { LISTS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
-  import { takeFocus } from '../widgets/focus';
   import FormDialog from '../widgets/FormDialog.svelte';
+  import Problem from '../widgets/Problem.svelte';
   import TextField from '../widgets/TextField.svelte';
+  import { ListDraft } from './list-draft.svelte';
   import WordsField from './WordsField.svelte';
 
   interface Props {
-    name: string;
-    /** Without it, only the name can be changed. */
-    text?: string;
-    onsave: (name: string, text?: string) => Promise<Result<unknown>>;
+    list: Pick<ListSummary, 'id' | 'name'>;
+    text: string;
+    onsaved: () => void;
     onclose: () => void;
   }
 
-  let { name, text, onsave, onclose }: Props = $props();
+  let { list, text, onsaved, onclose }: Props = $props();
 
-  const { t } = useApp();
+  const { t, ask, lists } = useApp();
+  const draft = untrack(() => new ListDraft(ask, list.id, { name: list.name, text }));
 
-  const isRenaming = $derived(text === undefined);
+  let problem = $state.raw<Message>();
+
+  async function save(): Promise<Result<unknown>> {
+    problem = undefined;
+    const done = onsaved;
+    const saved = await ask('saveList', { id: list.id, name: draft.name, text: draft.text });
+    if (!saved.ok) return saved;
+    draft.discard();
+    await lists.refresh();
+    done();
+    return saved;
+  }
 </script>
 
 <FormDialog
-  title={t(isRenaming ? 'lists.renameTitle' : 'lists.editTitle')}
+  title={t('lists.editTitle')}
   help={LISTS_HELP}
   action={t('common.save')}
-  onsubmit={() => onsave(name, text)}
+  onsubmit={save}
   {onclose}
 >
-  <TextField label={t('lists.name')} bind:value={name} {@attach isRenaming && takeFocus} />
-  {#if text !== undefined}<WordsField label={t('lists.words')} bind:value={text} />{/if}
+  <TextField label={t('lists.name')} bind:value={() => draft.name, (name) => (draft.name = name)} />
+  <WordsField
+    label={t('lists.words')}
+    about={t('lists.howTo')}
+    {draft}
+    onlargepaste={() => (problem = message('lists.tooMuchToPaste', { most: MAX_PASTED_LINES }))}
+  />
+  <Problem {problem} />
 </FormDialog>

@@ -8,7 +8,7 @@
   import { takeFocus } from '../widgets/focus';
   import Problem from '../widgets/Problem.svelte';
   import ChooseWordsDialog from './ChooseWordsDialog.svelte';
-  import PreviewDialog from './PreviewDialog.svelte';
+  import PreviewDialog from './preview/PreviewDialog.svelte';
 
   /** A load that is over sooner than this shows no progress, which would only flicker. */
   const PATIENCE_MS = 300;

@@ -15,10 +15,13 @@
   import Dialog from '../widgets/Dialog.svelte';
   import Problem from '../widgets/Problem.svelte';
   import Switch from '../widgets/Switch.svelte';
+  import DeletedListsDialog from './DeletedListsDialog.svelte';
   import EditListDialog from './EditListDialog.svelte';
+  import LanguageSelect from './LanguageSelect.svelte';
   import { ListActions } from './list-actions.svelte';
   import ListPicker from './ListPicker.svelte';
   import PasteDialog from './PasteDialog.svelte';
+  import RenameListDialog from './RenameListDialog.svelte';
 
   interface Props {
     onclose: () => void;
@@ -29,12 +32,13 @@
   const app = useApp();
   const { t, lists, listImport } = app;
   const listActions = new ListActions(app);
-  let isPasting = $state(false);
+  let open = $state<'new' | 'rename' | 'bin'>();
+  const close = (): void => (open = undefined);
 
   const list = $derived(listActions.selected);
 
   onMount(() => {
-    void lists.refresh();
+    void listActions.refresh();
     listImport.onDropped = listActions.added;
     return () => (listImport.onDropped = undefined);
   });
@@ -51,7 +55,7 @@
       <div class="row">
         {#if !list.builtIn}
           <Button icon={Pencil} onclick={() => listActions.edit(list)}>{t('common.edit')}</Button>
-          <Button icon={TextCursor} onclick={() => (listActions.editing = { list })}>
+          <Button icon={TextCursor} onclick={() => (open = 'rename')}>
             {t('lists.rename')}
           </Button>
         {/if}
@@ -63,6 +67,12 @@
             {t('lists.delete')}
           </Button>{/if}
       </div>
+      {#if !list.builtIn}
+        <LanguageSelect
+          value={list.language}
+          onchange={(language) => listActions.setLanguage(list, language)}
+        />
+      {/if}
       <Switch
         label={t('lists.accents')}
         about={t('lists.accents.about')}
@@ -84,13 +94,15 @@
   <Problem problem={listActions.feedback.problem} />
   {#snippet actions()}
     <p role="status" class="grow anywhere">{t.text(listActions.feedback.news)}</p>
-    {#if listActions.removed.length > 0}<Button
-        icon={Undo}
-        onclick={() => listActions.undoRemove()}
-      >
+    {#if listActions.justRemoved}
+      {const removed = $derived(listActions.justRemoved)}
+      <Button icon={Undo} onclick={() => listActions.restore(removed)}>
         {t('lists.undoDelete')}
-      </Button>{/if}
-    <Button icon={ClipboardPaste} onclick={() => (isPasting = true)}>{t('lists.new')}</Button>
+      </Button>
+    {:else if listActions.removed.length > 0}
+      <Button icon={Trash} onclick={() => (open = 'bin')}>{t('lists.bin')}</Button>
+    {/if}
+    <Button icon={ClipboardPaste} onclick={() => (open = 'new')}>{t('lists.new')}</Button>
     <Button
       icon={FolderOpen}
       onclick={() => listImport.open({ from: 'dialog' }, listActions.added)}
@@ -100,22 +112,35 @@
   {/snippet}
 </Dialog>
 
-{#if isPasting}
+{#if open === 'bin'}
+  <DeletedListsDialog
+    lists={listActions.removed}
+    onrestore={(removed) => listActions.restore(removed)}
+    onclose={close}
+  />
+{/if}
+{#if open === 'rename' && list}
+  <RenameListDialog
+    name={list.name}
+    onsave={(name) => listActions.rename(list, name)}
+    onclose={close}
+  />
+{/if}
+{#if open === 'new'}
   <PasteDialog
+    id="new"
     title={t('lists.new')}
     label={t('lists.typeWords')}
     action={t('lists.add')}
     name={t('lists.newName')}
     onkept={listActions.added}
-    onclose={() => (isPasting = false)}
+    onclose={close}
   />
 {/if}
 {#if listActions.editing}
-  {const { list, text } = $derived(listActions.editing)}
   <EditListDialog
-    name={list.name}
-    {text}
-    onsave={(name, text) => listActions.save(list, name, text)}
+    {...listActions.editing}
+    onsaved={listActions.saved}
     onclose={() => (listActions.editing = undefined)}
   />
 {/if}

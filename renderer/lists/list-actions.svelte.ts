@@ -1,20 +1,24 @@
 import { message, type Message } from '../../shared/messages/message';
-import { accept, refuse, type Result } from '../../shared/result';
-import type { ListSummary } from '../../shared/words/types';
+import { accept, type Result } from '../../shared/result';
+import type { ListSummary, RemovedList } from '../../shared/words/types';
 import { AppState } from '../state/app.svelte';
 import { Feedback } from '../widgets/feedback.svelte';
-
-/** A text box with more lines than this freezes the window. */
-const MOST_WORDS_TO_EDIT = 20_000;
 
 /** Carries out what the player asks in the Word lists dialog, and says how it went. */
 export class ListActions {
   readonly feedback = new Feedback();
   selectedId = $state<string>();
-  editing = $state.raw<{ list: ListSummary; text?: string }>();
-  removed = $state.raw<ListSummary[]>([]);
+  editing = $state.raw<{ list: ListSummary; text: string }>();
+  removed = $state.raw<RemovedList[]>([]);
+  /** The list that Undo brings back. */
+  justRemoved = $state.raw<ListSummary>();
 
   constructor(private readonly app: AppState) {}
+
+  async refresh(): Promise<void> {
+    await this.app.lists.refresh();
+    this.removed = await this.app.ask('removedLists');
+  }
 
   get selected(): ListSummary | undefined {
     return this.app.lists.find(this.selectedId ?? '') ?? this.app.lists.all?.[0];
@@ -26,19 +30,15 @@ export class ListActions {
   };
 
   async edit(list: ListSummary): Promise<void> {
-    const read =
-      list.size > MOST_WORDS_TO_EDIT
-        ? refuse('lists.tooLongToEdit', { most: MOST_WORDS_TO_EDIT })
-        : await this.app.ask('listText', { id: list.id });
+    const read = await this.app.lists.textToEdit(list);
     const text = this.feedback.report(read);
     if (text !== undefined) this.editing = { list, text };
   }
 
-  async save({ id }: ListSummary, name: string, text?: string): Promise<Result<unknown>> {
-    const { ask } = this.app;
-    const saved = await (text === undefined
-      ? ask('renameList', { id, name })
-      : ask('saveList', { id, name, text }));
+  saved = (): void => void this.feedback.report(accept(undefined), () => message('lists.saved'));
+
+  async rename({ id }: ListSummary, name: string): Promise<Result<unknown>> {
+    const saved = await this.app.ask('renameList', { id, name });
     if (saved.ok) await this.#report(saved, message('lists.saved'));
     return saved;
   }
@@ -61,16 +61,17 @@ export class ListActions {
     const { id, name } = list;
     const removed = await this.app.ask('removeList', { id });
     await this.#report(removed, message('lists.deleted', { name }));
-    if (removed.ok) this.removed = [...this.removed, list];
+    if (removed.ok) this.justRemoved = list;
   }
 
-  async undoRemove(): Promise<void> {
-    const list = this.removed.at(-1);
-    if (!list) return;
-    const { id, name } = list;
+  async restore({ id, name }: Pick<RemovedList, 'id' | 'name'>): Promise<void> {
     await this.#report(await this.app.ask('restoreList', { id }), message('lists.back', { name }));
-    this.removed = this.removed.slice(0, -1);
+    this.justRemoved = undefined;
     this.selectedId = id;
+  }
+
+  async setLanguage({ id }: ListSummary, language: string): Promise<void> {
+    await this.#report(await this.app.ask('setListLanguage', { id, language }));
   }
 
   async separateAccents({ id }: ListSummary, on: boolean): Promise<void> {
@@ -78,7 +79,7 @@ export class ListActions {
   }
 
   async #report<T>(result: Result<T>, news?: Message): Promise<T | undefined> {
-    await this.app.lists.refresh();
+    await this.refresh();
     return this.feedback.report(result, () => news);
   }
 }

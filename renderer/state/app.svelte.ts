@@ -5,7 +5,7 @@ import type { Screen } from '../../shared/games';
 import type { Translator } from '../../shared/messages/translator';
 import type { Random } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
-import type { Alphabet } from '../../shared/words/letters';
+import type { Alphabet } from '../../shared/words/alphabet';
 import type { DrawnWord, WordChoice } from '../../shared/words/types';
 import { APP, type WidgetHost } from '../widgets/host';
 import { Dialogs } from './dialogs.svelte';

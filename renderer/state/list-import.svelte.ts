@@ -1,11 +1,13 @@
 import type { Bridge, Request } from '../../shared/bridge/contract';
 import { message, type Message } from '../../shared/messages/message';
-import { cancelled, wasCancelled, type Result } from '../../shared/result';
+import { cancelled, refuseWith, wasCancelled, type Result } from '../../shared/result';
+import type { Corrections } from '../../shared/words/corrections';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
-import type { ListSummary, Preview, ReadOptions } from '../../shared/words/types';
+import type { Preview } from '../../shared/words/reading/preview';
+import type { ListSummary } from '../../shared/words/types';
 import type { Ask } from './app.svelte';
-import { Notices } from './notices.svelte';
-import { KnownLists } from './word-lists.svelte';
+import type { Notices } from './notices.svelte';
+import type { KnownLists } from './word-lists.svelte';
 
 export type OnKept = (list: ListSummary) => void;
 
@@ -14,12 +16,17 @@ export class ListImport {
   /** How far a load has got, while one is running. */
   progress = $state<number>();
   preview = $state.raw<Preview>();
+  /** The preview shows these at once. Its count follows when the list has been read again. */
+  corrections = $state.raw<Corrections>({});
+  isCounting = $state(false);
+  /** Why the latest correction could not be read. */
+  rereadProblem = $state.raw<Message>();
   problem = $state.raw<Message>();
   /** What a dropped file is for, while a panel wants it. */
   onDropped: OnKept | undefined;
   #onKept: OnKept | undefined;
   #loads = 0;
-  #latestLoad: Promise<unknown> | undefined;
+  #latestReread: Promise<unknown> | undefined;
 
   constructor(
     private readonly ask: Ask,
@@ -34,23 +41,14 @@ export class ListImport {
 
   async open(source: Request<'openList'>, onKept?: OnKept): Promise<void> {
     this.problem = undefined;
-    const preview = this.valueOrOffer(await this.#load(this.ask('openList', source)));
-    if (preview) await this.offer(preview, onKept);
+    const preview = this.valueOrOffer(await this.#load(source));
+    if (preview) this.valueOrOffer(await this.#offer(preview, onKept));
   }
 
-  /** For pasted text, whose dialog stays open with the reason if it is refused. */
-  async paste(name: string, text: string): Promise<Result<Preview>> {
-    return (await this.#load(this.ask('openList', { from: 'paste', name, text }))) ?? cancelled();
-  }
-
-  async offer(preview: Preview, onKept?: OnKept): Promise<void> {
-    this.#onKept = onKept;
-    if (!preview.plain && !preview.alreadyKept) {
-      this.preview = preview;
-      return;
-    }
-    if (preview.repeatsNotice && !preview.alreadyKept) this.notices.add(preview.repeatsNotice);
-    this.valueOrOffer(await this.keep(preview.name));
+  /** For pasted text, whose form stays open with the reason if it is refused. */
+  async paste(name: string, text: string, onKept: OnKept): Promise<Result<unknown>> {
+    const preview = (await this.#load({ from: 'paste', name, text })) ?? cancelled();
+    return preview.ok ? this.#offer({ ...preview.value, name }, onKept) : preview;
   }
 
   async drop(file: File): Promise<void> {
@@ -67,15 +65,22 @@ export class ListImport {
     else this.problem = message('lists.dropUnreadable', { name: file.name });
   }
 
-  async reread(options: ReadOptions): Promise<Result<unknown>> {
-    const preview = await this.#load(this.ask('rereadList', options));
-    if (preview.ok) this.preview = preview.value;
-    return preview;
+  correct(changes: Corrections): void {
+    this.corrections = { ...this.corrections, ...changes };
+    this.isCounting = true;
+    const reread = this.ask('rereadList', this.corrections).then((read) => {
+      if (reread !== this.#latestReread || !this.preview) return;
+      this.isCounting = false;
+      this.rereadProblem = read.ok ? undefined : read.problem;
+      if (read.ok) this.preview = { ...read.value, name: this.preview.name };
+    });
+    this.#latestReread = reread;
   }
 
   async keep(name?: string): Promise<Result<ListSummary>> {
     // A correction made a moment ago belongs in what is kept.
-    await this.#latestLoad;
+    for (let awaited; awaited !== this.#latestReread;) await (awaited = this.#latestReread);
+    if (this.rereadProblem) return refuseWith(this.rereadProblem);
     const kept = await this.ask('keepList', { name });
     if (!kept.ok) return kept;
     await this.lists.refresh();
@@ -100,11 +105,25 @@ export class ListImport {
     return this.open({ from: 'dialog' }, this.onDropped);
   }
 
-  async #load<T>(loading: Promise<T>): Promise<T> {
+  /** A list that waits in the preview counts as cancelled, so that a form under it stays open. */
+  async #offer(preview: Preview, onKept?: OnKept): Promise<Result<unknown>> {
+    this.#onKept = onKept;
+    this.corrections = preview.corrections;
+    [this.isCounting, this.rereadProblem] = [false, undefined];
+    if (!preview.plain) {
+      this.preview = preview;
+      return cancelled();
+    }
+    if (preview.repeatsNotice && !preview.alreadyKept) this.notices.add(preview.repeatsNotice);
+    return this.keep(preview.name);
+  }
+
+  async #load(source: Request<'openList'>): Promise<Result<Preview> | null> {
     this.#loads += 1;
-    this.#latestLoad = loading;
+    // The main process holds one list at a time, so the last preview is of no more use.
+    this.preview = undefined;
     try {
-      return await loading;
+      return await this.ask('openList', source);
     } finally {
       this.#loads -= 1;
       this.progress = undefined;

@@ -1,6 +1,7 @@
 import { findBookmark } from '../../shared/family/bookmarks';
 import { isWordGame, type WordGameId } from '../../shared/games';
-import { accept, cancelled, wasCancelled, type Result } from '../../shared/result';
+import { accept, cancelled, refuse, wasCancelled, type Result } from '../../shared/result';
+import { MAX_EDITOR_LINES } from '../../shared/words/limits';
 import {
   wholeList,
   type DrawnWord,
@@ -29,6 +30,11 @@ export class KnownLists {
 
   find(id: string): ListSummary | undefined {
     return this.all?.find((list) => list.id === id);
+  }
+
+  async textToEdit({ id, size }: Pick<ListSummary, 'id' | 'size'>): Promise<Result<string>> {
+    if (size > MAX_EDITOR_LINES) return refuse('lists.tooLongToEdit', { most: MAX_EDITOR_LINES });
+    return this.ask('listText', { id });
   }
 
   /** Makes a list the current player's choice in a game, and goes there. */

@@ -1,6 +1,6 @@
 <!-- @component A dialog that asks for something, and stays open with the reason if it is refused. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import type { Message } from '../../shared/messages/message';
   import { wasCancelled, type Result } from '../../shared/result';
   import Button from './Button.svelte';
@@ -11,9 +11,11 @@
   interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions'> {
     action: string;
     onsubmit: () => Result<unknown> | Promise<Result<unknown>>;
+    /** What stands in the footer, before the buttons. */
+    aside?: Snippet;
   }
 
-  let { action, onsubmit, onclose, children, ...rest }: Props = $props();
+  let { action, onsubmit, onclose, children, aside, ...rest }: Props = $props();
 
   const form = $props.id();
   const { t } = useHost();
@@ -42,6 +44,7 @@
     <Problem {problem} />
   </form>
   {#snippet actions()}
+    {@render aside?.()}
     <Button onclick={onclose}>{t('common.cancel')}</Button>
     <Button primary autofocus type="submit" {form} unavailable={isBusy}>{action}</Button>
   {/snippet}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Delete from 'virtual:icon/delete';
   import KeyboardIcon from 'virtual:icon/keyboard';
-  import { LATIN } from '../../shared/words/alphabets';
+  import { LATIN } from '../../shared/words/older-alphabets';
   import Button from './Button.svelte';
   import { useHost } from './host';
   import { keyRows } from './key-rows';

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 interface Manifest {
@@ -36,6 +36,15 @@ function standardText(folder: string, manifest: Manifest): string {
   ].join('\n\n');
 }
 
+/** unpdf has PDF.js built into it, but not that licence. TypeScript's file is the same standard text. */
+function builtInto({ name }: Manifest): string[] {
+  if (name !== 'unpdf') return [];
+  return [
+    'It includes PDF.js, copyright the Mozilla Foundation, under this licence:',
+    readFileSync('node_modules/typescript/LICENSE.txt', 'utf8').trim(),
+  ];
+}
+
 /** One package's name, version and licence text. */
 export function licenceNotice(folder: string): string {
   const manifest = readJson<Manifest>(folder, 'package.json');
@@ -43,5 +52,9 @@ export function licenceNotice(folder: string): string {
     .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
     .map(({ name }) => readFileSync(join(folder, name), 'utf8').trim());
   const heading = `${manifest.name} ${manifest.version} (${manifest.license ?? 'see below'})`;
-  return [heading, ...(texts.length > 0 ? texts : [standardText(folder, manifest)])].join('\n\n');
+  return [
+    heading,
+    ...(texts.length > 0 ? texts : [standardText(folder, manifest)]),
+    ...builtInto(manifest),
+  ].join('\n\n');
 }

@@ -13,13 +13,10 @@ import { NUMBER_GAME_IDS } from '../numbers/rules';
 import type { Result } from '../result';
 import { IdSchema, TextSchema } from '../schemas';
 import { SettingsSchema, type Settings } from '../settings';
-import {
-  ListIdSchema,
-  ReadOptionsSchema,
-  WordChoiceSchema,
-  WordOrderSchema,
-} from '../words/schemas';
-import type { DrawnWord, ListSummary, Preview, WordOrder } from '../words/types';
+import { CorrectionsSchema } from '../words/corrections';
+import type { Preview } from '../words/reading/preview';
+import { LanguageSchema, ListIdSchema, WordChoiceSchema, WordOrderSchema } from '../words/schemas';
+import type { Draft, DrawnWord, ListSummary, RemovedList, WordOrder } from '../words/types';
 import type { LaunchNews } from './launch';
 
 /** What holds for this run only. The main process keeps it, so that it outlives a crashed window. */
@@ -82,7 +79,7 @@ export const REQUESTS = {
     v.strictObject({ from: v.literal('drop'), name: TextSchema, bytes: v.instance(Uint8Array) }),
     v.strictObject({ from: v.literal('paste'), name: TextSchema, text: v.string() }),
   ]),
-  rereadList: ReadOptionsSchema,
+  rereadList: CorrectionsSchema,
   cancelList: Nothing,
   keepList: v.strictObject({ name: v.optional(TextSchema) }),
   listText: OfList,
@@ -92,7 +89,14 @@ export const REQUESTS = {
   removeList: OfList,
   restoreList: OfList,
   setSeparateAccents: v.strictObject({ id: ListIdSchema, on: v.boolean() }),
+  setListLanguage: v.strictObject({ id: ListIdSchema, language: LanguageSchema }),
   exportList: OfList,
+  removedLists: Nothing,
+  listDraft: OfList,
+  saveListDraft: v.strictObject({
+    id: ListIdSchema,
+    draft: v.nullable(v.strictObject({ name: TextSchema, text: v.string() })),
+  }),
 };
 
 export type Run = v.InferOutput<typeof RunSchema>;
@@ -159,7 +163,10 @@ interface Responses {
   removeList: Result<unknown>;
   restoreList: Result<unknown>;
   setSeparateAccents: Result<unknown>;
+  setListLanguage: Result<unknown>;
   exportList: Result<string> | null;
+  removedLists: RemovedList[];
+  listDraft: Draft | null;
 }
 
 /** What the main process tells the window unasked. */

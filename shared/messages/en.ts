@@ -24,11 +24,13 @@ export const en = {
   'assumed.markdown': 'Asterisks around words were taken as Markdown, and removed.',
   'assumed.bullets': 'Numbers and bullets in front of the words were removed.',
   'assumed.headings': 'Headings were taken as categories.',
-  'assumed.categoryLines': 'Each line was taken as a category, then its words.',
   'assumed.phrases': 'Each line was taken as one phrase.',
   'assumed.longClues': 'Extra cells in a row were taken as part of its clue.',
   'assumed.everyColumn': 'Every column was taken to hold words.',
   'assumed.encoding': 'The letters were read as {encoding}.',
+  'assumed.hiddenSheet': 'The sheet “{name}” is hidden, so it was left out.',
+  'assumed.runs': 'Words with commas between them were taken one by one.',
+  'assumed.anki': 'It was read as an Anki deck: the front of each card is the word.',
 
   'avatar.fox': 'Fox',
   'avatar.panda': 'Panda',
@@ -118,7 +120,6 @@ export const en = {
   'column.translation': 'Translation',
   'column.lesson': 'Lesson',
   'column.unnamed': 'Column {number}',
-  'column.category': 'Category',
 
   'command.help': 'Help',
   'command.help.does': 'Opens help for what is on screen',
@@ -198,6 +199,10 @@ export const en = {
   'encoding.iso-8859-15': 'Western European (ISO 8859-15)',
   'encoding.koi8-r': 'Cyrillic (KOI8-R)',
   'encoding.macintosh': 'Western European (Mac)',
+  'encoding.cp874': 'Thai (Windows 874)',
+  'encoding.shift_jis': 'Japanese (Shift-JIS)',
+  'encoding.euc-jp': 'Japanese (EUC-JP)',
+  'encoding.euc-kr': 'Korean (EUC-KR)',
 
   'erase.title': 'Erase the Top Ten?',
   'erase.question':
@@ -431,8 +436,9 @@ export const en = {
     'Open a file, drop one on the window, or paste words into a new list. One word a line is enough. Clues and categories look like this:',
   'help.kinds': 'Other kinds of list',
   'help.kinds.files':
-    'Numbered school sheets, spreadsheets and KHangMan files open too. When Guesswork has to guess how to read one, it shows you first and lets you correct it.',
-  'help.kinds.paste': 'For Word or PDF, copy the words and paste them.',
+    'Word and PDF files, spreadsheets, web pages and flashcard files open too. When Guesswork has to guess which lines are the words, it shows you first.',
+  'help.kinds.paste':
+    'You can paste a whole email from school. Its greeting and instructions are left out.',
   'help.kinds.practice':
     'Spelling practice plays this week’s words. “Practise missed words” appears on the Options Menu after a word is missed, and repeats each one until it is solved.',
   'help.settings.everyone':
@@ -504,6 +510,13 @@ export const en = {
     'Find the secret number. Its digits are all different. You get one {inPlace} for each right digit in the right place, one {misplaced} for each right digit in a wrong place, or Bagels if no digit is right.',
   'help.bagels.order':
     'Fermis always come first, so the order gives nothing away. Guess as often as you like. Digits and Allow Zero make it easier or harder.',
+  'help.preview': 'Putting a list right',
+  'help.preview.lines':
+    'The ticked lines are the words. Click a line to leave it out or take it back, and click a word to correct it.',
+  'help.preview.columns':
+    'In a table, the buttons over each column say whether it holds the words, the clues or the categories.',
+  'help.preview.keys':
+    'By keyboard, Tab goes into the lines, Up and Down move through them, and Space ticks one.',
 
   'hint.noGuesses': 'Any number is a good start. Make a guess, and we will see what it tells us.',
   'hint.nothingNew': 'I see nothing new to point out yet. One more guess will tell us more.',
@@ -571,7 +584,6 @@ export const en = {
   'lists.nameTooLong': 'The name of a list can have up to {most} characters.',
   'lists.unnamed': 'My list',
   'lists.nothingOpen': 'No list is waiting. Open one first.',
-  'lists.nothingChosen': '“{name}” has no words of those categories and lengths.',
   'lists.gone': 'That word list is no longer in the library. Choose another.',
   'lists.fileHowTo': 'one word a line, then a colon and a clue if you like.',
   'lists.unreadable': 'Your word lists could not be read. {cause}',
@@ -624,6 +636,16 @@ export const en = {
   'lists.typeFirst': 'Type or paste some words first.',
   'lists.howTo':
     'One word a line. For a clue, write “owl: It hoots”. A line such as [Birds] starts a category.',
+  'lists.language': 'Language',
+  'lists.noLanguage': 'Not set',
+  'lists.draft': 'This is what you typed last time. It has not been saved as a list yet.',
+  'lists.startAgain': 'Start again',
+  'lists.startAgain.title': 'Start again?',
+  'lists.startAgain.warning': 'What you typed and did not save will be gone.',
+  'lists.pasteHow': 'One word a line, or a whole email. For a clue, write “owl: It hoots”.',
+  'lists.tooMuchToPaste':
+    'Up to {most, number} lines can be pasted here at a time. Paste more than that into a new list.',
+  'lists.bin': 'Deleted lists',
 
   'menu.needsScore': 'Needs a score first',
   'menu.needsGame': 'Needs a paused game',
@@ -809,23 +831,32 @@ export const en = {
   'preview.title': 'Is this right?',
   'preview.confirm': 'Use this list',
   'preview.found':
-    'Found {size, plural, one {# word} other {# words}}{categories, plural, =0 {} one { in # category} other { in # categories}}.',
-  'preview.leftOut': '{count, plural, one {# line} other {# lines}} left out.',
-  'preview.words': 'Words found',
-  'preview.moreWords': 'and {count, plural, one {# more word} other {# more words}}',
-  'preview.lines': 'Lines left out',
-  'preview.line': 'Line',
-  'preview.text': 'Left out',
-  'preview.why': 'Why',
-  'preview.moreLines': 'and {count, plural, one {# more line} other {# more lines}}',
-  'preview.noColumn': 'None',
+    '{size, plural, =0 {No word is} one {# word is} other {# words are}} ticked{categories, plural, =0 {} one {, in # category} other {, in # categories}}.',
+  'preview.lines': 'Lines of the list',
+  'preview.line': 'Line {line, number}',
+  'preview.moreLines':
+    '{count, plural, one {# more line is} other {# more lines are}} read the same way.',
   'preview.encoding': 'Encoding',
   'preview.separator': 'Separator',
-  'preview.wordColumn': 'Word column',
-  'preview.everyColumn': 'Every column',
-  'preview.clueColumn': 'Clue column',
-  'preview.categoryColumn': 'Category column',
-  'preview.header': 'First row is a header',
+  'preview.everyColumn': 'Every column has words',
+  'preview.tooWide': 'Only the first {most} columns were read.',
+  'preview.noAffixes':
+    'A spelling dictionary can hold deliberate misspellings and rude words. To have them left out, keep its .aff file in the same folder and choose “Open word list…”.',
+  'preview.unfit':
+    '{count, plural, one {# entry} other {# entries}} that the dictionary marks as wrong, rude or only part of a word {count, plural, one {was} other {were}} left out.',
+  'preview.how': 'Click a line to tick or untick it, or a word to correct it.',
+  'preview.replaces':
+    'This replaces the list that you made from it before. Give it another name to keep both.',
+  'preview.advanced': 'Advanced',
+  'preview.oldEncoding': 'If the letters look wrong, choose another encoding here.',
+  'preview.sheet': 'Sheet “{name}”',
+  'preview.showMore': 'Show more lines',
+  'preview.wordOnLine': 'Word on line {line, number}',
+  'preview.untickSection': 'Untick this section',
+  'preview.tickSection': 'Tick this section',
+  'preview.use.word': 'Words',
+  'preview.use.clue': 'Clues',
+  'preview.use.category': 'Categories',
 
   'progress.title': 'Progress',
   'progress.played': '<b>{played, number}</b> Played',
@@ -931,6 +962,11 @@ export const en = {
   'skipped.headerAgain': 'It names the columns again.',
   'skipped.noWord': 'It has nothing in the word column.',
   'skipped.outsideCode': 'It is outside the code block.',
+  'skipped.sentence': 'It looks like a sentence.',
+  'skipped.greeting': 'It looks like a greeting or a sign-off.',
+  'skipped.remark': 'It stands apart from the list.',
+  'skipped.heading': 'It is a heading.',
+  'skipped.header': 'It names the columns.',
 
   'speech.noVoice': 'This computer has no voice for this word’s language, so it cannot say it.',
 
@@ -965,31 +1001,38 @@ export const en = {
   'tried.solved': 'solved',
   'tried.missed': 'missed',
 
-  'unread.tooManyKeys': 'It would need {count, number} keys, and the keyboard has room for {most}.',
+  'unread.tooManyKeys':
+    'It would need more than {most} keys, which is all that the keyboard has room for.',
   'unread.tooManyEntries': 'It has more than {most, number} entries, which is the limit.',
   'unread.noWords': 'It has no words in it.',
   'unread.tooManyCategories': 'It has more than {most, number} categories.',
   'unread.badJson': 'It looks like JSON, but has a mistake in it: {detail}.',
   'unread.badKvtml': 'It is a KHangMan file, but a damaged one ({detail}).',
-  'unread.richText': 'It is rich text: save it as plain text, or paste the words.',
-  'unread.markup': 'It is a web page or an XML file. Open it, copy the words and paste them here.',
-  'unread.memory': 'It is too much to hold in memory.',
+  'unread.markup':
+    'It is a kind of XML file that Guesswork does not know. Open it, copy the words and paste them here.',
+  'unread.memory':
+    'Reading it takes more memory than a list is allowed. Copy just the words and paste them here, or split the file.',
   'unread.stopped': 'Reading stopped. {cause}',
   'unread.closed': 'The reader closed early.',
   'unread.notText': 'It is not a text file.',
-  'unread.pdf': 'It is a PDF file. Open it, copy the words and paste them here.',
   'unread.oldOffice':
-    'It is an older Word or Excel file, or one with a password. Open it, copy the words and paste them here.',
-  'unread.word': 'It is a Word document. Open it, copy the words and paste them here.',
-  'unread.openDocument':
-    'It is an OpenDocument file. Save a spreadsheet as .xlsx or .csv. Open it, copy the words and paste them here.',
+    'It is an older kind of Word or Excel file. Open it and save it as .docx or .xlsx, or copy the words and paste them here.',
   'unread.zip':
-    'It is a zip archive, and not a text file or a workbook. Open it, copy the words and paste them here.',
-  'unread.unpacks': 'It unpacks to more than {most} MB, which is the limit for a workbook.',
-  'unread.badWorkbook': 'It looks like a workbook, but a damaged one. Try saving it again.',
+    'It is an archive or a kind of document that Guesswork cannot read. Open it, copy the words and paste them here.',
+  'unread.unpacks': 'It unpacks to more than {most} MB, which is the limit for a document.',
   'unread.tooLarge': 'It is larger than {most} MB, which is the limit for a list.',
   'unread.folder': 'It is a folder, and a list must be a file.',
   'unread.device': 'It is a device or a pipe, and a list must be a file.',
+  'unread.nothingPlayable': 'None of its lines can be played. Line {line, number}: {reason}',
+  'unread.deep': 'Its words are nested more than {most} levels deep, which is the limit.',
+  'unread.damaged':
+    'It looks like a document, but a damaged one. Save or download it again, or copy the words and paste them here.',
+  'unread.scanned':
+    'It is a picture of a page, such as a scan or a photo, with no text in it. Type the words into a new list instead.',
+  'unread.locked':
+    'It is locked with a password. Open it with the password, copy the words and paste them here.',
+  'unread.slow':
+    'Reading it takes more than {seconds} seconds, which is the limit. Copy just the words and paste them here, or split the file.',
 
   'waiting.reverse':
     "“I'll guess yours” is waiting: {count, plural, one {# answer} other {# answers}}, {rules}.",
@@ -1043,5 +1086,6 @@ export const en = {
 
   'wordsCommand.skipped': 'Skipped line {line}, “{text}”: {reason}',
   'wordsCommand.more': 'Skipped {count, plural, one {# more line} other {# more lines}}.',
-  'wordsCommand.usage': 'Usage: npm run -s words -- FILE',
+  'wordsCommand.usage': 'Usage: npm run -s words -- FILE [--encoding NAME]',
+  'wordsCommand.encoding': '“{name}” is not an encoding that Guesswork knows. It knows {known}.',
 } as const;

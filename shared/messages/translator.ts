@@ -10,6 +10,9 @@ export interface Part {
 
 export interface Translator {
   <Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string;
+  /** The language that it speaks, without any region. */
+  language: string;
+  languageName(language: string): string;
   /** Gives nothing for a message that is absent. */
   text(text: Showable | null | undefined): string;
   parts(message: Message): Part[];
@@ -50,6 +53,9 @@ export function createTranslator(catalogue: Catalogue, locale: string): Translat
   }
 
   return Object.assign((id: MessageId, values?: Message['values']) => text({ id, values }), {
+    language: locale.replace(/-.*/, ''),
+    languageName: (language: string) =>
+      new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? language,
     text,
     parts,
     lines: (id: LinesId) => catalogue[id],

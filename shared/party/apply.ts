@@ -20,7 +20,7 @@ import { readSetWord } from './set-word';
 import type { Match, MatchRecord, PartySave } from './state';
 
 type MatchAction =
-  | { type: 'setWord'; typed: string; clue: string }
+  | { type: 'setWord'; typed: string; clue: string; language: string }
   /** Plays a word that the computer drew, moving on first if the last one is over. */
   | { type: 'deal'; drawn: DrawnWord }
   /** Moves on to the next setter. */
@@ -78,7 +78,7 @@ function play(save: PartySave, match: Match, action: MatchAction): PartyStep {
   switch (action.type) {
     case 'setWord': {
       if (word) return saved(save);
-      const drawn = readSetWord(action.typed, action.clue);
+      const drawn = readSetWord(action.typed, action.clue, action.language);
       return drawn.ok ? change(startWord(match, drawn.value)) : refused(save, drawn.problem);
     }
     case 'deal':

@@ -5,16 +5,18 @@ import { DrawnWordSchema } from '../words/schemas';
 import { readSetWord } from './set-word';
 
 it('tidies the word and its clue', () => {
-  const { entry } = valueOf(readSetWord(' ice  cream ', ' Cold and sweet '));
+  const { entry } = valueOf(readSetWord(' ice  cream ', ' Cold and sweet ', 'en'));
   expect(entry).toEqual({ word: 'ICE CREAM', clue: 'Cold and sweet' });
 });
 
 it('needs no clue', () => {
-  expect(valueOf(readSetWord('cat', '  ')).entry).toEqual({ word: 'CAT' });
+  expect(valueOf(readSetWord('cat', '  ', 'en')).entry).toEqual({ word: 'CAT' });
 });
 
 it('offers the whole alphabet, so the keyboard gives nothing away', () => {
-  expect(valueOf(readSetWord('cat', '')).alphabet.keys.join('')).toBe('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+  expect(valueOf(readSetWord('cat', '', 'en')).alphabet.keys.join('')).toBe(
+    'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  );
 });
 
 it.each([
@@ -22,7 +24,7 @@ it.each([
   ['1234', /no letters/],
   ['zebra'.repeat(13), /longer than 60/],
 ])('refuses "%s" without quoting it', (typed, reason) => {
-  const problem = problemOf(readSetWord(typed, ''));
+  const problem = problemOf(readSetWord(typed, '', 'en'));
   expect(problem).toMatch(reason);
   expect(problem).not.toMatch(/1234|zebra/i);
 });
@@ -34,13 +36,13 @@ it.each([
   ['niño', 'El nin\u0303o'],
   ['кот', 'Это кот'],
 ])('refuses a clue for %s that holds it: %s', (word, clue) => {
-  expect(problemOf(readSetWord(word, clue))).toBe(
+  expect(problemOf(readSetWord(word, clue, 'en'))).toBe(
     'The clue gives the word away. Try another clue.',
   );
 });
 
 it('allows a clue where the word is only part of another', () => {
-  expect(readSetWord('cat', 'It catches mice').ok).toBe(true);
+  expect(readSetWord('cat', 'It catches mice', 'en').ok).toBe(true);
 });
 
 it('takes a clue of up to 100 characters', () => {
@@ -52,7 +54,7 @@ it('accepts nothing that could not be saved', () => {
   const anyText = fc.string({ unit: 'grapheme', maxLength: 20 });
   fc.assert(
     fc.property(anyText, anyText, (word, clue) => {
-      const set = readSetWord(word, clue);
+      const set = readSetWord(word, clue, 'en');
       fc.pre(set.ok);
       expectToSurviveSaving(DrawnWordSchema, valueOf(set));
     }),

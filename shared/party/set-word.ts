@@ -5,8 +5,8 @@ import type { DrawnWord } from '../words/types';
 export const LONGEST_CLUE = 100;
 
 /** Checks a word that a player set. No problem quotes it, since the others may be watching. */
-export function readSetWord(typed: string, typedClue: string): Result<DrawnWord> {
-  const prepared = prepareWord(typed);
+export function readSetWord(typed: string, typedClue: string, language: string): Result<DrawnWord> {
+  const prepared = prepareWord(typed, language);
   if (!prepared.ok) return prepared;
   const { word, alphabet } = prepared.value;
   const clue = typedClue.normalize().trim();

@@ -1,13 +1,45 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { worded } from '../testing';
-import { alphabetOf, isSameWord, keyForTyped, prepareWord, tilesOf } from './letters';
+import { valueOf, worded } from '../testing';
+import { alphabetOf } from './alphabet';
+import { hasDottedI, LANGUAGES, lettersIn } from './languages';
+import { isSameWord, keyForTyped, prepareWord, tilesOf } from './letters';
+import { charactersOf, isLetter, looksTurkish, spell } from './spelling';
 
-function alphabet(words: string[], separateAccents = false) {
-  const result = alphabetOf(words, separateAccents);
-  if (!result.ok) throw new Error(result.problem);
-  return result.value;
+/** Of a list with no language, unless one is given. */
+function alphabet(words: string[], separateAccents = false, language?: string) {
+  const turkish = words.some(looksTurkish);
+  const letters = charactersOf(spell(words.join(''), turkish)).filter(isLetter);
+  return valueOf(alphabetOf(letters, { language, turkish, separateAccents }));
 }
+
+describe('a language', () => {
+  it.each([
+    ['fr', 'ÉÇŒ', 'ECŒ'],
+    ['sv', 'ÅÄÖÉ', 'ÅÄÖE'],
+    ['pl', 'ĆĄŁ', 'ĆĄŁ'],
+    ['de', 'Äß', 'Aß'],
+    ['es', 'ÑÁ', 'ÑA'],
+    ['en', 'ÑÉ', 'NE'],
+    ['ru', 'ЁЙ', 'ЕЙ'],
+    ['tr', 'IİÇ', 'IİÇ'],
+  ])('says which letters are one: in %s, %s is %s', (language, word, wanted) => {
+    expect(tilesOf(word, alphabet([word], false, language)).map(({ key }) => key)).toEqual([
+      ...wanted,
+    ]);
+  });
+
+  it('shows all its accented letters when they are separate keys', () => {
+    expect(alphabet(['ÉTÉ'], true, 'fr').keys).toEqual(alphabet(['OUI'], true, 'fr').keys);
+    expect(alphabet(['OUI'], true, 'fr').keys).toEqual(expect.arrayContaining([...'EÉÈÊË']));
+  });
+
+  it.each(LANGUAGES)('has a key for every one of its letters: %s', (language) => {
+    const folding = { language, turkish: hasDottedI(language), separateAccents: false };
+    const own = valueOf(alphabetOf([], folding));
+    expect(lettersIn(language).filter((letter) => !keyForTyped(letter, own))).toEqual([]);
+  });
+});
 
 function keys(word: string, separateAccents = false) {
   return tilesOf(word, alphabet([word], separateAccents)).map((tile) => tile.key);
@@ -50,9 +82,9 @@ describe('alphabets', () => {
 
   it('refuses a list that needs more than 80 keys', () => {
     const signs = Array.from({ length: 81 }, (_, step) => String.fromCodePoint(0x4e00 + step));
-    expect(alphabetOf(signs.slice(1), false).ok).toBe(true);
-    expect(worded(alphabetOf(signs, false))).toMatchObject({
-      problem: expect.stringContaining('81 keys'),
+    expect(alphabetOf(signs.slice(1), {}).ok).toBe(true);
+    expect(worded(alphabetOf(signs, {}))).toMatchObject({
+      problem: expect.stringContaining('more than 80 keys'),
     });
   });
 });
@@ -84,20 +116,33 @@ describe('a word set by a player', () => {
     ['ılık iş', 'ILIK İŞ'],
     ['φως', 'ΦΩΣ'],
   ])('turns “%s” into %s', (typed, word) => {
-    expect(prepareWord(typed)).toMatchObject({ value: { word } });
+    expect(prepareWord(typed, 'en')).toMatchObject({ value: { word } });
   });
 
   it.each(['1995', 'z'.repeat(61)])('refuses %s without giving it away', (typed) => {
-    const result = prepareWord(typed);
+    const result = prepareWord(typed, 'en');
     expect(result.ok).toBe(false);
     expect(JSON.stringify(result).toLowerCase()).not.toContain(typed);
+  });
+
+  it.each(['niño', 'Fußball', 'cœur', 'łódź', 'smørrebrød'])(
+    'gives %s the usual keys, and nothing away',
+    (typed) => {
+      expect(valueOf(prepareWord(typed, 'en')).alphabet).toEqual(
+        valueOf(prepareWord('cat', 'en')).alphabet,
+      );
+    },
+  );
+
+  it('gives a word in another script a whole alphabet', () => {
+    expect(valueOf(prepareWord('кот', 'en')).alphabet.keys).toHaveLength(32);
   });
 
   it('can always be won with its own keys', () => {
     const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }));
     fc.assert(
       fc.property(text, (typed) => {
-        const result = prepareWord(typed);
+        const result = prepareWord(typed, 'en');
         fc.pre(result.ok);
         const { word, alphabet } = result.value;
         const needed = tilesOf(word, alphabet).flatMap((tile) => tile.key ?? []);

@@ -1,14 +1,7 @@
 import { accept, refuse, type Result } from '../result';
-import { fullAlphabetFor, TURKISH } from './alphabets';
-import { MAX_KEYS } from './limits';
-import { charactersOf, faultOf, isAToZ, isLetter, looksTurkish, spell, tidy } from './spelling';
-
-export interface Alphabet {
-  /** In the alphabet's own order. */
-  keys: string[];
-  turkish: boolean;
-  separateAccents: boolean;
-}
+import { alphabetOf, keyOf, type Alphabet } from './alphabet';
+import { hasDottedI, likeliestLanguage, partsOf } from './languages';
+import { charactersOf, faultOf, isLetter, looksTurkish, spell, tidy } from './spelling';
 
 export interface Tile {
   text: string;
@@ -16,76 +9,67 @@ export interface Tile {
   key: string | null;
 }
 
-type Folding = Omit<Alphabet, 'keys'>;
+/** How these are written by someone who has no key for them. */
+const WRITTEN_OUT: Record<string, string> = { Æ: 'AE', Œ: 'OE', ß: 'SS' };
 
-/** Unicode builds these from a letter and an accent, but their readers do not. */
-const LETTERS_IN_THEIR_OWN_RIGHT = 'ÑЙЇЎ';
-
-function withoutAccents(letter: string): string {
-  return letter.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
-}
-
-function keyOf(letter: string, { turkish, separateAccents }: Folding): string {
-  if (separateAccents || LETTERS_IN_THEIR_OWN_RIGHT.includes(letter)) return letter;
-  if (turkish && TURKISH.includes(letter)) return letter;
-  if (turkish && letter === 'Î') return 'İ';
-  return isAToZ(letter) ? letter : withoutAccents(letter);
-}
-
-function keysOf(text: string, folding: Folding): string[] {
-  return charactersOf(spell(tidy(text), folding.turkish))
-    .filter(isLetter)
-    .map((letter) => keyOf(letter, folding));
+function tilesFor(letter: string, alphabet: Alphabet): Tile[] {
+  const key = keyOf(letter, alphabet);
+  const parts = [...(WRITTEN_OUT[letter] ?? '')];
+  if (key !== undefined || parts.length === 0) return [{ text: letter, key: key ?? null }];
+  const tiles = parts.map((text) => ({ text, key: keyOf(text, alphabet) ?? null }));
+  return letter === 'ß' ? [{ text: letter, key: tiles[0]?.key ?? null }] : tiles;
 }
 
 /** `word` is in upper case already, as in an entry. */
 export function tilesOf(word: string, alphabet: Alphabet): Tile[] {
-  return charactersOf(word).map((text) => ({
-    text,
-    key: isLetter(text) ? keyOf(text, alphabet) : null,
-  }));
+  return charactersOf(word).flatMap((text) => {
+    if (!isLetter(text)) return { text, key: null };
+    return (alphabet.language ? partsOf(text) : [text]).flatMap((part) => tilesFor(part, alphabet));
+  });
+}
+
+function lettersTyped(text: string, { language, turkish }: Alphabet): string[] {
+  const letters = charactersOf(spell(tidy(text), turkish)).filter(isLetter);
+  return language ? letters.flatMap(partsOf) : letters;
 }
 
 /** The key that a `KeyboardEvent.key` guesses, if any. */
 export function keyForTyped(text: string, alphabet: Alphabet): string | null {
   if (alphabet.keys.includes(text)) return text;
   if (charactersOf(text).length !== 1) return null;
-  const [key, ...others] = keysOf(text, alphabet);
-  return key !== undefined && others.length === 0 && alphabet.keys.includes(key) ? key : null;
+  const [letter, ...others] = lettersTyped(text, alphabet);
+  return (letter && others.length === 0 && keyOf(letter, alphabet)) || null;
 }
 
 /** The keys that composed text guesses, each once. An input method can give several letters at a time. */
 export function keysForComposed(text: string, alphabet: Alphabet): string[] {
-  const keys = charactersOf(text.normalize()).flatMap((one) => keyForTyped(one, alphabet) ?? []);
-  return [...new Set(keys)];
+  const letters = lettersTyped(text.normalize(), alphabet);
+  return [...new Set(letters.flatMap((letter) => keyOf(letter, alphabet) ?? []))];
 }
 
-/** Pass `turkish` for words in upper case, where a telltale ı has become a plain I. */
-export function alphabetOf(
-  words: readonly string[],
-  separateAccents: boolean,
-  turkish = words.some(looksTurkish),
-): Result<Alphabet> {
-  const folding = { turkish, separateAccents };
-  const used = [...new Set(words.flatMap((word) => keysOf(word, folding)))];
-  const full = turkish ? [...TURKISH] : fullAlphabetFor(used.map(withoutAccents));
-  const keys = [...new Set([...full, ...used])];
-  if (keys.length > MAX_KEYS) {
-    return refuse('unread.tooManyKeys', { count: keys.length, most: MAX_KEYS });
-  }
-  if (keys.length > full.length) keys.sort(new Intl.Collator(turkish ? 'tr' : 'en').compare);
-  return accept({ keys, ...folding });
+/** The players' own alphabet if it can play the word, so that the keys give nothing away. */
+function alphabetForSetWord(word: string, turkish: boolean, players: string): Result<Alphabet> {
+  const usual = alphabetOf([], { language: players, turkish, separateAccents: false });
+  const canPlay = ({ text, key }: Tile): boolean => key !== null || !isLetter(text);
+  const isUsual = turkish === hasDottedI(players);
+  if (usual.ok && isUsual && tilesOf(word, usual.value).every(canPlay)) return usual;
+  const letters = [...new Set(charactersOf(word).filter(isLetter))];
+  const language = likeliestLanguage(letters, turkish ? 'tr' : players);
+  return alphabetOf(letters, { ...(language && { language }), turkish, separateAccents: false });
 }
 
 /** Checks a word set by a player. The problem never quotes it, since the guessers are watching. */
-export function prepareWord(typed: string): Result<{ word: string; alphabet: Alphabet }> {
+export function prepareWord(
+  typed: string,
+  language: string,
+): Result<{ word: string; alphabet: Alphabet }> {
   const text = tidy(typed);
   if (text === '') return refuse('party.typeFirst');
-  const turkish = looksTurkish(text);
+  const turkish = hasDottedI(language) || looksTurkish(text);
   const word = spell(text, turkish);
   const fault = faultOf(word);
   if (fault) return refuse('party.unplayable', { fault });
-  const alphabet = alphabetOf([word], false, turkish);
+  const alphabet = alphabetForSetWord(word, turkish, language);
   return alphabet.ok ? accept({ word, alphabet: alphabet.value }) : alphabet;
 }
 
@@ -93,7 +77,9 @@ export function prepareWord(typed: string): Result<{ word: string; alphabet: Alp
 export function isSameWord(typed: string, word: string, alphabet: Alphabet): boolean {
   // Caps Lock turns ß into SS, which is also how the word is written without that key.
   const [tried, wanted] = [typed, word].map((text) =>
-    keysOf(text, alphabet).join('').replaceAll('ß', 'SS'),
+    tilesOf(spell(tidy(text), alphabet.turkish).replaceAll('ß', 'SS'), alphabet)
+      .map((tile) => tile.key ?? (isLetter(tile.text) ? tile.text : ''))
+      .join(''),
   );
   return tried === wanted;
 }

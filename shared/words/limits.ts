@@ -13,5 +13,13 @@ export const MAX_PICTURE_LENGTH = 32;
 /** For the name of a list or of a category. */
 export const MAX_NAME_LENGTH = 100;
 
-export const MAX_PREVIEW_ENTRIES = 300;
+export const MAX_READING_SECONDS = 60;
+export const MAX_READING_MEGABYTES = 1500;
+
+/** A text box with more lines or characters than these freezes the window. */
+export const MAX_EDITOR_LINES = 20_000;
+export const MAX_PASTED_LINES = 1000;
+export const MAX_PASTED_LENGTH = 100_000;
+
+export const MAX_PREVIEW_ROWS = 5000;
 export const MAX_SKIPPED_LINES = 5000;

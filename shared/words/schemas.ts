@@ -1,17 +1,16 @@
 import * as v from 'valibot';
 import { orElse } from '../schemas';
-import type { Alphabet } from './letters';
+import type { Alphabet } from './alphabet';
+import { LANGUAGES } from './languages';
 import {
   MAX_CATEGORIES,
   MAX_CLUE_LENGTH,
-  MAX_COLUMNS,
   MAX_ENTRIES,
   MAX_KEYS,
   MAX_NAME_LENGTH,
   MAX_PICTURE_LENGTH,
   MAX_WORD_LENGTH,
 } from './limits';
-import { ENCODINGS, SEPARATORS, type ReadOptions } from './read-options';
 import type { DrawnWord, Entry, ListLabel, WordChoice, WordOrder } from './types';
 
 function text(longest: number): v.GenericSchema<string> {
@@ -24,21 +23,24 @@ function whole(least: number, most: number): v.GenericSchema<number> {
 
 // A character can take two of the units that a string's length counts.
 const Letters = text(2 * MAX_WORD_LENGTH);
-const Column = whole(0, MAX_COLUMNS - 1);
 
 export const NameSchema = text(MAX_NAME_LENGTH);
 
 /** No dots or slashes, so an id can never lead out of a folder. */
 export const ListIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,63}$/));
 
+export const LanguageSchema = v.picklist(LANGUAGES);
+
 const AlphabetSchema: v.GenericSchema<Alphabet> = v.object({
   keys: v.pipe(v.array(Letters), v.nonEmpty(), v.maxLength(MAX_KEYS)),
+  language: v.optional(LanguageSchema),
   turkish: v.boolean(),
   separateAccents: v.boolean(),
 });
 
 export const EntrySchema: v.GenericSchema<Entry> = v.object({
   word: Letters,
+  written: v.optional(Letters),
   clue: v.optional(text(MAX_CLUE_LENGTH)),
   category: v.optional(NameSchema),
   picture: v.optional(text(MAX_PICTURE_LENGTH)),
@@ -66,13 +68,4 @@ export const DrawnWordSchema: v.GenericSchema<unknown, DrawnWord> = v.object({
   entry: EntrySchema,
   alphabet: AlphabetSchema,
   list: ListLabelSchema,
-});
-
-export const ReadOptionsSchema: v.GenericSchema<ReadOptions> = v.object({
-  encoding: v.optional(v.picklist(ENCODINGS)),
-  separator: v.optional(v.picklist(SEPARATORS)),
-  wordColumn: v.optional(v.union([Column, v.literal('all')])),
-  clueColumn: v.optional(v.nullable(Column)),
-  categoryColumn: v.optional(v.nullable(Column)),
-  header: v.optional(v.boolean()),
 });

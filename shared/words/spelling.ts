@@ -30,6 +30,10 @@ export function letterCount(word: string): number {
   return isAToZ(word) ? word.length : charactersOf(word).filter(isLetter).length;
 }
 
+export function withoutAccents(letter: string): string {
+  return letter.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+}
+
 export function looksTurkish(text: string): boolean {
   return /[ıİğĞ]|[iI]\u0307|[gG]\u0306/.test(text);
 }

@@ -1,13 +1,11 @@
-import type { Message, Showable } from '../messages/message';
-import type { Alphabet } from './letters';
+import type { Alphabet } from './alphabet';
 import { MAX_WORD_LENGTH } from './limits';
-import type { ReadOptions } from './read-options';
-
-export type { ReadOptions };
 
 export interface Entry {
   /** In upper case, as it is shown on the tiles. */
   word: string;
+  /** As the list wrote it, where that is not the same. */
+  written?: string;
   clue?: string;
   category?: string;
   /** An emoji that shows the word. */
@@ -24,6 +22,20 @@ export interface ListSummary {
   shortest: number;
   longest: number;
   separateAccents: boolean;
+  language: string | null;
+}
+
+/** A deleted list that can still be brought back. */
+export interface RemovedList {
+  id: string;
+  name: string;
+  removedAt: string;
+}
+
+/** Text that was typed for a list, and not yet saved. */
+export interface Draft {
+  name: string;
+  text: string;
 }
 
 /** The part of a list that a game plays. No categories means all of them. */
@@ -60,37 +72,4 @@ export interface DrawnWord {
   entry: Entry;
   alphabet: Alphabet;
   list: ListLabel;
-}
-
-export interface SkippedLine {
-  /** Counted from 1. In a workbook it is the row, and in JSON or XML the item. */
-  line: number;
-  text: string;
-  reason: Message;
-}
-
-/** What reading a file found, before it is kept. */
-export interface Preview {
-  name: string;
-  /** Nothing was guessed or left out, exact repeats aside, so there is no need to show this. */
-  plain: boolean;
-  /** The family has this very list already, and keeping it again gives that one. */
-  alreadyKept: boolean;
-  size: number;
-  /** The first few hundred, in alphabetical order. */
-  entries: Entry[];
-  categories: ListSummary['categories'];
-  /** The first few thousand, repeats included. */
-  skipped: SkippedLine[];
-  skippedCount: number;
-  /** One sentence on the repeats that were merged, for when the preview is not shown. */
-  repeatsNotice: Message | null;
-  /** A sentence for each guess. */
-  assumptions: Message[];
-  /** Why this reading cannot be kept, though other options may give one that can. */
-  problem: Message | null;
-  /** Those in effect. One that does not apply to this kind of file is absent. */
-  options: ReadOptions;
-  /** What to call each column. */
-  columns: Showable[];
 }

@@ -7,6 +7,7 @@ export type DocumentKind =
   | 'historyEntry'
   | 'topTen'
   | 'listIndex'
+  | 'drafts'
   | 'listHeader'
   | 'backup';
 

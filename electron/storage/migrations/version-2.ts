@@ -101,7 +101,14 @@ const topTen = inFields({ hangman: edition, children: edition });
 
 const roster = onFields((old) => ({ ...old, removed: [] }));
 
+/** A deleted list was kept until the next start. Its time in the bin begins now. */
+const listIndex = inFields({
+  removed: (ids) =>
+    Array.isArray(ids) ? Object.fromEntries(ids.map((id) => [id, new Date().toISOString()])) : ids,
+});
+
 export const TO_VERSION_2: Migration = {
+  listIndex,
   roster,
   topTen,
   historyEntry,

@@ -69,7 +69,7 @@ it('asks for voices only when a word is wanted, and says a practised word in its
     return { text };
   });
   const { app } = await openApp({ player: 'Mia', game: 'hangman' });
-  const french = { ...drawn('chat'), list: { id: 'french', name: null } };
+  const french = { ...drawn('chat', 'fr'), list: { id: 'french', name: null } };
   app.household.play('hangman', { type: 'start', track: 'practice', drawn: french });
   app.navigation.show('hangman', 'practice');
   await button('Say it');

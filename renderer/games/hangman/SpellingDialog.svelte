@@ -26,6 +26,7 @@
 </script>
 
 <PasteDialog
+  id="spelling"
   title={t('spelling.title')}
   label={t('spelling.words')}
   action={t('common.play')}

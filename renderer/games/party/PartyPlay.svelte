@@ -114,7 +114,8 @@
       {:else}
         <SetWord
           setter={nameAt(match, setterOf(match))}
-          onset={(typed, clue) => controller.play({ type: 'setWord', typed, clue })}
+          onset={(typed, clue) =>
+            controller.play({ type: 'setWord', typed, clue, language: t.language })}
         />
       {/if}
       <Scoreboard {match} />

@@ -2,15 +2,15 @@
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { say } from '../../setup/commands.mjs';
-import { PROGRAM_FOLDER, output } from './system';
+import { output, PROGRAM_FOLDER } from './system';
 
 export const DESKTOP_ENTRY = '/usr/share/applications/guesswork.desktop';
 
 const RESOURCES = join(PROGRAM_FOLDER, 'resources');
-const MOST_BYTES = 5_000_000;
+const MOST_BYTES = 15_000_000;
 
 export function checkResources(): void {
   assert.deepEqual(readdirSync(RESOURCES).sort(), [

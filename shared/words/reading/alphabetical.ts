@@ -19,8 +19,12 @@ function inCodeOrder<T extends Entry>(entries: readonly T[]): T[] {
 }
 
 /** Entries with the same word stay in the order that they came. */
-export function alphabetical<T extends Entry>(entries: readonly T[], turkish: boolean): T[] {
-  if (!turkish && entries.every(({ word }) => PLAIN.test(word))) return inCodeOrder(entries);
-  const { compare } = new Intl.Collator(turkish ? 'tr' : 'en');
+export function alphabetical<T extends Entry>(
+  entries: readonly T[],
+  { language, turkish }: { language?: string; turkish: boolean },
+): T[] {
+  const locale = language ?? (turkish ? 'tr' : 'en');
+  if (locale === 'en' && entries.every(({ word }) => PLAIN.test(word))) return inCodeOrder(entries);
+  const { compare } = new Intl.Collator(locale);
   return entries.toSorted((a, b) => compare(a.word, b.word) || byCode(a, b));
 }

@@ -1,7 +1,7 @@
 import { message, type Message } from '../../messages/message';
 import { accept, refuse, type Result } from '../../result';
-import { LATIN } from '../alphabets';
-import { alphabetOf } from '../letters';
+import { alphabetOf } from '../alphabet';
+import { hasDottedI, likeliestLanguage, strangersTo } from '../languages';
 import {
   MAX_CATEGORIES,
   MAX_CLUE_LENGTH,
@@ -9,20 +9,45 @@ import {
   MAX_NAME_LENGTH,
   MAX_WORD_LENGTH,
 } from '../limits';
-import { faultOf, isAToZ, isLetter, isUnreadable, looksTurkish, spell, tidy } from '../spelling';
+import { LATIN } from '../older-alphabets';
+import {
+  charactersOf,
+  faultOf,
+  isAToZ,
+  isLetter,
+  isUnreadable,
+  looksTurkish,
+  spell,
+  tidy,
+} from '../spelling';
 import type { Entry } from '../types';
 import { alphabetical } from './alphabetical';
-import type { Place, Report } from './report';
+import type { Report } from './report';
+import { sampleOf } from './sampling';
+import type { Place } from './source';
+import { FEWEST_IN_A_LIST, LOANWORDS } from './thresholds';
 
 /** An entry as the file has it: not yet tidied or checked. */
-export type Found = Entry & Place;
+export interface Found extends Entry {
+  place: Place;
+  /** What a report quotes, where that is less than the whole line. */
+  quote?: string;
+}
 
 export interface WordList {
   /** In alphabetical order, and no word twice. */
   entries: Entry[];
+  language?: string;
   turkish: boolean;
   /** Every letter in use, accents kept, so that the alphabet needs no pass through the words. */
   letters: string[];
+}
+
+/** With neither, the list has no language. */
+export interface LanguageHint {
+  given?: string;
+  /** What to take it for, unless its letters say otherwise. */
+  likely?: string;
 }
 
 const DETAILS = ['clue', 'category', 'picture'] as const;
@@ -37,8 +62,10 @@ export function tooManyEntries(): Result<never> {
 }
 
 function entryOf(found: Found, turkish: boolean): Entry {
-  const entry: Entry = { word: spell(tidy(found.word), turkish) };
+  const written = tidy(found.word);
+  const entry: Entry = { word: spell(written, turkish) };
   const { clue, category, picture } = found;
+  if (written !== entry.word) entry.written = written;
   if (clue && tidy(clue)) entry.clue = tidy(clue);
   if (category && tidy(category)) entry.category = tidy(category);
   if (picture) entry.picture = picture;
@@ -59,7 +86,7 @@ function faultIn({ word, clue = '', category = '' }: Entry): Message | undefined
 
 interface Checked extends Entry {
   entry: Entry;
-  place: Place;
+  found: Found;
 }
 
 function withoutRepeats(sorted: readonly Checked[], report: Report): Entry[] {
@@ -72,23 +99,24 @@ function withoutRepeats(sorted: readonly Checked[], report: Report): Entry[] {
       continue;
     }
     const [kept, repeat] = [first.entry, item.entry];
+    const [{ line }, { place, quote }] = [first.found.place, item.found];
     const clash = DETAILS.find((key) => kept[key] && repeat[key] && kept[key] !== repeat[key]);
-    if (clash) report.skip(item.place, message('skipped.clash', { line: first.place.line, clash }));
+    if (clash) report.skip(place, message('skipped.clash', { line, clash }), quote);
     else {
-      Object.assign(kept, repeat);
-      report.merge(item.place, item.word, first.place.line);
+      for (const key of DETAILS) if (repeat[key]) kept[key] = repeat[key];
+      report.merge(place, item.word, line);
     }
   }
   return entries;
 }
 
-function playable(found: readonly Found[], turkish: boolean, report: Report): Checked[] {
+function playable(all: readonly Found[], turkish: boolean, report: Report): Checked[] {
   const checked: Checked[] = [];
-  for (const place of found) {
-    const entry = entryOf(place, turkish);
+  for (const found of all) {
+    const entry = entryOf(found, turkish);
     const fault = faultIn(entry);
-    if (fault) report.skip(place, fault);
-    else checked.push({ word: entry.word, entry, place });
+    if (fault) report.skip(found.place, fault, found.quote);
+    else checked.push({ word: entry.word, entry, found });
   }
   return checked;
 }
@@ -100,16 +128,45 @@ function lettersOf(entries: readonly Entry[]): string[] {
   return [...plain, ...[...others].filter(isLetter).sort()];
 }
 
+function guessLanguage(
+  entries: readonly Entry[],
+  letters: string[],
+  likely: string,
+): string | undefined {
+  const strangers = new Set(strangersTo(likely, letters));
+  if (strangers.size === 0) return likely;
+  const sample = sampleOf(entries);
+  const foreign = sample.filter(({ word }) => charactersOf(word).some((one) => strangers.has(one)));
+  const areLoanwords =
+    sample.length > FEWEST_IN_A_LIST && foreign.length <= Math.max(1, LOANWORDS * sample.length);
+  return areLoanwords ? likely : likeliestLanguage(letters, likely);
+}
+
+/** Names the first line's fault, where there were words but none that can be played. */
+function noWords([first]: readonly Found[], turkish: boolean): Result<never> {
+  const reason = first && faultIn(entryOf(first, turkish));
+  return reason
+    ? refuse('unread.nothingPlayable', { line: first.place.line, reason })
+    : refuse('unread.noWords');
+}
+
 /** Turns what a file holds into a list in which every word can be won. */
-export function collect(found: readonly Found[], report: Report): Result<WordList> {
+export function collect(
+  found: readonly Found[],
+  { given, likely }: LanguageHint,
+  report: Report,
+): Result<WordList> {
   if (found.length > MOST_TO_CHECK) return tooManyEntries();
-  const turkish = found.some(
-    (item) => looksTurkish(item.word) && faultIn(entryOf(item, true)) === undefined,
-  );
+  const turkish = given
+    ? hasDottedI(given)
+    : hasDottedI(likely) ||
+      found.some((item) => looksTurkish(item.word) && faultIn(entryOf(item, true)) === undefined);
   const checked = playable(found, turkish, report);
+  if (checked.length === 0) return noWords(found, turkish);
   const letters = lettersOf(checked);
-  const entries = withoutRepeats(alphabetical(checked, turkish), report);
-  if (entries.length === 0) return refuse('unread.noWords');
+  const guessed = likely && (turkish ? 'tr' : guessLanguage(checked, letters, likely));
+  const language = given ?? guessed;
+  const entries = withoutRepeats(alphabetical(checked, { language, turkish }), report);
   if (entries.length > MAX_ENTRIES) return tooManyEntries();
   const categories = new Set(
     entries.filter((entry) => entry.category).map((entry) => entry.category),
@@ -117,7 +174,8 @@ export function collect(found: readonly Found[], report: Report): Result<WordLis
   if (categories.size > MAX_CATEGORIES) {
     return refuse('unread.tooManyCategories', { most: MAX_CATEGORIES });
   }
-  const alphabet = alphabetOf(letters, false, turkish);
-  if (!alphabet.ok) return alphabet;
-  return accept({ entries, turkish, letters });
+  const alphabet = alphabetOf(letters, { language, turkish, separateAccents: false });
+  return alphabet.ok
+    ? accept({ entries, ...(language && { language }), turkish, letters })
+    : alphabet;
 }

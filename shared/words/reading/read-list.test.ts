@@ -1,18 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { t, worded } from '../../testing';
-import type { ReadOptions } from '../read-options';
-import { readList, type Content } from './read-list';
+import { withUse, type Corrections } from '../corrections';
+import { sourceInText } from './formats/recognise';
+import { previewOf } from './preview';
+import { readList } from './read-list';
 import { Report } from './report';
+import { rowOf, type Source } from './source';
 
 /** Entries come back as `WORD/clue/category`. */
-async function read(content: string | Content, options: ReadOptions = {}) {
+async function read(content: string | Source, corrections: Corrections = {}, affixes?: string) {
   const report = new Report();
-  const reading = await readList(
-    typeof content === 'string' ? { text: content } : content,
-    options,
-    report,
-  );
-  const list = reading.ok ? reading.value.list : reading;
+  const source =
+    typeof content === 'string'
+      ? await sourceInText(content, report, affixes)
+      : { ok: true, value: content };
+  const reading = source.ok ? readList(source.value, corrections, 'en', report) : undefined;
+  const list = reading?.list ?? source;
   const entries = list.ok ? list.value.entries : [];
   return {
     entries,
@@ -21,8 +24,14 @@ async function read(content: string | Content, options: ReadOptions = {}) {
     ),
     problem: list.ok ? undefined : t.text(list.problem),
     report,
+    preview: reading && previewOf(reading, report),
   };
 }
+
+const sheet = (name: string, ...rows: string[][]) => ({
+  name,
+  rows: rows.map((cells, at) => rowOf(at + 1, cells)),
+});
 
 const PETS = ['CAT', 'DOG', 'FISH'];
 const CLUED = ['CAT/It purrs', 'DOG/It barks', 'FISH/It swims'];
@@ -56,6 +65,20 @@ describe('bare words', () => {
     ['a column that never changes', 'cat,done\ndog,done\nfish,done'],
     ['a stray note among numbers', 'n/a;1;cat\n2;1;dog\n3;2;fish'],
     ['JSON counts', '{"cat": 1, "dog": 1, "fish": 2}'],
+    [
+      'a web page',
+      '<!DOCTYPE html><nav>Home</nav><h1>Pets</h1><p>cat<br>dog<br>fish<script>owl</script>',
+    ],
+    [
+      'a table that only lays out a page',
+      '<table><tr><td>Oak School<td><ul><li>cat<li>dog<li>fish</ul></table>',
+    ],
+    ['numbered cells', '<table><tr><td>1. cat<td>3. fish<tr><td>2. dog<td></table>'],
+    ['YAML', '---\nwords:\n  - cat\n  - dog\n  - "fish"'],
+    [
+      'lines to copy each word onto',
+      'Name: ______\ncat ______ ______\ndog ______ ______\nfish ______ ______',
+    ],
     ['JSON Lines', '{"word":"cat"}\n{"word":"dog"}\n{"word":"fish"}'],
   ])('reads %s', async (_, text) => {
     expect((await read(text)).found).toEqual(PETS);
@@ -85,6 +108,14 @@ describe('clues', () => {
     ],
     ['a title with no headings', 'Our pets\n\ncat\tIt purrs\ndog\tIt barks\nfish\tIt swims'],
     ['a heading over the clues alone', 'pet,clue\ncat,It purrs\ndog,It barks\nfish,It swims'],
+    [
+      'YAML details',
+      '- word: cat\n  clue: It purrs\n- word: dog\n  clue: It barks\n- word: fish\n  clue: It swims',
+    ],
+    [
+      'an Anki deck',
+      '#separator:semicolon\n#html:true\n#guid column:1\nq1;<b>cat</b>[sound:c.mp3];It<br>purrs\nq2;dog;"It&nbsp;barks"\nq3;fish;It swims',
+    ],
     ['a JSON object', '{"cat": "It purrs", "dog": "It barks", "fish": "It swims"}'],
     ['JSON rows', '[["cat", "It purrs"], ["dog", "It barks"], ["fish", "It swims"]]'],
     [
@@ -123,8 +154,8 @@ describe('clues', () => {
   it('takes an opening emoji as the picture', async () => {
     const { entries } = await read('cat: 🐈‍⬛ It purrs\ndog: 🐕');
     expect(entries).toEqual([
-      { word: 'CAT', picture: '🐈‍⬛', clue: 'It purrs' },
-      { word: 'DOG', picture: '🐕' },
+      { word: 'CAT', written: 'cat', picture: '🐈‍⬛', clue: 'It purrs' },
+      { word: 'DOG', written: 'dog', picture: '🐕' },
     ]);
   });
 
@@ -155,12 +186,12 @@ describe('categories', () => {
   });
 
   it('reads a sheet for each', async () => {
-    const sheets = [
-      { name: 'Pets', cells: [['cat'], ['dog']] },
-      { name: 'Notes', cells: [['Made by Ann']] },
-      { name: 'Fruit', cells: [['pear'], ['plum']] },
+    const parts = [
+      sheet('Pets', ['cat'], ['dog']),
+      sheet('Notes', ['Made by Ann']),
+      sheet('Fruit', ['pear'], ['plum']),
     ];
-    expect((await read({ sheets })).found).toEqual(GROUPED);
+    expect((await read({ parts })).found).toEqual(GROUPED);
   });
 
   it('reads KHangMan lessons', async () => {
@@ -226,8 +257,10 @@ describe('what is left out', () => {
     ['<kvtml><e><o>cat</o></e><e><o>do', /damaged/],
     ['Word,Clue', /no words/],
     ['a\n'.repeat(2_000_001), /1,000,000 entries/],
-    ['<!DOCTYPE html><p>cat', /paste/],
-    [Array.from({ length: 81 }, (_, n) => String.fromCodePoint(0x4e00 + n)).join('\n'), /81 keys/],
+    ['<?xml version="1.0"?><pets>cat</pets>', /paste/],
+    ['x'.repeat(19_000_000), /Line 1: It is longer than 60/],
+    [`${'['.repeat(50_000)}"cat"${']'.repeat(50_000)}`, /nested more than 12/],
+    [Array.from({ length: 81 }, (_, n) => String.fromCodePoint(0x4e00 + n)).join('\n'), /80 keys/],
   ])('can be the whole file: %#', async (text, problem) => {
     expect((await read(text)).problem).toMatch(problem);
   });
@@ -238,15 +271,153 @@ describe('what is left out', () => {
   });
 });
 
+describe('a list inside a letter', () => {
+  const WORDS = ['ANSWER', 'ISLAND', 'KNIGHT', 'LAMB'];
+
+  it.each([
+    'Hi all,\nThis week we have silent letters.\nanswer\nisland\nknight\nlamb\nThe test is on Friday.\nThanks,\nMrs Lee',
+    'From: lee@oak.example\nSubject: Spellings\n\nGood morning\n\nPlease learn these words:\n\n• answer\n• island\n• knight\n• lamb\n\nBest wishes\nMrs Lee',
+    'Dear parents,\n\nThis week’s words are: answer, island, knight and lamb.\n\nKind regards,\nAnna',
+    'Dear parents,\n\nI hope that you had a good weekend and that the children\nhave enjoyed the snow. Here are the words\nfor this week.\n\nanswer, island,\nknight, lamb\n\nThank you!\n\nMrs Lee\nYear 3 teacher\nOak Primary School\nTel 0123 456',
+    'Liebe Eltern,\n\nhier sind die Lernwörter für diese Woche.\n\nanswer\nisland\nknight\nlamb\n\nViele Grüße\nFrau Müller',
+    'Chers parents,\n\nVoici les mots de la semaine :\n- answer\n- island\n- knight\n- lamb\n\nMerci de les revoir chaque soir.\nCordialement,\nMme Roy',
+    'Шановні батьки!\n\nanswer\n\nisland\n\nknight\n\nlamb\n\nПовторюйте ці слова щодня.\n\nЗ повагою,\n\nОлена',
+    '保護者の皆様へ。\n\nanswer、island、knight、lamb\n\nよろしくお願いします。',
+    'Homework for Monday 5 May\n\nanswer, island, knight, lamb',
+  ])('is all that is taken: %j', async (text) => {
+    const { entries, preview } = await read(text);
+    expect(entries.map(({ word }) => word)).toEqual(WORDS);
+    expect(preview.plain).toBe(false);
+  });
+
+  it('keeps each group’s words, and the clues that are sentences', async () => {
+    const { found } = await read(
+      'Hello,\n\nGroup 1:\ncat: It purrs.\ndog: It barks.\nhen: It clucks.\n\nGroup 2:\nowl\nbee\n\nThank you.',
+    );
+    expect(found).toEqual([
+      'BEE//Group 2',
+      'CAT/It purrs./Group 1',
+      'DOG/It barks./Group 1',
+      'HEN/It clucks./Group 1',
+      'OWL//Group 2',
+    ]);
+  });
+
+  it.each([
+    'Look before you leap.\nHaste makes waste.\nTime flies.',
+    'Up\nJaws\nFrozen\nWho Framed Roger Rabbit?\nShrek\nThe Lord of the Rings',
+  ])('is not looked for among sayings and titles: %j', async (text) => {
+    expect((await read(text)).found).toHaveLength(text.split('\n').length);
+  });
+});
+
+describe('a spelling dictionary', () => {
+  it.each([
+    ['4\ncat/S\nkat/X\ndarn/S!\ndog', 'FORBIDDENWORD X\nNOSUGGEST !'],
+    ['4\ncat/SsAX\nkat/XA\ndarn/Ss!!\ndog', 'FLAG long\nFORBIDDENWORD XA\nNOSUGGEST !!'],
+    ['4\ncat/12\nkat/1\ndarn/12,2\ndog', 'FLAG num\nFORBIDDENWORD 1\nNOSUGGEST 2'],
+    ['4\ncat/1\nkat/2\ndarn/3\ndog', 'AF 3\nAF S\nAF X\nAF S!\nFORBIDDENWORD X\nNOSUGGEST !'],
+  ])('loses the entries that its flags mark as unfit: %j', async (text, affixes) => {
+    const { found, preview } = await read(text, {}, affixes);
+    expect(found).toEqual(['CAT', 'DOG']);
+    expect(JSON.stringify(preview)).not.toContain('darn');
+  });
+
+  it('comes with a warning when it has no .aff file', async () => {
+    expect(t.text((await read('2\ncat/S\nkat/X')).preview.warning)).toContain('.aff');
+  });
+});
+
+describe('the language', () => {
+  it.each([
+    ['cat\ndog', 'en'],
+    ['cat\ndog\nhen\ncafé', 'en'],
+    ['été\nforêt\nchat', 'fr'],
+    ['niño\nárbol', 'es'],
+    ['Käse\nFußball', 'de'],
+    ['żółw\ngęś', 'pl'],
+    ['balık\nkedi', 'tr'],
+    ['ёжик\nкот', 'ru'],
+    ['γάτα', 'el'],
+    ['猫\n犬', null],
+  ])('of %j is guessed as %s', async (text, language) => {
+    expect((await read(text)).preview.language).toBe(language);
+  });
+
+  it('decides the capitals and the order', async () => {
+    expect((await read('kedi', { language: 'tr' })).found).toEqual(['KEDİ']);
+    expect((await read('åska\nzon\napa', { language: 'sv' })).found).toEqual([
+      'APA',
+      'ZON',
+      'ÅSKA',
+    ]);
+  });
+});
+
 describe('corrections', () => {
+  const tick = (from: number, to: number, isOn: boolean, table = 0) => ({ table, from, to, isOn });
+  const using = (...uses) => ({ columns: [{ table: 0, uses }] });
+
   it('override each guess', async () => {
     const text = 'cat,gato\ndog,perro';
     expect((await read(text)).found).toEqual(['CAT/gato', 'DOG/perro']);
-    expect((await read(text, { wordColumn: 1 })).found).toEqual(['GATO/cat', 'PERRO/dog']);
-    expect((await read(text, { header: true, wordColumn: 0, clueColumn: null })).found).toEqual([
-      'DOG',
-    ]);
+    expect((await read(text, using('clue', 'word'))).found).toEqual(['GATO/cat', 'PERRO/dog']);
+    expect(
+      (await read(text, { ...using('word', null), ticks: [tick(0, 0, false)] })).found,
+    ).toEqual(['DOG']);
     expect((await read(text, { separator: 'none' })).found).toEqual(['CAT,GATO', 'DOG,PERRO']);
-    expect((await read(text, { wordColumn: 'all' })).found).toHaveLength(4);
+    expect((await read(text, using('word', 'word'))).found).toHaveLength(4);
   });
+
+  it('take back a title, a header or a sentence', async () => {
+    const text =
+      'Ice cream day\n\nWord,Clue\ncat,It purrs\ndog,It barks\nhen,It clucks\nSee you soon.';
+    const ticks = [0, 1, 5].map((row) => tick(row, row, true));
+    expect((await read(text)).found).toHaveLength(3);
+    expect((await read(text, { ticks })).found).toEqual(
+      expect.arrayContaining(['ICE CREAM DAY', 'WORD/Clue', 'SEE YOU SOON.']),
+    );
+  });
+
+  it('tick a section without its heading, which then names a category', async () => {
+    const text = '## Pets\n- cat\n- dog\n- hen\n## Sayings\n- Look before you leap';
+    const { found, preview } = await read(text);
+    expect(found).toEqual(['CAT', 'DOG', 'HEN']);
+    const { index, sectionEnd } = preview.tables[0].rows[4];
+    expect((await read(text, { ticks: [tick(index, sectionEnd, true)] })).found.slice(2)).toEqual([
+      'HEN//Pets',
+      'LOOK BEFORE YOU LEAP//Sayings',
+    ]);
+  });
+
+  it('bring in a hidden sheet', async () => {
+    const parts = [sheet('Sheet1', ['cat']), { ...sheet('Sheet2', ['dog']), isHidden: true }];
+    expect((await read({ parts })).found).toEqual(['CAT']);
+    expect((await read({ parts }, { ticks: [tick(0, 1, true, 1)] })).found).toEqual(['CAT', 'DOG']);
+  });
+
+  it('mend a word, and say what is still wrong with it', async () => {
+    const edit = (text: string) => ({ edits: [{ table: 0, row: 1, column: 0, text }] });
+    expect((await read('cat\ndgo', edit('dog'))).found).toEqual(['CAT', 'DOG']);
+    const { preview } = await read('cat\ndgo', edit('42'));
+    expect(t.text(preview.tables[0].rows[1].fault)).toBe('It has no letters to guess.');
+  });
+
+  it.each([
+    [['word', 'clue'], 1, 'word', ['clue', 'word']],
+    [['word', 'clue'], 0, 'clue', ['clue', 'word']],
+    [['word', 'clue'], 1, 'clue', ['word', null]],
+    [['word', 'clue'], 0, 'word', ['word', 'clue']],
+    [['word', null], 0, 'category', ['category', 'word']],
+    [['word', 'word', 'word'], 1, 'word', ['word', null, 'word']],
+    [['word', 'word'], 1, 'clue', ['word', 'clue']],
+  ])('turn the columns %j, by a click on %i as %s, into %j', (uses, column, use, after) => {
+    expect(withUse(uses, column, use)).toEqual(after);
+  });
+});
+
+it('previews the start of a long list, and any later line that was left out', async () => {
+  const lines = Array.from({ length: 50_000 }, (_, n) => (n === 40_000 ? '1995' : `w${n}`));
+  const [{ rows, size }] = (await read(lines.join('\n'))).preview.tables;
+  expect([size, rows.length, rows.at(-1).cells]).toEqual([50_000, 5001, ['1995']]);
 });

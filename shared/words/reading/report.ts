@@ -1,29 +1,36 @@
 import { firstFew, isSameMessage, message, type Message } from '../../messages/message';
 import { shortened } from '../../text';
 import { MAX_SKIPPED_LINES } from '../limits';
-import type { SkippedLine } from '../types';
+import type { Place } from './source';
 
 const LONGEST_QUOTE = 120;
 const MAX_REPEATS_LISTED = 1000;
 const MAX_ASSUMPTIONS = 50;
 
-/** A place in the file, and what stands there. */
-export interface Place {
+export interface Skipped {
+  place: Place;
   line: number;
-  source: string;
+  text: string;
+  reason: Message;
 }
 
 export function quoted(text: string): string {
   return shortened(text, LONGEST_QUOTE);
 }
 
+function byLine(a: Skipped, b: Skipped): number {
+  return a.line - b.line;
+}
+
 /** Everything guessed or left out while reading, so that none of it happens silently. */
 export class Report {
   readonly #assumptions: Message[] = [];
-  readonly #leftOut: SkippedLine[] = [];
-  readonly #repeats: SkippedLine[] = [];
+  readonly #leftOut: Skipped[] = [];
+  readonly #repeats: Skipped[] = [];
   #leftOutCount = 0;
   #repeatCount = 0;
+  /** What the player has to check for themselves. */
+  warning: Message | null = null;
 
   /** Each kind of guess is reported once, however many lines it was made for. */
   assume(guess: Message): void {
@@ -33,21 +40,18 @@ export class Report {
     if (!isKnown && this.#assumptions.length < MAX_ASSUMPTIONS) this.#assumptions.push(guess);
   }
 
-  skip({ line, source }: Place, reason: Message): void {
+  skip(place: Place, reason: Message, text = place.source): void {
     this.#leftOutCount += 1;
     if (this.#leftOut.length >= MAX_SKIPPED_LINES) return;
-    this.#leftOut.push({ line, text: quoted(source.trim()), reason });
+    this.#leftOut.push({ place, line: place.line, text: quoted(text.trim()), reason });
   }
 
   /** For a repeat that adds nothing. These are listed apart, so they never crowd out a fault. */
-  merge({ line }: Place, word: string, firstLine: number): void {
+  merge(place: Place, word: string, firstLine: number): void {
     this.#repeatCount += 1;
     if (this.#repeats.length >= MAX_REPEATS_LISTED) return;
-    this.#repeats.push({
-      line,
-      text: word,
-      reason: message('skipped.repeat', { line: firstLine }),
-    });
+    const reason = message('skipped.repeat', { line: firstLine });
+    this.#repeats.push({ place, line: place.line, text: word, reason });
   }
 
   get assumptions(): Message[] {
@@ -55,16 +59,16 @@ export class Report {
   }
 
   /** The lines whose content is lost, which a merged repeat's is not. */
-  get leftOut(): SkippedLine[] {
-    return this.#leftOut.toSorted((a, b) => a.line - b.line);
+  get leftOut(): Skipped[] {
+    return this.#leftOut.toSorted(byLine);
   }
 
   get leftOutCount(): number {
     return this.#leftOutCount;
   }
 
-  get skipped(): SkippedLine[] {
-    return [...this.#leftOut, ...this.#repeats].sort((a, b) => a.line - b.line);
+  get skipped(): Skipped[] {
+    return [...this.#leftOut, ...this.#repeats].sort(byLine);
   }
 
   get skippedCount(): number {

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Result } from '../../shared/result';
+  import { useApp } from '../state/app.svelte';
+  import { takeFocus } from '../widgets/focus';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import TextField from '../widgets/TextField.svelte';
+
+  interface Props {
+    name: string;
+    onsave: (name: string) => Promise<Result<unknown>>;
+    onclose: () => void;
+  }
+
+  let { name, onsave, onclose }: Props = $props();
+
+  const { t } = useApp();
+</script>
+
+<FormDialog
+  title={t('lists.renameTitle')}
+  action={t('common.save')}
+  onsubmit={() => onsave(name)}
+  {onclose}
+>
+  <TextField label={t('lists.name')} bind:value={name} {@attach takeFocus} />
+</FormDialog>

@@ -1,0 +1,89 @@
+<!-- @component A list as it was read, before it is kept. -->
+<script lang="ts">
+  import type { Preview } from '../../../shared/words/reading/preview';
+  import { PREVIEW_HELP } from '../../help/topics';
+  import { useApp } from '../../state/app.svelte';
+  import FormDialog from '../../widgets/FormDialog.svelte';
+  import Problem from '../../widgets/Problem.svelte';
+  import TextField from '../../widgets/TextField.svelte';
+  import LanguageSelect from '../LanguageSelect.svelte';
+  import Advanced from './Advanced.svelte';
+  import SourceTable from './SourceTable.svelte';
+
+  interface Props {
+    preview: Preview;
+  }
+
+  let { preview }: Props = $props();
+
+  const { t, listImport } = useApp();
+
+  const givenName = $derived(preview.name);
+  let name = $derived(givenName);
+
+  const { size, categories, tables } = $derived(preview);
+
+  /** In a long letter the words would start out of sight. */
+  function showFirstWord(source: HTMLElement): void {
+    requestAnimationFrame(() => {
+      const first = source.querySelector('input:checked')?.getBoundingClientRect();
+      const { top, height } = source.getBoundingClientRect();
+      if (first && first.bottom > top + 0.8 * height)
+        source.scrollTop = first.top - top - height / 2;
+    });
+  }
+</script>
+
+<FormDialog
+  title={t('preview.title')}
+  help={PREVIEW_HELP}
+  wide
+  action={t('preview.confirm')}
+  onsubmit={() => listImport.keep(name)}
+  onclose={() => listImport.cancel()}
+>
+  <p>
+    <strong role="status" aria-busy={listImport.isCounting}>
+      {t('preview.found', { size, categories })}
+    </strong>
+    <span class="note">{t('preview.how')}</span>
+  </p>
+  <Problem problem={listImport.rereadProblem ?? preview.problem ?? preview.warning} />
+  <div class="source scrolls" {@attach showFirstWord}>
+    {#each tables as table, place (place)}
+      <SourceTable {table} {place} isOneOfSheets={tables.length > 1 && table.name !== undefined} />
+    {/each}
+  </div>
+  <div class="details">
+    <TextField label={t('lists.name')} bind:value={name} />
+    <LanguageSelect
+      value={listImport.corrections.language ?? preview.language}
+      onchange={(language) => listImport.correct({ language })}
+    />
+  </div>
+  {#if preview.alreadyKept && name === givenName}
+    <p class="note">{t('preview.replaces')}</p>
+  {/if}
+  {#snippet aside()}<Advanced {preview} />{/snippet}
+</FormDialog>
+
+<style>
+  [aria-busy='true'] {
+    color: var(--ink-soft);
+  }
+
+  .source {
+    max-height: max(9rem, 100vh - 22.5rem);
+    overflow: auto;
+    border: 1px solid var(--line-soft);
+    border-radius: var(--radius-small);
+    scroll-padding-top: calc(2 * var(--target));
+  }
+
+  .details {
+    --text-large: var(--text-body);
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    gap: var(--space-3);
+  }
+</style>

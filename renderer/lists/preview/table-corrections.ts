@@ -1,0 +1,59 @@
+import { isTicked, ticksOf, usesOf, withUse, type Use } from '../../../shared/words/corrections';
+import type { PreviewRow, PreviewTable } from '../../../shared/words/reading/preview';
+import type { ListImport } from '../../state/list-import.svelte';
+
+/** One table of the preview as the player has it, and the changes that they can make to it. */
+export class TableCorrections {
+  constructor(
+    private readonly listImport: ListImport,
+    readonly table: PreviewTable,
+    private readonly place: number,
+  ) {}
+
+  get uses(): Use[] {
+    return usesOf(this.listImport.corrections, this.place, this.table.uses);
+  }
+
+  isTicked(row: PreviewRow): boolean {
+    return isTicked(row, row.index, ticksOf(this.listImport.corrections, this.place));
+  }
+
+  hasTicks(from: number, to: number): boolean {
+    return this.table.rows.some(
+      (row) => from <= row.index && row.index <= to && this.isTicked(row),
+    );
+  }
+
+  textAt({ index, cells }: PreviewRow, column: number): string {
+    const edit = this.listImport.corrections.edits?.findLast(
+      (one) => one.table === this.place && one.row === index && one.column === column,
+    );
+    return edit?.text ?? cells[column] ?? '';
+  }
+
+  tick(from: number, to: number, isOn: boolean): void {
+    const { ticks = [] } = this.listImport.corrections;
+    this.listImport.correct({ ticks: [...ticks, { table: this.place, from, to, isOn }] });
+  }
+
+  edit({ index: row }: PreviewRow, column: number, text: string): void {
+    const { edits = [] } = this.listImport.corrections;
+    this.listImport.correct({ edits: [...edits, { table: this.place, row, column, text }] });
+  }
+
+  use(column: number, use: Use): void {
+    this.#setUses(withUse(this.uses, column, use));
+  }
+
+  useEveryColumn(): void {
+    const { columns } = this.table;
+    this.#setUses(
+      this.uses.map((_, at) => (columns.some(({ index }) => index === at) ? 'word' : null)),
+    );
+  }
+
+  #setUses(uses: Use[]): void {
+    const { columns = [] } = this.listImport.corrections;
+    this.listImport.correct({ columns: [...columns, { table: this.place, uses }] });
+  }
+}
