@@ -19,7 +19,7 @@ type Language = keyof typeof DICTIONARIES;
 /** The least that each list must hold. */
 const LISTS = [
   { file: 'HANGMAN.LST', language: 'en', words: 1200, categories: 20, pictures: 0 },
-  { file: 'CHANGMAN.LST', language: 'en', words: 300, categories: 2, pictures: 200 },
+  { file: 'CHANGMAN.LST', language: 'en', words: 300, categories: 2, pictures: 'all' },
   { file: 'SPANISH.LST', language: 'es', words: 100, categories: 2, pictures: 'all' },
   { file: 'FRENCH.LST', language: 'fr', words: 100, categories: 2, pictures: 'all' },
   { file: 'GERMAN.LST', language: 'de', words: 100, categories: 2, pictures: 'all' },
@@ -60,20 +60,29 @@ interface Line {
 const ENTRY =
   /^(?<word>\p{L}+(?: \p{L}+)*): (?:(?<picture>\p{Emoji}(?<![#*\d])\uFE0F?) )?(?<clue>\p{Lu}[\p{L}\d ,'-]*[\p{L}\d])$/u;
 
+/** One step of a reading order. The steps stand straight under the title, numbered from 1. */
+const STEP = /^# step (?<number>\d+): (?<words>\p{L}+(?:,? \p{L}+)*)$/u;
+
 /** The app's reader puts words in upper case, but a spelling check needs them as written. */
 function parse(text: string) {
   const [title = '', ...rest] = text.split('\n');
   const lines: Line[] = [];
   const malformed = /^# \S/.test(title) ? [] : [title];
+  const steps: string[][] = [];
+  for (const line of rest) {
+    const { number, words } = STEP.exec(line)?.groups ?? {};
+    if (!words || Number(number) !== steps.length + 1) break;
+    steps.push(words.split(', '));
+  }
   let category = '';
-  for (const line of rest.filter(Boolean)) {
+  for (const line of rest.slice(steps.length).filter(Boolean)) {
     const heading = /^\[(.+)\]$/.exec(line)?.[1];
     const { word, clue, picture } = ENTRY.exec(line)?.groups ?? {};
     if (heading) category = heading;
     else if (word && clue && category) lines.push({ word, clue, category, picture });
     else malformed.push(line);
   }
-  return { lines, malformed };
+  return { lines, steps, malformed };
 }
 
 function fold(text: string): string {
@@ -142,7 +151,7 @@ function drawingOf(emoji: string): string | undefined {
 
 describe.each(LISTS)('$file', ({ file, language, ...least }) => {
   const bytes = readFileSync(new URL(`lists/${file}`, import.meta.url));
-  const { lines, malformed } = parse(bytes.toString());
+  const { lines, steps, malformed } = parse(bytes.toString());
   const categories = [...new Set(lines.map(({ category }) => category))];
   const pictures = lines.flatMap(({ picture }) => picture ?? []);
 
@@ -150,14 +159,14 @@ describe.each(LISTS)('$file', ({ file, language, ...least }) => {
     expect(malformed).toEqual([]);
   });
 
-  it('reaches the app as written, with only its title left out', async () => {
+  it('reaches the app as written, with only its title and steps left out', async () => {
     const report = new Report();
     const { list } = readList(valueOf(await sourceInText(bytes.toString(), report)), {}, 'en', report);
     if (!list.ok) expect.fail(JSON.stringify(list));
 
     const byWord = (entries: { word: string }[]) => Object.fromEntries(entries.map((entry) => [entry.word, entry]));
     const written = lines.map((line) => ({ ...line, word: spell(line.word, false) }));
-    expect(report.skipped.filter(({ line }) => line > 1)).toEqual([]);
+    expect(report.skipped.filter(({ line }) => line > 1 + steps.length)).toEqual([]);
     expect(byWord(list.value.entries.map((entry) => ({ ...entry, written: undefined })))).toEqual(byWord(written));
   });
 
@@ -214,7 +223,44 @@ describe.each(LISTS)('$file', ({ file, language, ...least }) => {
   });}
 });
 
+describe("the children's reading order", () => {
+  const { lines, steps } = parse(readFileSync(new URL('lists/CHANGMAN.LST', import.meta.url), 'utf8'));
+  const [first = [], second = []] = steps;
+
+  it('has eight steps of at least 20 words, and 25 in the first', () => {
+    expect(steps).toHaveLength(8);
+    expect(steps.filter((step) => step.length < 20)).toEqual([]);
+    expect(first.length).toBeGreaterThanOrEqual(25);
+  });
+
+  it('holds every word once', () => {
+    expect(steps.flat().sort()).toEqual(lines.map(({ word }) => word).sort());
+  });
+
+  // A last r, w or y changes the vowel, as in car, cow and boy.
+  it('starts with three-letter words of consonant, short vowel, consonant', () => {
+    expect(first.filter((word) => !/^[^aeiou][aeiou][^aeiourwy]$/.test(word))).toEqual([]);
+  });
+
+  it('keeps the first two steps to four different letters a word', () => {
+    expect([...first, ...second].filter((word) => new Set(word).size > 4)).toEqual([]);
+  });
+
+  it('has longer words, on average, at each step', () => {
+    const means = steps.map((step) => letterCount(step.join('')) / step.length);
+    expect(means).toEqual([...new Set(means)].sort((a, b) => a - b));
+  });
+});
+
 describe('the checks themselves', () => {
+  it.each([
+    ['out of order', '# Title\n# step 2: cat', '# step 2: cat'],
+    ['away from the title', '# Title\n[Pets]\n# step 1: cat', '# step 1: cat'],
+    ['without its commas spaced', '# Title\n# step 1: cat,dog', '# step 1: cat,dog'],
+  ])('refuse a step %s', (_, text, line) => {
+    expect(parse(text).malformed).toEqual([line]);
+  });
+
   it.each([
     ['en', 'giraffe', 'girafe'],
     ['es', 'árbol', 'arbol'],
