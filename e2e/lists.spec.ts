@@ -70,7 +70,11 @@ test('a list that will not open, or is cancelled, leaves the list and game as th
     await expect(alert(page)).toContainText(/“Gone.txt”.*(not exist|not there|no such|missing)/i);
     for (const [name, content, cause] of [
       ['Empty.txt', '', /“Empty.txt”.*(empty|no words)/],
-      ['Binary.txt', Uint8Array.of(0, 1, 2, 3, 0, 0, 255, 4, 0, 5, 6), /“Binary.txt”.*not a text/],
+      [
+        'Binary.txt',
+        Uint8Array.from({ length: 256 }, (_, byte) => byte % 32),
+        /“Binary.txt”.*not a text/,
+      ],
     ] as const) {
       await app.chooseFile(app.file(name, content));
       await button(page, 'Open another list…').click();

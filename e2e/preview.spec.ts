@@ -81,7 +81,7 @@ test('what school sends becomes the right words in a few corrections', async ({ 
     expect((await keep(page))[0]).toBe('dog: chien');
     await openSample(app, 'libreoffice/two-languages.xlsx');
     await button(column(page, 'Français'), 'Words').click();
-    await expect(preview(page).getByLabel('Language')).toHaveValue('fr');
+    await expect(preview(page).getByLabel('Language', { exact: true })).toHaveValue('fr');
     expect(await keep(page)).toEqual([
       'arc-en-ciel: rainbow',
       'chien: dog',

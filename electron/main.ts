@@ -9,6 +9,7 @@ import { backupHandlers } from './bridge/backup-handlers';
 import { familyHandlers } from './bridge/family-handlers';
 import { listHandlers } from './bridge/list-handlers';
 import { Messenger } from './bridge/messenger';
+import { paperHandlers } from './bridge/paper-handlers';
 import { serve } from './bridge/serve';
 import { DataFolder } from './data/data-folder';
 import { Launches } from './launch/launches';
@@ -59,6 +60,7 @@ function setUpBridge(
   serve({
     ...appHandlers(window, data, launches, messenger, exitGuard),
     ...familyHandlers(data, t),
+    ...paperHandlers(window, dialogs, t),
     ...listHandlers(data, dialogs, launches, messenger, t),
     ...backupHandlers(
       data,

@@ -49,6 +49,8 @@ export interface Game<Save, Action, Played, News = never> {
   apply(save: Save, action: Action, random: Random): Step<Save, Played, News>;
   isInProgress(save: Save): boolean;
   playsLists: boolean;
+  /** It has no sound until someone turns that on. */
+  startsSilent?: boolean;
   recordSchema: v.GenericSchema<unknown, Played>;
   /** What an attempt's effort counts. */
   effort: 'guesses' | 'misses' | null;

@@ -16,6 +16,9 @@ import type { PartyAction } from './party/apply';
 import { isOver } from './party/match';
 import type { PartySave } from './party/state';
 import { pick, seededRandom, type Random } from './random';
+import type { SpellingAction } from './spelling/apply';
+import type { SpellingSave } from './spelling/state';
+import { spellingWord } from './spelling/testing';
 import { drawn, expectToSurviveSaving, frozen } from './testing';
 import { wholeList } from './words/types';
 import { missCount, wordOutcome, type WordPlay } from './words/word-play';
@@ -183,12 +186,54 @@ const party: Watcher<PartySave, PartyAction> = {
   helpShown: () => [],
 };
 
+const spelling: Watcher<SpellingSave, SpellingAction> = {
+  anyAction(_, dice) {
+    const mode = pick(['practice', 'practice', 'test'] as const, dice);
+    const words = ['cab', 'ace', 'bead'];
+    return pick<SpellingAction>(
+      [
+        ...Array(4).fill({ type: 'type', mode, draft: pick(words, dice) }),
+        ...Array(4).fill({ type: 'check', mode, day: '2026-03-01', isPass: flip(dice) }),
+        ...(['cover', 'cover', 'next', 'next', 'lookAgain'] as const).map((type) => ({
+          type,
+          mode,
+        })),
+        ...Array(2).fill({
+          type: 'start',
+          mode,
+          words: words.map((word) => spellingWord(word)),
+          keys: [],
+        }),
+        { type: 'deal', words: words.map((word) => drawn(word)) },
+        ...Array(3).fill({ type: 'guess', key: anyKey(dice) }),
+        dice() < 0.3
+          ? { type: 'chooseWords', choice: wholeList(pick(['french', 'german'], dice)) }
+          : { type: 'showClue' },
+      ],
+      dice,
+    );
+  },
+  begun: ({ practice, test }) =>
+    [practice, test].flatMap((round) =>
+      round?.queue.length && round.tries.length
+        ? { id: round.id, moves: round.tries.length, helped: false }
+        : [],
+    ),
+  // New words end the old rounds, and a round's last word ends it on a summary.
+  announced: ({ practice, test }, action) =>
+    [practice, test].flatMap((round) =>
+      round && (action.type === 'chooseWords' || round.queue.length === 1) ? round.id : [],
+    ),
+  helpShown: () => [],
+};
+
 const WATCHERS: { [Id in GameId]: Watcher<SaveOf<Id>, ActionOf<Id>> } = {
   'guess-it': numbers,
   bagels: numbers,
   hangman,
   children: hangman,
   party,
+  spelling,
 };
 
 /** Checks every step of a run of random actions, and gives the records that it made. */

@@ -2,6 +2,7 @@ import type { ChooseWords, Game } from './game';
 import { describeHangman } from './hangman/descriptor';
 import { describeNumberGame } from './numbers/descriptor';
 import { PARTY } from './party/descriptor';
+import { SPELLING } from './spelling/descriptor';
 
 /** In the order of their keys on Home. */
 const DESCRIPTORS = {
@@ -10,6 +11,7 @@ const DESCRIPTORS = {
   hangman: describeHangman('hangman'),
   children: describeHangman('children'),
   party: PARTY,
+  spelling: SPELLING,
 };
 
 export type GameId = keyof typeof DESCRIPTORS;

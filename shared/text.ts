@@ -12,3 +12,6 @@ export function freeName(name: string, names: readonly string[], longest: number
   }
   return candidate;
 }
+
+/** A letter of a script that runs right to left. */
+export const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;

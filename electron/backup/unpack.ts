@@ -41,7 +41,7 @@ function withDistinctNames(roster: Roster): Roster {
 }
 
 function listFiles({ lists }: ListsSnapshot, damaged: Showable[]): Files {
-  return lists.flatMap(({ id, name, origin, reading, text }, place): Files => {
+  return lists.flatMap(({ id, name, origin, reading, renames, text }, place): Files => {
     const report = new Report();
     const list = listInNotation(text, report);
     if (!list.ok || lists.findIndex((other) => other.id === id) < place) {
@@ -50,7 +50,7 @@ function listFiles({ lists }: ListsSnapshot, damaged: Showable[]): Files {
     }
     damaged.push(...report.leftOut.map(({ line }) => message('backup.partLine', { line, name })));
     const packed = pack(list.value);
-    const header = { name, origin, reading, checksum: checksumOf(packed) };
+    const header = { name, origin, reading, renames, checksum: checksumOf(packed) };
     // A copy with memory of its own, since a Buffer may be part of a larger pool.
     return [[listPath(NAMES.lists, id), new Uint8Array(bytesOf({ header, packed }))]];
   });

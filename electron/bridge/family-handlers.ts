@@ -1,4 +1,5 @@
 import type { Handlers, Household, RequestName } from '../../shared/bridge/contract';
+import type { FollowWords } from '../../shared/family/missed-words';
 import { Progress } from '../../shared/family/progress';
 import {
   addPlayer,
@@ -8,10 +9,19 @@ import {
   selectPlayer,
   type Roster,
 } from '../../shared/family/roster';
+import type { ChooseWords, Step } from '../../shared/game';
+import {
+  GAMES,
+  type ActionOf,
+  type PlayedOf,
+  type SaveOf,
+  type WordGameId,
+} from '../../shared/games';
 import { erase, undoErase } from '../../shared/hangman/top-ten';
 import type { Translator } from '../../shared/messages/translator';
 import { findPuzzle } from '../../shared/numbers/waiting';
 import { accept, type Result } from '../../shared/result';
+import type { WordChoice } from '../../shared/words/types';
 import { DataFolder } from '../data/data-folder';
 
 const MISSED_WORDS_SHOWN = 12;
@@ -21,11 +31,22 @@ type Names =
   | 'saveSettings'
   | 'saveGames'
   | 'progress'
+  | 'gameOf'
+  | 'giveWords'
   | 'wordsToPractise'
   | 'puzzleResults'
   | 'topTen'
   | 'eraseTopTen'
   | 'undoEraseTopTen';
+
+function withWords<Id extends WordGameId>(
+  game: Id,
+  save: SaveOf<Id>,
+  choice: WordChoice,
+): Step<SaveOf<Id>, PlayedOf<Id>, unknown> {
+  const action: ChooseWords = { type: 'chooseWords', choice };
+  return GAMES[game].apply(save, action as ActionOf<Id>, Math.random);
+}
 
 export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names> {
   const adopt = (roster: Roster): Household => {
@@ -35,6 +56,7 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
   const adoptIfAccepted = (roster: Result<Roster>): Result<Household> =>
     roster.ok ? accept(adopt(roster.value)) : roster;
   const progressOf = (playerId: string): Progress => data.family.historyOf(playerId).progress();
+  const follow: FollowWords = (words) => data.lists.follow(words);
   const surprises = t.lines('name.surprises');
   return {
     saveSettings: (settings) => data.settings.save(settings),
@@ -51,14 +73,24 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
       data.family.bringBack(id);
       return data.family.household();
     },
-    progress: ({ playerId, game }) => {
+    progress: async ({ playerId, game }) => {
       const progress = progressOf(playerId);
-      return { ...progress.of(game), missed: progress.mostMissed(game, MISSED_WORDS_SHOWN) };
+      const missed = await progress.missedIn(game).mostMissed(MISSED_WORDS_SHOWN, follow);
+      return { ...progress.of(game), missed };
     },
-    wordsToPractise: ({ edition }) => {
-      const words = progressOf(data.family.roster.currentId).toPractise(edition);
-      return { count: words.length, next: words[0] ?? null };
+    gameOf: ({ playerId, game }) => ({
+      save: data.family.savesOf(playerId)[game],
+      records: data.family
+        .historyOf(playerId)
+        .entries()
+        .flatMap(({ played }) => (played.game === game ? played : [])),
+    }),
+    giveWords: ({ playerId, game, choice }) => {
+      const { save, finished } = withWords(game, data.family.savesOf(playerId)[game], choice);
+      data.family.saveGames(playerId, { [game]: save }, finished, new Date());
     },
+    wordsToPractise: ({ edition }) =>
+      progressOf(data.family.roster.currentId).missedIn(edition).toPractise(follow),
     puzzleResults: ({ game, code }) =>
       data.family.roster.players.map(({ id }) => ({
         playerId: id,

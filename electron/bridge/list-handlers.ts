@@ -10,6 +10,7 @@ import type { Messenger } from './messenger';
 type Names =
   | Extract<RequestName, `${string}${'List' | 'list'}${string}`>
   | 'countWords'
+  | 'chosenWords'
   | 'drawWord'
   | 'setSeparateAccents';
 
@@ -25,6 +26,7 @@ export function listHandlers(
     lists: () => data.lists.summaries(),
     listSummary: ({ id }) => data.lists.summary(id),
     countWords: (choice) => data.lists.count(choice),
+    chosenWords: (choice) => data.lists.words(choice),
     drawWord: ({ choice, order, avoid }) => data.lists.draw(choice, order, Math.random, avoid),
     openList: async (source) => {
       if (source.from === 'drop' || source.from === 'paste')

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { accept, cancelled, refuse, type Result } from '../../shared/result';
 import type { Corrections } from '../../shared/words/corrections';
 import type { OnProgress } from '../workers/run-job';
@@ -39,6 +40,8 @@ async function contentOf(incoming: Incoming): Promise<Result<Content>> {
 /** Holds the one list that has been read but not yet kept. */
 export class Importer {
   #pending: Import | undefined;
+  /** The last preview that was corrected and not kept. Opening the same words carries on from it. */
+  #abandoned: Opened | undefined;
   #load = new AbortController();
 
   constructor(private readonly surroundings: Surroundings) {}
@@ -55,12 +58,17 @@ export class Importer {
     if (!read.ok) return signal.aborted ? cancelled() : cannotOpen(fileName, read.problem);
     const content = read.value;
     const checksum = 'bytes' in content ? checksumOf(content.bytes) : undefined;
-    const corrections = (checksum && (await this.surroundings.earlierCorrections(checksum))) || {};
+    const corrections = isDeepStrictEqual(this.#abandoned?.content, content)
+      ? (this.#abandoned?.corrections ?? {})
+      : (checksum && (await this.surroundings.earlierCorrections(checksum))) || {};
+    this.#abandoned = undefined;
     return this.#read({ fileName, content, checksum, corrections }, signal, onProgress);
   }
 
   async reread(corrections: Corrections): Promise<Result<Import>> {
     if (!this.#pending) return NOTHING_OPEN;
+    const { fileName, content } = this.#pending;
+    this.#abandoned = { fileName, content, corrections };
     return this.#read({ ...this.#pending, corrections }, this.#restart());
   }
 
@@ -70,7 +78,7 @@ export class Importer {
   }
 
   forget(kept: Import): void {
-    if (this.#pending === kept) this.#pending = undefined;
+    if (this.#pending === kept) this.#pending = this.#abandoned = undefined;
   }
 
   #restart(): AbortSignal {

@@ -17,10 +17,13 @@ export const PROVENANCE = {
   reading: v.optional(v.object({ checksum: v.string(), corrections: CorrectionsSchema })),
 };
 
+export const RenamesSchema = v.optional(v.array(v.tuple([v.string(), v.string()])));
+
 const HeaderSchema = v.object({
   /** The name when the words were saved. A later one is in the index. */
   name: orElse(NameSchema, '?'),
   ...PROVENANCE,
+  renames: RenamesSchema,
   checksum: v.string(),
 });
 

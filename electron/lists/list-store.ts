@@ -9,6 +9,7 @@ import { accept, refuse, refuseWith, type Result } from '../../shared/result';
 import { freeName } from '../../shared/text';
 import { MAX_NAME_LENGTH } from '../../shared/words/limits';
 import { BUILT_IN_LIST_IDS, isBuiltIn } from '../../shared/words/list-names';
+import { renamesAfter, type Renames } from '../../shared/words/renames';
 import type { ListSummary } from '../../shared/words/types';
 import { causeOf, isAbsence } from '../storage/causes';
 import { Disk } from '../storage/disk';
@@ -25,7 +26,7 @@ import {
   type Provenance,
 } from './list-file';
 import { INDEX_FORMAT, indexPath, without, type ListIndex } from './list-index';
-import { alphabetFor, contentsOf, measure, type Contents } from './packed-list';
+import { alphabetFor, contentsOf, editableEntries, measure, type Contents } from './packed-list';
 
 export interface ListSurroundings {
   builtInFolder: string;
@@ -39,6 +40,17 @@ export interface OwnList extends ListFile {
 }
 
 export const NO_SUCH_LIST = refuse('lists.gone');
+
+/** Notes which words an edit corrected. A list too long for the editor is not looked at. */
+async function renamesIn(
+  before: ListFile | null | undefined,
+  after: Uint8Array,
+): Promise<Renames | undefined> {
+  if (!before) return undefined;
+  const [old, edited] = await Promise.all([before.packed, after].map(editableEntries));
+  const renames = old && edited ? renamesAfter(before.header.renames ?? [], old, edited) : [];
+  return renames.length > 0 ? renames : undefined;
+}
 
 /** Which lists there are, what they are called, and where their words are. One call at a time. */
 export class ListStore {
@@ -92,6 +104,10 @@ export class ListStore {
 
   async ownLists(): Promise<OwnList[]> {
     return (await this.storedLists()).filter(({ id }) => !this.index.removed[id]);
+  }
+
+  renamesOf(id: string): Renames {
+    return this.#files.get(id)?.value?.header.renames ?? [];
   }
 
   async has(id: string): Promise<boolean> {
@@ -160,7 +176,8 @@ export class ListStore {
   ): Promise<string> {
     const id = known ?? `own-${randomUUID()}`;
     const name = await this.#freeName(id, wanted);
-    const header = { name, ...provenance, checksum: checksumOf(packed) };
+    const renames = await renamesIn(this.#files.get(id)?.value, packed);
+    const header = { name, ...provenance, renames, checksum: checksumOf(packed) };
     this.#fileOf(id, name).save({ header, packed });
     await this.rename(id, name);
     return id;

@@ -4,6 +4,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Result } from '../../shared/result';
 import { alphabetOf, type Alphabet } from '../../shared/words/alphabet';
+import { MAX_EDITOR_LINES } from '../../shared/words/limits';
 import type { WordList } from '../../shared/words/reading/collect';
 import { letterCount, spell } from '../../shared/words/spelling';
 import type { Entry, ListSummary, WordChoice } from '../../shared/words/types';
@@ -168,4 +169,10 @@ export class PackedList {
     const withNewline = this.bytes.toString('utf8', this.starts[line], this.starts[line + 1]);
     return entryFrom(withNewline.slice(0, -1), category, this.contents.turkish);
   }
+}
+
+/** Undefined for a list too long for the editor, whose words are too many to handle at once. */
+export async function editableEntries(packed: Uint8Array): Promise<Entry[] | undefined> {
+  const isShort = sizeOf(contentsOf(packed).groups) <= MAX_EDITOR_LINES;
+  return isShort ? (await PackedList.open(packed)).entries() : undefined;
 }

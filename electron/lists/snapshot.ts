@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { accept, refuseWith, type Result } from '../../shared/result';
 import { orElse, TimeSchema } from '../../shared/schemas';
 import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
-import { idOfFile, PROVENANCE } from './list-file';
+import { idOfFile, PROVENANCE, RenamesSchema } from './list-file';
 import { ListStore } from './list-store';
 
 const SnapshotList = v.object({
@@ -12,6 +12,7 @@ const SnapshotList = v.object({
   ),
   name: orElse(NameSchema, '?'),
   ...PROVENANCE,
+  renames: RenamesSchema,
   removedAt: v.optional(TimeSchema),
   /** As it is exported. */
   text: v.string(),
@@ -33,9 +34,17 @@ export async function takeSnapshot(store: ListStore): Promise<Result<ListsSnapsh
   for (const { id, header, packed } of own) {
     const text = await store.textOf(packed, true);
     if (!text.ok) return text;
-    const { origin, reading } = header;
+    const { origin, reading, renames } = header;
     const removedAt = store.index.removed[id];
-    lists.push({ id, name: store.nameOf(id), origin, reading, removedAt, text: text.value });
+    lists.push({
+      id,
+      name: store.nameOf(id),
+      origin,
+      reading,
+      renames,
+      removedAt,
+      text: text.value,
+    });
   }
   return accept({ lists, separateAccents: store.index.separateAccents });
 }

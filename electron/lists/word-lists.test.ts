@@ -145,6 +145,15 @@ describe('importing', () => {
     expect(valueOf(await home.start().open(file)).corrections).toEqual(swapped);
   });
 
+  it('carries on from a preview that was corrected and then closed', async () => {
+    const lists = new TestHome().start();
+    const pasted = { name: 'Pets', text: 'cat,gato\ndog,perro' };
+    await lists.open(pasted);
+    await lists.reread({ language: 'es' });
+    await lists.cancel();
+    expect(valueOf(await lists.open(pasted)).corrections).toEqual({ language: 'es' });
+  });
+
   it('finds the .aff file beside a dictionary', async () => {
     const home = new TestHome();
     writeFileSync(join(home.root, 'en.dic'), '2\ncat/S\nkat/X');

@@ -5,11 +5,19 @@ import type { Corrections } from '../../shared/words/corrections';
 import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
 import { BUILT_IN_LIST_IDS, checkListName, isBuiltIn } from '../../shared/words/list-names';
 import type { Preview } from '../../shared/words/reading/preview';
-import type { ListSummary, RemovedList, WordChoice, WordOrder } from '../../shared/words/types';
+import type {
+  ChosenList,
+  DrawnWord,
+  ListSummary,
+  RemovedList,
+  WordChoice,
+  WordOrder,
+} from '../../shared/words/types';
 import { jobRunner, type JobLimits, type OnProgress } from '../workers/run-job';
 import { Drafts } from './drafts';
 import { drawFrom, openList, type Draw, type OpenList } from './draw';
 import { writeExport } from './export-file';
+import { chosenList, followWords } from './following';
 import { Importer, NOTHING_OPEN, type Import, type Incoming } from './importer';
 import type { ListJobs, RunListJob } from './jobs';
 import { listsFolder, type Provenance } from './list-file';
@@ -110,6 +118,14 @@ export class WordLists {
       }
       return drawFrom(this.#inPlay, choice, order, random, avoid);
     });
+  }
+
+  words(choice: WordChoice): Promise<Result<ChosenList>> {
+    return this.#inTurn((store) => chosenList(store, choice));
+  }
+
+  follow(words: readonly DrawnWord[]): Promise<(DrawnWord | undefined)[]> {
+    return this.#inTurn((store) => followWords(store, words));
   }
 
   async count(choice: WordChoice): Promise<Result<number>> {

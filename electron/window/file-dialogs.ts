@@ -24,7 +24,11 @@ export class FileDialogs {
     return this.#remember(filePaths[0]);
   }
 
-  async save(title: string, name: string, extension: 'json' | 'txt'): Promise<string | undefined> {
+  async save(
+    title: string,
+    name: string,
+    extension: 'json' | 'txt' | 'pdf',
+  ): Promise<string | undefined> {
     const { filePath } = await dialog.showSaveDialog(this.window, {
       title,
       defaultPath: join(this.#start, `${name.replace(/[\\/:*?"<>|]/g, '-')}.${extension}`),

@@ -28,6 +28,7 @@
       label: t.text(displayName(player)),
     })),
   );
+  const Own = $derived(app.views[game].Progress);
   const shown = new Fetched(async () => ({
     game,
     progress: await ask('progress', { playerId, game }),
@@ -54,7 +55,7 @@
     />
   </div>
   <div class="stack figures" style:--accent={app.accentOf(game)} aria-busy={shown.isStale}>
-    {#if shown.value}<GameProgress {...shown.value} />{/if}
+    {#if Own}<Own {playerId} />{:else if shown.value}<GameProgress {...shown.value} />{/if}
   </div>
 </Dialog>
 

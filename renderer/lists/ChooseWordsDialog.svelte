@@ -15,14 +15,15 @@
 
   interface Props {
     game: WordGameId;
+    onchosen?: () => void;
     onclose: () => void;
   }
 
-  let { game, onclose }: Props = $props();
+  let { game, onchosen, onclose }: Props = $props();
 
   const { t, ask, household, lists } = useApp();
 
-  let choice = $derived(household.saveOf(game).choice);
+  let choice = $derived(household.saveOf(game).choice ?? wholeList('children'));
 
   const list = $derived(lists.find(choice.listId));
   const categories = $derived(
@@ -49,7 +50,9 @@
     const total = await ask('countWords', choice);
     if (!total.ok) return total;
     if (total.value === 0) return refuse('choose.none');
-    return household.submit(game, { type: 'chooseWords', choice });
+    const chosen = household.submit(game, { type: 'chooseWords', choice });
+    onchosen?.();
+    return chosen;
   }
 
   /** The ends of the range are kept open, so that words added to the list later are played too. */

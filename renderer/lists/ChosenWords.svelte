@@ -4,6 +4,7 @@
   import FolderOpen from 'virtual:icon/folder-open';
   import type { Snippet } from 'svelte';
   import type { WordGameId } from '../../shared/games';
+  import type { WordChoice } from '../../shared/words/types';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
@@ -11,17 +12,17 @@
 
   interface Props {
     game: WordGameId;
+    choice: WordChoice;
     /** Further buttons. */
     children?: Snippet;
   }
 
-  let { game, children }: Props = $props();
+  let { game, choice, children }: Props = $props();
 
-  const { t, ask, household, listImport } = useApp();
+  const { t, ask, listImport } = useApp();
 
   let isChoosing = $state(false);
 
-  const choice = $derived(household.saveOf(game).choice);
   const summary = new Fetched(() => ask('listSummary', { id: choice.listId }));
   const list = $derived(summary.value?.ok ? summary.value.value : undefined);
   const count = new Fetched(() => ask('countWords', choice));

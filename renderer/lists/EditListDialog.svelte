@@ -15,7 +15,7 @@
   interface Props {
     list: Pick<ListSummary, 'id' | 'name'>;
     text: string;
-    onsaved: () => void;
+    onsaved?: () => void;
     onclose: () => void;
   }
 
@@ -33,7 +33,7 @@
     if (!saved.ok) return saved;
     draft.discard();
     await lists.refresh();
-    done();
+    done?.();
     return saved;
   }
 </script>

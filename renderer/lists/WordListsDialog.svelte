@@ -20,7 +20,7 @@
   import LanguageSelect from './LanguageSelect.svelte';
   import { ListActions } from './list-actions.svelte';
   import ListPicker from './ListPicker.svelte';
-  import PasteDialog from './PasteDialog.svelte';
+  import NewListDialog from './NewListDialog.svelte';
   import RenameListDialog from './RenameListDialog.svelte';
 
   interface Props {
@@ -127,15 +127,7 @@
   />
 {/if}
 {#if open === 'new'}
-  <PasteDialog
-    id="new"
-    title={t('lists.new')}
-    label={t('lists.typeWords')}
-    action={t('lists.add')}
-    name={t('lists.newName')}
-    onkept={listActions.added}
-    onclose={close}
-  />
+  <NewListDialog onkept={listActions.added} onclose={close} />
 {/if}
 {#if listActions.editing}
   <EditListDialog

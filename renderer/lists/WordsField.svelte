@@ -66,6 +66,7 @@
 <style>
   .words {
     display: grid;
+    grid-template-rows: auto 1fr auto;
     gap: var(--space-1);
   }
 

@@ -10,7 +10,7 @@
     offersClue: boolean;
     showsClue: boolean;
     onclue: () => void;
-    children: Snippet;
+    children?: Snippet;
   }
 
   let { offersClue, showsClue, onclue, children }: Props = $props();
@@ -22,7 +22,7 @@
   {#if offersClue}
     <Button icon={MessageCircle} unavailable={showsClue} onclick={onclue}>{t('word.clue')}</Button>
   {/if}
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from 'virtual:icon/check';
   import X from 'virtual:icon/x';
+  import { RIGHT_TO_LEFT } from '../../shared/text';
   import type { WordPlay } from '../../shared/words/word-play';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
@@ -21,7 +22,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div onmousedown={keepFocus} class="keyboard" role="group" aria-label={t('keys.keyboard')}>
+<div
+  onmousedown={keepFocus}
+  class="keyboard"
+  dir={RIGHT_TO_LEFT.test(alphabet.keys[0] ?? '') ? 'rtl' : 'ltr'}
+  role="group"
+  aria-label={t('keys.keyboard')}
+>
   {#each keyRows(alphabet.keys, settings.stored.keyboard) as row, place (place)}
     <div class="row">
       {#each row as key (key)}

@@ -1,6 +1,7 @@
 <!-- @component The word as a row of dashes, on which tiles land as its letters are found. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { RIGHT_TO_LEFT } from '../../shared/text';
   import type { Tile as WordTile } from '../../shared/words/letters';
   import { spelledOut } from '../../shared/words/word-news';
   import { isShown, tilesIn, wordOutcome, type WordPlay } from '../../shared/words/word-play';
@@ -23,7 +24,7 @@
   const outcome = $derived(wordOutcome(word));
   const { drawn } = $derived(word);
   const tiles = $derived(tilesIn(drawn));
-  const isRightToLeft = $derived(/[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(drawn.entry.word));
+  const isRightToLeft = $derived(RIGHT_TO_LEFT.test(drawn.entry.word));
   const words = $derived(
     tiles.reduce<WordTile[][]>(
       (words, tile) =>

@@ -3,13 +3,11 @@
   import BookOpen from 'virtual:icon/book-open';
   import CalendarDays from 'virtual:icon/calendar-days';
   import ChartColumn from 'virtual:icon/chart-column';
-  import PencilLine from 'virtual:icon/pencil-line';
   import { GAME_IDS } from '../../shared/games';
   import Logo from '../art/Logo.svelte';
   import BackupDialog from '../family/BackupDialog.svelte';
   import PlayerBar from '../family/PlayerBar.svelte';
   import ProgressDialog from '../family/ProgressDialog.svelte';
-  import SpellingDialog from '../games/hangman/SpellingDialog.svelte';
   import DailyDialog from '../games/numbers/DailyDialog.svelte';
   import WordListsDialog from '../lists/WordListsDialog.svelte';
   import { useApp } from '../state/app.svelte';
@@ -21,7 +19,7 @@
 
   const EXTRAS = [
     { label: 'daily.title', icon: CalendarDays, Dialog: DailyDialog },
-    { label: 'spelling.title', icon: PencilLine, Dialog: SpellingDialog },
+
     { label: 'lists.title', icon: BookOpen, Dialog: WordListsDialog },
     { label: 'progress.title', icon: ChartColumn, Dialog: ProgressDialog },
     { label: 'backup.title', icon: Archive, Dialog: BackupDialog },
@@ -78,7 +76,7 @@
   }
 
   li {
-    flex: 1 1 max(30%, 15rem);
+    flex: 1 1 max(22%, 11rem);
   }
 
   /* The two number games share the first row, and the word games the second. */

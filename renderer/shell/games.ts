@@ -1,6 +1,7 @@
 import { hangmanView } from '../games/hangman/view';
 import { numberView } from '../games/numbers/view';
 import { PARTY_VIEW } from '../games/party/view';
+import { SPELLING_VIEW } from '../games/spelling/view';
 import type { GameViews } from '../state/game-view';
 
 export const GAME_VIEWS: GameViews = {
@@ -9,4 +10,5 @@ export const GAME_VIEWS: GameViews = {
   hangman: hangmanView('hangman'),
   children: hangmanView('children'),
   party: PARTY_VIEW,
+  spelling: SPELLING_VIEW,
 };

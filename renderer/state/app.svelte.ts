@@ -6,7 +6,7 @@ import type { Translator } from '../../shared/messages/translator';
 import type { Random } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
 import type { Alphabet } from '../../shared/words/alphabet';
-import type { DrawnWord, WordChoice } from '../../shared/words/types';
+import type { WordChoice } from '../../shared/words/types';
 import { APP, type WidgetHost } from '../widgets/host';
 import { Dialogs } from './dialogs.svelte';
 import type { GameViews } from './game-view';
@@ -17,7 +17,7 @@ import { Notices } from './notices.svelte';
 import { CurrentSettings } from './settings.svelte';
 import { Sound } from './sound';
 import { Speech } from './speech.svelte';
-import { KnownLists } from './word-lists.svelte';
+import { KnownLists, type NextWord } from './word-lists.svelte';
 
 export type Ask = Bridge['ask'];
 
@@ -93,7 +93,7 @@ export class AppState implements WidgetHost {
   }
 
   /** The player's next word. If none of the choices can give one, they are offered another list. */
-  async drawWord(...choices: WordChoice[]): Promise<DrawnWord | undefined> {
+  async drawWord(...choices: WordChoice[]): Promise<NextWord | undefined> {
     return this.listImport.valueOrOffer(await this.lists.draw(choices));
   }
 }

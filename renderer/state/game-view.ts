@@ -9,6 +9,8 @@ export interface GameView<Id extends GameId> {
   Card: Component<{ id: Id; save: SaveOf<Id> }>;
   /** `view` is the one that is open, as in `Run`. */
   help(save: SaveOf<Id>, view: string | null): HelpPage[];
+  /** Its page in Progress, if the usual totals do not suit it. */
+  Progress?: Component<{ playerId: string }>;
   /** A colour from the tokens. */
   accent: string;
 }

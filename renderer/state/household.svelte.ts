@@ -11,9 +11,11 @@ import {
   type NewsOf,
   type PlayedOf,
   type SaveOf,
+  type WordGameId,
 } from '../../shared/games';
 import type { Random } from '../../shared/random';
 import { accept, refuseWith, type Result } from '../../shared/result';
+import type { WordChoice } from '../../shared/words/types';
 import type { Ask } from './app.svelte';
 
 export type StepOf<Id extends GameId> = Step<SaveOf<Id>, PlayedOf<Id>, NewsOf<Id>>;
@@ -63,6 +65,23 @@ export class CurrentHousehold {
   submit<Id extends GameId>(game: Id, action: ActionOf<Id>): Result<StepOf<Id>> {
     const step = this.play(game, action);
     return step.problem ? refuseWith(step.problem) : accept(step);
+  }
+
+  /** Makes these the words of any player, in one game. */
+  async giveWords(playerId: string, game: WordGameId, choice: WordChoice): Promise<void> {
+    if (playerId === this.player.id) this.play(game, { type: 'chooseWords', choice });
+    else await this.ask('giveWords', { playerId, game, choice });
+  }
+
+  /** Any player's save and finished games. */
+  async gameOf<Id extends GameId>(
+    playerId: string,
+    game: Id,
+  ): Promise<{ save: SaveOf<Id>; records: PlayedOf<Id>[] }> {
+    return (await this.ask('gameOf', { playerId, game })) as {
+      save: SaveOf<Id>;
+      records: PlayedOf<Id>[];
+    };
   }
 
   keepPlace(bookmark: Bookmark): void {

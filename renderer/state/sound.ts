@@ -1,4 +1,4 @@
-import { isWordGame } from '../../shared/games';
+import { GAMES } from '../../shared/games';
 import { Navigation } from './navigation.svelte';
 import { CurrentSettings } from './settings.svelte';
 import { TUNES, type SoundId, type Tone } from './tunes';
@@ -18,7 +18,8 @@ export class Sound {
 
   get isOn(): boolean {
     const { quiet, screen } = this.navigation.run;
-    return !quiet && (this.settings.stored.sound ?? !isWordGame(screen));
+    const startsSilent = screen !== 'home' && GAMES[screen].startsSilent;
+    return !quiet && (this.settings.stored.sound ?? !startsSilent);
   }
 
   toggle(): void {

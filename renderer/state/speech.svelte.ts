@@ -7,6 +7,16 @@ import { CurrentSettings } from './settings.svelte';
 /** Some systems name their voices only a while after being asked, and say nothing if they have none. */
 const PATIENCE_MS = 4000;
 
+export interface Spoken {
+  text: string;
+  /** With none, it is taken to be in the computer's language. */
+  language?: string;
+}
+
+export function spokenOf(drawn: DrawnWord): Spoken {
+  return { text: drawn.entry.word, language: languageOf(drawn) };
+}
+
 /**
  * Speaks words. The system is not asked for its voices until a word is first wanted: with
  * speech-dispatcher it has thousands, and listing them stalls a screen reader for seconds.
@@ -18,24 +28,23 @@ export class Speech {
   constructor(private readonly settings: CurrentSettings) {}
 
   /** True until the voices are known, and then only if one speaks this word's language. */
-  mayHaveVoiceFor(word: DrawnWord): boolean {
+  mayHaveVoiceFor(word: Spoken): boolean {
     return this.#voices === undefined || this.#voiceFor(word) !== undefined;
   }
 
   /** Gives a function that speaks the word, so that the caller can first note that it is heard. */
-  async prepare(word: DrawnWord): Promise<Result<() => void>> {
+  async prepare(word: Spoken): Promise<Result<() => void>> {
     await (this.#asking ??= this.#askForVoices());
     const voice = this.#voiceFor(word);
     if (voice) return accept(() => this.#speak(word, voice));
     return refuse('speech.noVoice');
   }
 
-  /** A list with no language is taken to be in the computer's. */
-  #languageOf(word: DrawnWord): string {
-    return languageOf(word) ?? navigator.language;
+  #languageOf(word: Spoken): string {
+    return word.language ?? navigator.language;
   }
 
-  #voiceFor(word: DrawnWord): SpeechSynthesisVoice | undefined {
+  #voiceFor(word: Spoken): SpeechSynthesisVoice | undefined {
     return chooseVoice(this.#voices ?? [], this.#languageOf(word), navigator.language);
   }
 
@@ -54,10 +63,10 @@ export class Speech {
     });
   }
 
-  #speak(word: DrawnWord, voice: SpeechSynthesisVoice): void {
+  #speak(word: Spoken, voice: SpeechSynthesisVoice): void {
     // Some voices spell out a word in capitals.
     const utterance = new SpeechSynthesisUtterance(
-      word.entry.word.toLocaleLowerCase(this.#languageOf(word)),
+      word.text.toLocaleLowerCase(this.#languageOf(word)),
     );
     utterance.voice = voice;
     utterance.rate = 0.85;

@@ -12,6 +12,11 @@ import type { Ask } from './app.svelte';
 import { CurrentHousehold } from './household.svelte';
 import { Navigation } from './navigation.svelte';
 
+export interface NextWord {
+  drawn: DrawnWord;
+  isLastOfList: boolean;
+}
+
 /** The word lists as last fetched, and the player's way through them. */
 export class KnownLists {
   /** Nothing is read until a panel asks. */
@@ -38,9 +43,9 @@ export class KnownLists {
   }
 
   /** Makes a list the current player's choice in a game, and goes there. */
-  playIn(game: WordGameId, { id }: ListSummary, view: string | null = null): void {
+  playIn(game: WordGameId, { id }: ListSummary): void {
     this.household.play(game, { type: 'chooseWords', choice: wholeList(id) });
-    this.navigation.show(game, view);
+    this.navigation.show(game);
   }
 
   playHere(list: ListSummary): void {
@@ -49,11 +54,11 @@ export class KnownLists {
   }
 
   /** From the first choice that can give a word. Asking again while one is on its way draws nothing. */
-  async draw(choices: WordChoice[]): Promise<Result<DrawnWord>> {
+  async draw(choices: WordChoice[]): Promise<Result<NextWord>> {
     if (this.#isDrawing) return cancelled();
     this.#isDrawing = true;
     try {
-      let result: Result<DrawnWord> = cancelled();
+      let result: Result<NextWord> = cancelled();
       for (const choice of choices) {
         result = await this.#drawFrom(choice);
         if (result.ok || wasCancelled(result)) break;
@@ -64,7 +69,7 @@ export class KnownLists {
     }
   }
 
-  async #drawFrom(choice: WordChoice): Promise<Result<DrawnWord>> {
+  async #drawFrom(choice: WordChoice): Promise<Result<NextWord>> {
     const { household } = this;
     const playerId = household.player.id;
     const bookmark = findBookmark(household.bookmarks, choice);
@@ -77,6 +82,6 @@ export class KnownLists {
     if (!draw.ok) return draw;
     const { drawn, order } = draw.value;
     household.keepPlace({ choice, order, lastWord: drawn.entry.word });
-    return accept(drawn);
+    return accept({ drawn, isLastOfList: order.position === order.size });
   }
 }

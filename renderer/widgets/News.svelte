@@ -4,6 +4,7 @@ cannot go back and read a status again.
 -->
 <script lang="ts">
   import type { Message } from '../../shared/messages/message';
+  import { RIGHT_TO_LEFT } from '../../shared/text';
   import { useHost } from './host';
 
   interface Props {
@@ -15,10 +16,21 @@ cannot go back and read a status again.
   let { message, spoken }: Props = $props();
 
   const { t } = useHost();
+
+  // A Hebrew letter would otherwise pull the number after it to its other side.
+  const pieces = $derived(
+    t
+      .text(message)
+      .split(new RegExp(`(${RIGHT_TO_LEFT.source}+(?: ${RIGHT_TO_LEFT.source}+)*)`, 'u')),
+  );
 </script>
 
 <p aria-live="polite" aria-atomic="true" class="anywhere">
-  <span data-news>{t.text(message)}</span>
+  <span data-news>
+    {#each pieces as piece, place (place)}{#if place % 2}<bdi>
+          {piece}
+        </bdi>{:else}{piece}{/if}{/each}
+  </span>
   {#if spoken}<span class="unseen">&nbsp;{spoken}</span>{/if}
 </p>
 

@@ -13,7 +13,9 @@ function evenRows(keys: string[]): string[][] {
 
 /** Lays out every key of an alphabet. QWERTY applies only to those written in Latin letters. */
 export function keyRows(keys: string[], layout: Settings['keyboard']): string[][] {
-  const rows = QWERTY.map((row) => row.filter((key) => keys.includes(key)));
+  const rows = QWERTY.map((row) =>
+    row.flatMap((key) => keys.filter((one) => [key, key.toLowerCase()].includes(one))),
+  );
   // One Latin word in a Russian list brings a few Latin keys, and those make no QWERTY.
   const isLatin = rows.flat().length >= FEWEST_LATIN_KEYS;
   if (layout === 'abc' || !isLatin) return evenRows(keys);

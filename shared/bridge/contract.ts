@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { CommandId } from '../commands';
-import type { GameProgress, MissedWord } from '../family/progress';
-import { FinishedSchema } from '../family/records';
+import type { MissedWord } from '../family/missed-words';
+import type { GameProgress } from '../family/progress';
+import { FinishedSchema, type Played } from '../family/records';
 import { AvatarSchema, type Roster } from '../family/roster';
 import { ChangedSavesSchema, type Saves } from '../family/saves';
 import type { Attempt } from '../game';
-import { GAME_IDS } from '../games';
+import { GAME_IDS, WORD_GAME_IDS, type GameId, type SaveOf } from '../games';
 import { EDITIONS } from '../hangman/editions';
 import type { TopTen } from '../hangman/top-ten';
 import type { Message, Showable } from '../messages/message';
@@ -16,7 +17,14 @@ import { SettingsSchema, type Settings } from '../settings';
 import { CorrectionsSchema } from '../words/corrections';
 import type { Preview } from '../words/reading/preview';
 import { LanguageSchema, ListIdSchema, WordChoiceSchema, WordOrderSchema } from '../words/schemas';
-import type { Draft, DrawnWord, ListSummary, RemovedList, WordOrder } from '../words/types';
+import type {
+  ChosenList,
+  Draft,
+  DrawnWord,
+  ListSummary,
+  RemovedList,
+  WordOrder,
+} from '../words/types';
 import type { LaunchNews } from './launch';
 
 /** What holds for this run only. The main process keeps it, so that it outlives a crashed window. */
@@ -28,9 +36,12 @@ const RunSchema = v.strictObject({
   unique: v.boolean(),
 });
 
+export const PAGE_SIZES = ['A4', 'Letter'] as const;
+
 const Nothing = v.undefined();
 const OfEdition = v.strictObject({ edition: v.picklist(EDITIONS) });
 const OfPlayer = v.strictObject({ id: IdSchema });
+const OfGame = v.strictObject({ playerId: IdSchema, game: v.picklist(GAME_IDS) });
 const OfList = v.strictObject({ id: ListIdSchema });
 
 /** Everything the window may ask, and the only shape in which it may ask it. */
@@ -42,6 +53,8 @@ export const REQUESTS = {
   toggleFullScreen: Nothing,
   quit: Nothing,
   quitUnsaved: Nothing,
+  print: v.strictObject({ pageSize: v.picklist(PAGE_SIZES) }),
+  savePdf: v.strictObject({ name: TextSchema, pageSize: v.picklist(PAGE_SIZES) }),
 
   saveSettings: SettingsSchema,
   saveGames: v.strictObject({
@@ -55,7 +68,14 @@ export const REQUESTS = {
   editPlayer: v.strictObject({ id: IdSchema, name: TextSchema, avatar: AvatarSchema }),
   removePlayer: OfPlayer,
   bringBackPlayer: OfPlayer,
-  progress: v.strictObject({ playerId: IdSchema, game: v.picklist(GAME_IDS) }),
+  progress: OfGame,
+  gameOf: OfGame,
+  /** For a player other than the one whose games the window holds. */
+  giveWords: v.strictObject({
+    playerId: IdSchema,
+    game: v.picklist(WORD_GAME_IDS),
+    choice: WordChoiceSchema,
+  }),
   wordsToPractise: OfEdition,
   puzzleResults: v.strictObject({ game: v.picklist(NUMBER_GAME_IDS), code: TextSchema }),
   topTen: OfEdition,
@@ -69,6 +89,7 @@ export const REQUESTS = {
   lists: Nothing,
   listSummary: OfList,
   countWords: WordChoiceSchema,
+  chosenWords: WordChoiceSchema,
   drawWord: v.strictObject({
     choice: WordChoiceSchema,
     order: v.optional(WordOrderSchema),
@@ -141,7 +162,11 @@ interface Responses {
   removePlayer: Household;
   bringBackPlayer: Household;
   progress: GameProgress & { missed: MissedWord[] };
-  wordsToPractise: { count: number; next: DrawnWord | null };
+  gameOf: { save: SaveOf<GameId>; records: Played[] };
+  wordsToPractise: DrawnWord[];
+  print: Result<unknown>;
+  savePdf: Result<string> | null;
+  chosenWords: Result<ChosenList>;
   puzzleResults: PuzzleResult[];
   topTen: TopTen;
   eraseTopTen: TopTen;

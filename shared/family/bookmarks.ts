@@ -18,10 +18,14 @@ function identity({ listId, categories, shortest, longest }: WordChoice): string
 }
 
 export function findBookmark(bookmarks: Bookmark[], choice: WordChoice): Bookmark | undefined {
-  return bookmarks.find((bookmark) => identity(bookmark.choice) === identity(choice));
+  return bookmarks.find((bookmark) => isSameChoice(bookmark.choice, choice));
 }
 
 export function withBookmark(bookmarks: Bookmark[], latest: Bookmark): Bookmark[] {
   const replaced = findBookmark(bookmarks, latest.choice);
   return [latest, ...bookmarks.filter((other) => other !== replaced)].slice(0, MOST_BOOKMARKS);
+}
+
+export function isSameChoice(one: WordChoice, other: WordChoice): boolean {
+  return identity(one) === identity(other);
 }

@@ -1,6 +1,6 @@
 import type { Attempt } from '../game';
-import { GAME_IDS, GAMES, type GameId, type PlayedOf } from '../games';
-import type { DrawnWord } from '../words/types';
+import { GAMES, type GameId, type PlayedOf } from '../games';
+import { MissedWords } from './missed-words';
 import type { Played } from './records';
 
 const RECENT_GAMES = 8;
@@ -15,11 +15,6 @@ export interface GameProgress {
   /** How many wins took each effort. */
   efforts: Record<number, number>;
   recent: Attempt[];
-}
-
-export interface MissedWord {
-  word: string;
-  times: number;
 }
 
 const NOTHING_PLAYED: GameProgress = {
@@ -40,15 +35,14 @@ function attemptOf<Id extends GameId>(game: Id, played: PlayedOf<Id>, playerId: 
 export class Progress {
   readonly #games = new Map<GameId, GameProgress>();
   readonly #firstTries = new Map<string, Attempt>();
-  readonly #missed = new Map(GAME_IDS.map((game) => [game, new Map<string, number>()]));
-  readonly #toPractise = new Map(GAME_IDS.map((game) => [game, new Map<string, DrawnWord>()]));
+  readonly #missed = new Map<GameId, MissedWords>();
 
   constructor(private readonly playerId: string) {}
 
   add(played: Played): void {
     const attempt = this.#notePuzzle(attemptOf(played.game, played, this.playerId));
     if (attempt.outcome === 'left') return;
-    if (attempt.word) this.#noteWord(played.game, attempt.word);
+    if (attempt.word) this.missedIn(played.game).add(attempt.word.text, attempt.word.missed);
     this.#games.set(played.game, tally(this.of(played.game), attempt));
   }
 
@@ -61,14 +55,10 @@ export class Progress {
     return this.#firstTries.get(code) ?? null;
   }
 
-  mostMissed(game: GameId, limit: number): MissedWord[] {
-    const words = [...(this.#missed.get(game) ?? [])].map(([word, times]) => ({ word, times }));
-    return words.sort((a, b) => b.times - a.times).slice(0, limit);
-  }
-
-  /** Words missed and not solved since, the longest waiting first. */
-  toPractise(game: GameId): DrawnWord[] {
-    return [...(this.#toPractise.get(game)?.values() ?? [])];
+  missedIn(game: GameId): MissedWords {
+    const missed = this.#missed.get(game) ?? new MissedWords();
+    this.#missed.set(game, missed);
+    return missed;
   }
 
   #notePuzzle(attempt: Attempt): Attempt {
@@ -77,14 +67,6 @@ export class Progress {
     if (!this.#firstTries.has(puzzle.code)) this.#firstTries.set(puzzle.code, attempt);
     else if (puzzle.isChosen) return { ...attempt, unranked: 'replayed' };
     return attempt;
-  }
-
-  #noteWord(game: GameId, { text, missed }: NonNullable<Attempt['word']>): void {
-    this.#toPractise.get(game)?.delete(text);
-    if (!missed) return;
-    this.#toPractise.get(game)?.set(text, missed);
-    const times = this.#missed.get(game);
-    times?.set(text, (times.get(text) ?? 0) + 1);
   }
 }
 

@@ -23,14 +23,14 @@ type PlayAction = { track: Track } & (
   | { type: 'showLetter' }
   | { type: 'showClue' }
   | { type: 'hearWord' }
-  | { type: 'nextWord'; drawn: DrawnWord }
+  | { type: 'nextWord'; drawn: DrawnWord; isLastOfList?: boolean }
 );
 
 export type HangmanAction =
   | PlayAction
   | ChooseWords
   /** Ends the track's paused game first, as `end` would. */
-  | { type: 'start'; track: Track; drawn: DrawnWord }
+  | { type: 'start'; track: Track; drawn: DrawnWord; isLastOfList?: boolean }
   | { type: 'end'; track: Track }
   | { type: 'setOptions'; options: Partial<Pick<HangmanSave, 'scene' | 'forgiveRepeats'>> };
 
@@ -66,12 +66,14 @@ function countWord(edition: Edition, game: HangmanGame): [HangmanGame, WordRecor
   return [{ ...game, tried, helped: game.helped || helped }, [record]];
 }
 
-/** Ends a game for good. A word left after a guess counts as missed. */
+/** Ends a game for good. A word left after a guess counts as missed, unless it had come round again. */
 function end(edition: Edition, save: HangmanSave, track: Track): HangmanStep {
   const before = save[track];
   if (!before) return saved(save);
   const { word } = before;
-  const isAbandoned = wordOutcome(word) === 'playing' && word.found.length + missCount(word) > 0;
+  const isRepeat = before.tried.some((tried) => tried.word === word.drawn.entry.word);
+  const isAbandoned =
+    !isRepeat && wordOutcome(word) === 'playing' && word.found.length + missCount(word) > 0;
   const [game, words] = isAbandoned ? countWord(edition, before) : [before, []];
   if (track === 'practice') return { save: { ...save, practice: null }, finished: words };
   const score: FinalScore = {
@@ -122,8 +124,10 @@ function play(
       return change({ word: { ...word, clueShown: true } });
     case 'hearWord':
       return isOver ? saved(save) : change({ word: { ...word, helped: true } });
-    case 'nextWord':
-      return isOver ? change({ word: beginWord(action.drawn), remark: null }) : saved(save);
+    case 'nextWord': {
+      const { drawn, isLastOfList = false } = action;
+      return isOver ? change({ word: beginWord(drawn), isLastOfList, remark: null }) : saved(save);
+    }
   }
 }
 
@@ -147,6 +151,7 @@ export function applyHangman(
         choice: action.track === 'game' ? save.choice : null,
         word: beginWord(action.drawn),
         tried: [],
+        isLastOfList: action.isLastOfList ?? false,
         helped: false,
         remark: null,
       };

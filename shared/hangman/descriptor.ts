@@ -13,6 +13,7 @@ export function describeHangman(
     apply: (save, action, random) => applyHangman(edition, save, action, random),
     isInProgress: ({ game }) => game !== null,
     playsLists: true,
+    startsSilent: true,
     recordSchema: WordRecordSchema,
     effort: 'misses',
     attemptOf: ({ word, misses, helped, practice, toPractise }) => ({

@@ -13,6 +13,8 @@ const HangmanGameSchema = v.object({
   choice: v.nullable(WordChoiceSchema),
   word: WordPlaySchema,
   tried: v.array(TriedWordSchema),
+  /** The word in play is the last of its list before the list starts over. */
+  isLastOfList: v.optional(v.boolean()),
   helped: orElse(v.boolean(), true),
   remark: orElse(v.nullable(v.object({ mood: v.picklist(MOODS), index: CountSchema })), null),
 });

@@ -31,6 +31,8 @@ export const en = {
   'assumed.hiddenSheet': 'The sheet “{name}” is hidden, so it was left out.',
   'assumed.runs': 'Words with commas between them were taken one by one.',
   'assumed.anki': 'It was read as an Anki deck: the front of each card is the word.',
+  'assumed.ends':
+    'The first and last lines were taken as words, though they may be a title or a name.',
 
   'avatar.fox': 'Fox',
   'avatar.panda': 'Panda',
@@ -249,6 +251,7 @@ export const en = {
   'file.anyKind': 'All files',
   'file.kind.json': 'Guesswork backup',
   'file.kind.txt': 'Word list',
+  'file.kind.pdf': 'PDF document',
 
   'game.guess-it.title': 'You Guess It',
   'game.guess-it.tagline': 'Crack four digits in ten guesses',
@@ -260,6 +263,8 @@ export const en = {
   'game.children.tagline': 'Easy words with pictures',
   'game.party.title': 'Party Hangman',
   'game.party.tagline': 'For two to eight players',
+  'game.spelling.title': 'Spelling',
+  'game.spelling.tagline': 'Learn this week’s words',
 
   'hangman.pause': 'Pause',
   'hangman.score': 'Score',
@@ -440,11 +445,11 @@ export const en = {
   'help.kinds.paste':
     'You can paste a whole email from school. Its greeting and instructions are left out.',
   'help.kinds.practice':
-    'Spelling practice plays this week’s words. “Practise missed words” appears on the Options Menu after a word is missed, and repeats each one until it is solved.',
+    'To learn this week’s words, open Spelling on Home. In Hangman, “Practise missed words” repeats each missed word until it is solved.',
   'help.settings.everyone':
     'Settings hold for everyone on this computer, and take effect at once. The System theme turns dark or high contrast when your computer does.',
   'help.settings.sound':
-    'Until you first set it, sound is on in the number games and off in the word games.',
+    'Until you first set it, sound is off in the Hangman games and on in the others.',
   'help.backup': 'Moving to another computer',
   'help.backup.how':
     'Choose “Save a backup…” here and carry the file over. On the other computer choose “Restore a backup…”.',
@@ -517,6 +522,21 @@ export const en = {
     'In a table, the buttons over each column say whether it holds the words, the clues or the categories.',
   'help.preview.keys':
     'By keyboard, Tab goes into the lines, Up and Down move through them, and Space ticks one.',
+  'help.spelling': 'Look, cover, write, check',
+  'help.spelling.steps':
+    'Look at the word and say it. Press Cover, write it, and press Enter to check.',
+  'help.spelling.marks':
+    'A slip is marked under the word. Write it correctly, and it will come again later.',
+  'help.learnt': 'For grown-ups',
+  'help.learnt.rule':
+    'A word is Learnt once it was right first time on two different days, with no miss since. Each round takes the ten weakest words, and now and then a shaky one from an earlier week.',
+  'help.learnt.test':
+    'A test never shows the word. The computer says it, or you read it out from the printed list.',
+  'help.learnt.edit':
+    'If the list has a typo, choose Edit. What was already written is marked again.',
+  'help.spelling.try': 'freind',
+  'help.spelling.word': 'friend',
+  'help.spelling.example': 'Here the i and the e have changed places.',
 
   'hint.noGuesses': 'Any number is a good start. Make a guess, and we will see what it tells us.',
   'hint.nothingNew': 'I see nothing new to point out yet. One more guess will tell us more.',
@@ -559,6 +579,7 @@ export const en = {
   'keys.missed': '{key}, missed',
   'keys.keypad': 'Keypad',
   'keys.shortcut': 'Key {key}',
+  'keys.capital': 'Capital letter',
 
   'layout.abc': 'ABC',
   'layout.qwerty': 'QWERTY',
@@ -646,6 +667,8 @@ export const en = {
   'lists.tooMuchToPaste':
     'Up to {most, number} lines can be pasted here at a time. Paste more than that into a new list.',
   'lists.bin': 'Deleted lists',
+  'lists.tooManyAtOnce':
+    '“{name}” has {size, number} words, and this game takes up to {most, number} at a time. Choose some of its categories or lengths, or another list.',
 
   'menu.needsScore': 'Needs a score first',
   'menu.needsGame': 'Needs a paused game',
@@ -764,6 +787,18 @@ export const en = {
   'option.swapWords': 'Swap Pico and Fermi',
   'option.swapWords.about':
     'Pico means the right place and Fermi the wrong one, as some classrooms play.',
+
+  'paper.notPrinted':
+    'It could not be printed. Check that there is a printer, or save it as a PDF. The system said “{reason}”.',
+  'paper.saveTitle': 'Save as PDF',
+  'paper.printed': 'It has gone to the printer.',
+  'paper.saved': 'Saved as {file}.',
+  'paper.title': 'Print',
+  'paper.size': 'Paper',
+  'paper.save': 'Save as PDF…',
+  'paper.print': 'Print…',
+  'paper.size.A4': 'A4',
+  'paper.size.Letter': 'Letter',
 
   'party.typeFirst': 'Type a word or a phrase first.',
   'party.unplayable': '{fault} Try another word.',
@@ -944,6 +979,18 @@ export const en = {
   'settings.keyboard': 'On-screen keyboard',
   'settings.volume': 'Volume',
 
+  'sheet.fileName': '{name} - {kind}',
+  'sheet.which': 'Which sheet?',
+  'sheet.look': 'Look, say, cover',
+  'sheet.try': 'Write and check {number}',
+  'sheet.marks': 'Marks: ______ out of {size}',
+  'sheet.practice': 'Look, cover, write, check',
+  'sheet.test': 'Spelling test',
+  'sheet.list': 'List to read out',
+  'sheet.practice.about': 'Each word, with boxes to write it in.',
+  'sheet.test.about': 'Numbered lines with no words on them.',
+  'sheet.list.about': 'The words in the same order as the test, on paper and on screen.',
+
   'skipped.unreadable': 'It has characters that cannot be read.',
   'skipped.noLetters': 'It has no letters to guess.',
   'skipped.tooLong': 'It is longer than {most} characters.',
@@ -974,6 +1021,77 @@ export const en = {
   'spelling.words': "This week's words",
   'spelling.listName': 'Spelling, {day}',
   'spelling.playIn': 'Play in',
+  'spelling.aSpace': 'a space',
+  'spelling.anApostrophe': 'an apostrophe',
+  'spelling.aHyphen': 'a hyphen',
+  'spelling.swap': 'Swap {wrong} and {other}.',
+  'spelling.missing': 'It needs {right}.',
+  'spelling.extra': 'Take out {wrong}.',
+  'spelling.capital': 'It needs a capital {letter}.',
+  'spelling.wrongLetter': 'It has {right}, not {wrong}.',
+  'spelling.lookClosely': 'Look at the marked letters.',
+  'spelling.notYet': 'Not yet.',
+  'spelling.writeAgain': 'Now write it correctly.',
+  'spelling.writeFirst': 'Write the word first.',
+  'spelling.given': '“{name}” is now the spelling list of {names}.',
+  'spelling.forNobody': 'Choose who the words are for.',
+  'spelling.openFile': 'Open a file…',
+  'spelling.chooseList': 'Choose a list',
+  'spelling.askWords': 'Which words are we learning? Type them, paste the email or open the file.',
+  'spelling.forWhom': 'Who are they for?',
+  'spelling.useWords': 'Use these words',
+  'spelling.column.status': 'How it is going',
+  'spelling.column.wrote': 'Written as',
+  'spelling.column.test': 'Last test',
+  'spelling.mark.right': 'Right',
+  'spelling.mark.notYet': 'Not yet',
+  'spelling.allNew': '{size, plural, one {# new word} other {# new words}} to learn!',
+  'spelling.allLearnt': 'Every word is learnt!',
+  'spelling.someLearnt':
+    '{learnt, plural, =0 {A word is learnt when it is right first time on two days.} one {# of {size} words is learnt.} other {# of {size} words are learnt.}}',
+  'spelling.lastTest': 'Last test, {day}: {right} of {answered} right.',
+  'spelling.halfTest': 'Unfinished test, {day}: {right} of {answered} right.',
+  'spelling.noWords': 'No spelling words yet. Open Spelling on Home to add some.',
+  'spelling.newWords': 'New words',
+  'spelling.practiseOn': 'Keep practising',
+  'spelling.practise': 'Practise',
+  'spelling.testOn': 'Finish the test',
+  'spelling.test': 'Take a test',
+  'spelling.asHangman': 'Play as Hangman',
+  'spelling.give': 'Share',
+  'spelling.otherLists': 'Other lists',
+  'spelling.giveTitle': 'Share these words',
+  'spelling.done': '{done} of {size} done',
+  'spelling.look': 'Look closely and say it. Then cover it.',
+  'spelling.rightNow': 'Right! That is how it goes.',
+  'spelling.right': 'Right! Well done.',
+  'spelling.write': 'Now write it. I am not peeking!',
+  'spelling.listen': 'Number {number}. Listen, then write it.',
+  'spelling.readOut':
+    'Number {number}. This computer has no voice, so ask a grown-up to read it out from the printed list.',
+  'spelling.lookAgain': 'Look again',
+  'spelling.pass': 'Skip it',
+  'spelling.cover': 'Cover',
+  'spelling.finish': 'Finish',
+  'spelling.entry': 'Your spelling',
+  'spelling.testMarks': 'The test is done. You got {right} of {size} right.',
+  'spelling.perfect': 'All done, and every word was right first time!',
+  'spelling.summary':
+    'All done! {right, plural, =0 {You put every word right.} other {You got # of {size} right first time, and put the others right.}}',
+  'spelling.results': 'Results',
+  'spelling.youWrote': 'You wrote “{typed}”',
+  'spelling.skipped': 'Skipped',
+  'spelling.more': 'Practise some more',
+  'spelling.bee': 'The spelling bee',
+  'spelling.hangmanDone': 'That is the whole list! You solved {solved} of {size}.',
+  'spelling.hangmanHint': 'It is one of this week’s words.',
+  'spelling.status.new': 'New',
+  'spelling.status.learning': 'Learning',
+  'spelling.status.learnt': 'Learnt',
+  'spelling.slip.missing': 'Missing',
+  'spelling.slip.extra': 'Extra',
+  'spelling.slip.wrong': 'Wrong letter',
+  'spelling.slip.swapped': 'Swapped',
 
   'theme.system': 'System',
   'theme.light': 'Light',
@@ -1083,6 +1201,7 @@ export const en = {
   'word.strayLetter':
     '{letter} is not in this word’s alphabet. Switch your keyboard, or click the letters.',
   'word.wayOn': 'Press W to go on.',
+  'word.listDone': 'You have now played every word in this list.',
 
   'wordsCommand.skipped': 'Skipped line {line}, “{text}”: {reason}',
   'wordsCommand.more': 'Skipped {count, plural, one {# more line} other {# more lines}}.',

@@ -10,6 +10,7 @@ export const PARTY: Game<PartySave, PartyAction, MatchRecord, PartyNews> = {
   apply: applyParty,
   isInProgress: ({ match }) => match !== null && !isOver(match),
   playsLists: true,
+  startsSilent: true,
   recordSchema: MatchRecordSchema,
   effort: null,
   attemptOf: ({ winnerIds }, playerId) => ({

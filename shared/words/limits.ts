@@ -21,5 +21,8 @@ export const MAX_EDITOR_LINES = 20_000;
 export const MAX_PASTED_LINES = 1000;
 export const MAX_PASTED_LENGTH = 100_000;
 
+/** For a game that shows all of its words on one page. */
+export const MAX_WORDS_AT_ONCE = 500;
+
 export const MAX_PREVIEW_ROWS = 5000;
 export const MAX_SKIPPED_LINES = 5000;

@@ -1,5 +1,6 @@
 import type { Alphabet } from './alphabet';
 import { MAX_WORD_LENGTH } from './limits';
+import type { Renames } from './renames';
 
 export interface Entry {
   /** In upper case, as it is shown on the tiles. */
@@ -23,6 +24,17 @@ export interface ListSummary {
   longest: number;
   separateAccents: boolean;
   language: string | null;
+}
+
+/** The words of a choice, for a game that needs them all at once. */
+export interface ChosenList {
+  list: ListLabel;
+  alphabet: Alphabet;
+  /** In alphabetical order. */
+  entries: Entry[];
+  renames: Renames;
+  /** Every word of the whole list begins with a capital, so its capitals say nothing. */
+  isCapitalised: boolean;
 }
 
 /** A deleted list that can still be brought back. */

@@ -52,7 +52,8 @@ export function decode(
   const text = iconv.decode(bytes, name);
   const encoding =
     ENCODINGS.find((known) => known === name) ?? (name === 'utf-16' ? 'utf-16le' : 'windows-1252');
-  if (!name.startsWith('utf')) {
+  // UTF-16 with no mark at its start is a guess too, and a few stray bytes can look like it.
+  if (!name.startsWith('utf') || /^utf-16[lb]e$/.test(name)) {
     report.assume(message('assumed.encoding', { encoding: message(`encoding.${encoding}`) }));
   }
   return accept({

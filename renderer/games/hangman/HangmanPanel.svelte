@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Edition } from '../../../shared/hangman/editions';
   import { useApp } from '../../state/app.svelte';
-  import { HangmanController, NEW_GAME } from './controller.svelte';
+  import { HangmanController } from './controller.svelte';
   import HangmanPlay from './HangmanPlay.svelte';
   import OptionsMenu from './OptionsMenu.svelte';
 
@@ -17,14 +16,6 @@
   const controller = $derived(new HangmanController(app, id));
   const track = $derived(controller.track);
   const game = $derived(track && controller.save[track]);
-
-  $effect(() => {
-    if (app.navigation.run.view !== NEW_GAME) return;
-    untrack(() => {
-      controller.show(null);
-      void controller.newGame();
-    });
-  });
 </script>
 
 {#if track && game}

@@ -5,22 +5,23 @@
   import type { HangmanAction, Track } from '../../../shared/hangman/apply';
   import type { HangmanGame } from '../../../shared/hangman/state';
   import { percentage, solvedCount } from '../../../shared/hangman/tally';
-  import { message, type Message } from '../../../shared/messages/message';
+  import { message, sentences, type Message } from '../../../shared/messages/message';
   import { wordMessage } from '../../../shared/words/word-news';
   import { hasClue, wordOutcome, type Move } from '../../../shared/words/word-play';
   import Clue from '../../play/Clue.svelte';
   import Helps from '../../play/Helps.svelte';
   import { soundOf } from '../../play/move-sound';
   import Panel from '../../play/Panel.svelte';
+  import Remark from '../../play/Remark.svelte';
   import Stage from '../../play/Stage.svelte';
   import { useApp } from '../../state/app.svelte';
+  import { spokenOf } from '../../state/speech.svelte';
   import Button from '../../widgets/Button.svelte';
   import { takeFocus } from '../../widgets/focus';
   import { Pause } from '../../widgets/pause.svelte';
   import Problem from '../../widgets/Problem.svelte';
   import Rich from '../../widgets/Rich.svelte';
   import type { HangmanController } from './controller.svelte';
-  import Remark from './Remark.svelte';
 
   interface Props {
     controller: HangmanController;
@@ -62,7 +63,7 @@
   async function sayWord(): Promise<void> {
     const { drawn } = word;
     isFindingVoice = true;
-    const speak = await speech.prepare(drawn);
+    const speak = await speech.prepare(spokenOf(drawn));
     isFindingVoice = false;
     if (!isOpen || drawn !== word.drawn) return;
     if (!speak.ok) return void (problem = speak.problem);
@@ -87,7 +88,10 @@
     scene={controller.save.scene}
     {word}
     {lastMove}
-    status={wordMessage(word, lastMove)}
+    status={sentences(
+      wordMessage(word, lastMove),
+      isOver && game.isLastOfList ? message('word.listDone') : undefined,
+    )}
     remark={lastMove && remarkText}
     onguess={(key) => make({ type: 'guess', track, key })}
   >
@@ -110,7 +114,7 @@
       >
         {t('hangman.showLetter')}
       </Button>
-      {#if speech.mayHaveVoiceFor(word.drawn)}<Button
+      {#if speech.mayHaveVoiceFor(spokenOf(word.drawn))}<Button
           icon={SpeechIcon}
           unavailable={isFindingVoice}
           onclick={sayWord}
@@ -154,7 +158,7 @@
   }
 
   .alone {
-    --bird: calc(11 * var(--unit) / var(--text-scale));
+    --character: calc(11 * var(--unit) / var(--text-scale));
     margin-block: auto;
   }
 </style>

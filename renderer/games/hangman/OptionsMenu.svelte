@@ -5,6 +5,7 @@
   import { message, sentences } from '../../../shared/messages/message';
   import NameDialog from '../../family/NameDialog.svelte';
   import Panel from '../../play/Panel.svelte';
+  import Remark from '../../play/Remark.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import { Fetched } from '../../widgets/fetched.svelte';
@@ -16,7 +17,6 @@
   import EraseDialog from './EraseDialog.svelte';
   import HangmanOptions from './HangmanOptions.svelte';
   import { menuChoices, type MenuKey } from './menu-choices';
-  import Remark from './Remark.svelte';
   import TopTenDialog from './TopTenDialog.svelte';
   import WordsCard from './WordsCard.svelte';
   import WordsTriedDialog from './WordsTriedDialog.svelte';

@@ -1,6 +1,5 @@
 <!-- @component The words that the next game will use, and the ways to change them. -->
 <script lang="ts">
-  import PencilLine from 'virtual:icon/pencil-line';
   import Repeat from 'virtual:icon/repeat';
   import Scene from '../../art/Scene.svelte';
   import ChosenWords from '../../lists/ChosenWords.svelte';
@@ -8,7 +7,6 @@
   import Button from '../../widgets/Button.svelte';
   import { Fetched } from '../../widgets/fetched.svelte';
   import type { HangmanController } from './controller.svelte';
-  import SpellingDialog from './SpellingDialog.svelte';
 
   interface Props {
     controller: HangmanController;
@@ -18,29 +16,21 @@
 
   const { t, ask } = useApp();
 
-  let isPasting = $state(false);
-
   const missed = new Fetched(() => ask('wordsToPractise', { edition: controller.edition }));
 </script>
 
 <section class="card" aria-label={t('lists.words')}>
   <div class="scene"><Scene scene={controller.save.scene} misses={0} outcome="playing" /></div>
   <div class="words">
-    <ChosenWords game={controller.edition}>
-      <Button icon={PencilLine} onclick={() => (isPasting = true)}>{t('spelling.title')}</Button>
-      {#if missed.value?.count}
+    <ChosenWords game={controller.edition} choice={controller.save.choice}>
+      {#if missed.value?.length}
         <Button icon={Repeat} onclick={() => controller.practise()}>
-          {t('hangman.practise', { count: missed.value.count })}
+          {t('hangman.practise', { count: missed.value.length })}
         </Button>
       {/if}
     </ChosenWords>
   </div>
 </section>
-
-{#if isPasting}<SpellingDialog
-    edition={controller.edition}
-    onclose={() => (isPasting = false)}
-  />{/if}
 
 <style>
   section {

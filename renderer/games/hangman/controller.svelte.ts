@@ -3,11 +3,9 @@ import type { Edition } from '../../../shared/hangman/editions';
 import type { HangmanSave } from '../../../shared/hangman/state';
 import type { FinalScore } from '../../../shared/hangman/top-ten';
 import { wholeList } from '../../../shared/words/types';
+import { wordOutcome } from '../../../shared/words/word-play';
 import { AppState } from '../../state/app.svelte';
 import type { StepOf } from '../../state/household.svelte';
-
-/** The view that starts a new game as soon as the panel is open. */
-export const NEW_GAME = 'new-game';
 
 /** Turns what the current player asks for in one edition into actions, and remembers the news. */
 export class HangmanController {
@@ -51,24 +49,19 @@ export class HangmanController {
   async newGame(): Promise<void> {
     this.needsName = this.app.household.player.name === null;
     if (this.needsName) return;
-    const drawn = await this.app.drawWord(this.save.choice);
-    if (!drawn) return;
-    this.play({ type: 'start', track: 'game', drawn });
+    const next = await this.app.drawWord(this.save.choice);
+    if (!next) return;
+    this.play({ type: 'start', track: 'game', ...next });
     this.show('game');
   }
 
   async nextWord(): Promise<void> {
     const choice = this.save.game?.choice;
-    if (this.track === 'practice' || !choice) return this.#nextToPractise();
+    if (this.track === 'practice' || !choice) return this.practise();
     // Its list may have been edited or deleted while the game was paused.
     const fallbacks = [wholeList(choice.listId), this.save.choice, wholeList(this.edition)];
-    const drawn = await this.app.drawWord(choice, ...fallbacks);
-    if (drawn) this.play({ type: 'nextWord', track: 'game', drawn });
-  }
-
-  async practise(): Promise<void> {
-    if (this.save.practice) this.show('practice');
-    else await this.#nextToPractise();
+    const next = await this.app.drawWord(choice, ...fallbacks);
+    if (next) this.play({ type: 'nextWord', track: 'game', ...next });
   }
 
   end(track: Track): void {
@@ -77,17 +70,28 @@ export class HangmanController {
     this.show(null);
   }
 
-  async #nextToPractise(): Promise<void> {
+  /** Carries on with a word only if it is unfinished and still wants practising. */
+  async practise(): Promise<void> {
     const { household } = this.app;
     const playerId = household.player.id;
-    const { next } = await this.app.ask('wordsToPractise', { edition: this.edition });
+    const words = await this.app.ask('wordsToPractise', { edition: this.edition });
     if (household.player.id !== playerId) return;
+    const paused = this.save.practice?.word;
+    const isUnfinished = paused !== undefined && wordOutcome(paused) === 'playing';
+    if (isUnfinished && words.some(({ entry }) => entry.word === paused.drawn.entry.word)) {
+      return this.show('practice');
+    }
+    const [next] = words;
     if (!next) {
       this.end('practice');
       this.news = 'practised';
       return;
     }
-    this.play({ type: this.save.practice ? 'nextWord' : 'start', track: 'practice', drawn: next });
+    this.play({
+      type: paused && !isUnfinished ? 'nextWord' : 'start',
+      track: 'practice',
+      drawn: next,
+    });
     this.show('practice');
   }
 }

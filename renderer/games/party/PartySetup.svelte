@@ -108,7 +108,7 @@
           onchange={(value) => setOptions({ computerDraws: value })}
         />
         {#if computerDraws}
-          <ChosenWords game="party" />
+          <ChosenWords game="party" choice={save.choice} />
         {/if}
         <div class="art"><PartyPicture {save} /></div>
       </section>

@@ -59,7 +59,7 @@ export class PartyController {
   /** Draws the next word, or leaves the match waiting for its setter. */
   async nextWord({ choice, id }: Match): Promise<void> {
     if (!choice) return void this.play({ type: 'nextWord' });
-    const drawn = await this.app.drawWord(choice, wholeList(choice.listId), this.save.choice);
-    if (drawn && this.save.match?.id === id) this.play({ type: 'deal', drawn });
+    const next = await this.app.drawWord(choice, wholeList(choice.listId), this.save.choice);
+    if (next && this.save.match?.id === id) this.play({ type: 'deal', drawn: next.drawn });
   }
 }

@@ -39,7 +39,12 @@
     const step = STEPS[event.key];
     if (!step || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
-    const row = event.currentTarget.rows[Math.max(0, Math.min(rows.length - 1, current + step))];
+    const all = [
+      ...(event.currentTarget.closest('form')?.querySelectorAll<HTMLTableRowElement>('tbody tr') ??
+        []),
+    ];
+    const here = all.findIndex((one) => one === event.currentTarget.rows[current]);
+    const row = all[Math.max(0, Math.min(all.length - 1, here + step))];
     const column = event.target.closest('td')?.cellIndex ?? 0;
     (row?.cells[column]?.querySelector('textarea') ?? row?.querySelector('input'))?.focus();
   }

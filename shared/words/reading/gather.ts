@@ -1,9 +1,12 @@
 import { message } from '../../messages/message';
+import { shortened } from '../../text';
 import { isTicked, ticksOf, usesOf, type Corrections, type Use } from '../corrections';
-import { MAX_COLUMNS } from '../limits';
+import { MAX_COLUMNS, MAX_NAME_LENGTH } from '../limits';
 import { splitClue } from './clue';
 import type { Found } from './collect';
 import { roleOf } from './columns/column-names';
+import { wordsInRun } from './lines/runs';
+import { runIn } from './lines/shapes';
 import type { Report } from './report';
 import { filledCells, type Row, type Section, type Table } from './source';
 
@@ -36,7 +39,7 @@ class TableWords {
 
   addTo(taken: Taken[], row: Row, cells: string[]): void {
     const cell = (use: Use): string => cells[this.uses.indexOf(use)] ?? '';
-    // A title or a remark that was taken back has no columns.
+    // A line that was taken back has no columns, but may be several words with commas between.
     const isWhole = row.leftOut !== undefined && filledCells(row).length === 1;
     const columns = isWhole ? [row.cells.findIndex(Boolean)] : this.#words;
     const details = cells.length > 1 && !isWhole ? this.#detailsFrom(cell) : undefined;
@@ -44,7 +47,10 @@ class TableWords {
       const word = cells[column];
       const section = this.#columnSections[column] ?? row.section ?? this.#sheet;
       const quote = columns.length > 1 ? word : undefined;
-      if (word) taken.push({ place: row, word, section, quote, ...details });
+      const run = isWhole && word ? runIn(word, 2) : undefined;
+      if (run && word)
+        taken.push(...wordsInRun(run, word).map((one) => ({ place: row, word: one, section })));
+      else if (word) taken.push({ place: row, word, section, quote, ...details });
     }
   }
 
@@ -79,7 +85,7 @@ function withHeadingsAsCategories(taken: Taken[], report: Report): Found[] {
   for (const found of taken) {
     const { section } = found;
     if (found.category || !section?.name || !(section.isCertain || isDivided)) continue;
-    found.category = section.name;
+    found.category = section.isCertain ? section.name : shortened(section.name, MAX_NAME_LENGTH);
     if (!section.isCertain) report.assume(message('assumed.headings'));
   }
   return taken;

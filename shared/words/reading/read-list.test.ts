@@ -107,6 +107,7 @@ describe('clues', () => {
       'Pets,by Ann\n\n#,Answer,Clue\n1,cat,It purrs\n2,dog,It barks\n3,fish,It swims',
     ],
     ['a title with no headings', 'Our pets\n\ncat\tIt purrs\ndog\tIt barks\nfish\tIt swims'],
+
     ['a heading over the clues alone', 'pet,clue\ncat,It purrs\ndog,It barks\nfish,It swims'],
     [
       'YAML details',
@@ -133,6 +134,13 @@ describe('clues', () => {
   it('finds the answer after its question', async () => {
     const { found } = await read('Which pet purrs?,cat\nWhich pet barks?,dog');
     expect(found).toEqual(['CAT/Which pet purrs?', 'DOG/Which pet barks?']);
+  });
+
+  it('does not take the word "answer" for a header', async () => {
+    expect(
+      (await read('Word,Example sentence\nisland,We sailed there.\nanswer,Answer the question.'))
+        .found,
+    ).toHaveLength(2);
   });
 
   it('keeps a clue whole despite its own punctuation', async () => {
@@ -283,12 +291,31 @@ describe('a list inside a letter', () => {
     'Chers parents,\n\nVoici les mots de la semaine :\n- answer\n- island\n- knight\n- lamb\n\nMerci de les revoir chaque soir.\nCordialement,\nMme Roy',
     'Шановні батьки!\n\nanswer\n\nisland\n\nknight\n\nlamb\n\nПовторюйте ці слова щодня.\n\nЗ повагою,\n\nОлена',
     '保護者の皆様へ。\n\nanswer、island、knight、lamb\n\nよろしくお願いします。',
+    'Hi all,\nThis week we are learning answer, island, knight and lamb. Good luck.\nBest,\nDan',
+    'Hello.\n\nThank you for last week. The words are: answer, island, knight and lamb. The test is on Friday.',
+    'Can you do these?\n\n> Hello families,\n>\n> answer\n> island\n> knight\n> lamb\n>\n> Thanks\n> Ms Green',
+    'Word bank: answer, island, knight, lamb\n1. The ______ rode by.\n2. ______ me!\n3. We sailed to an ______.\nWell done!',
+    'Week 2 words\nanswer – island – knight – lamb',
     'Homework for Monday 5 May\n\nanswer, island, knight, lamb',
   ])('is all that is taken: %j', async (text) => {
     const { entries, preview } = await read(text);
     expect(entries.map(({ word }) => word)).toEqual(WORDS);
     expect(preview.plain).toBe(false);
   });
+
+  it('may have articles', async () => {
+    const { found } = await read(
+      'Liebe Eltern,\ndie Lernwörter:\nder Fuß, die Straße, groß, der Bär\nViele Grüße\nFrau Müller',
+    );
+    expect(found).toEqual(['DER BÄR', 'DER FUß', 'DIE STRAßE', 'GROß']);
+  });
+
+  it.each(['Spellings\ncat\ndog\nThanks\nMrs Patel', 'Week 4\nknee\nknock\nPE kit Friday'])(
+    'is shown first when its ends are in doubt: %j',
+    async (text) => {
+      expect((await read(text)).preview.plain).toBe(false);
+    },
+  );
 
   it('keeps each group’s words, and the clues that are sentences', async () => {
     const { found } = await read(

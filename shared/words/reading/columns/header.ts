@@ -58,7 +58,14 @@ export function isHeader(row: Row, rowsBelow: readonly Row[]): boolean {
 export function titleRowCount(rows: readonly Row[]): number {
   const named = rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => {
     const roles = filledCells(row).map(roleOf);
-    return roles.includes('word') && roles.some((role) => role !== undefined && role !== 'word');
+    const isNames = filledCells(row).every(
+      (name) => wordCount(name) <= WORDS.columnName && !/[.?!]$/.test(name),
+    );
+    return (
+      isNames &&
+      roles.includes('word') &&
+      roles.some((role) => role !== undefined && role !== 'word')
+    );
   });
   return named >= 0 ? named : loneRowCount(rows);
 }

@@ -1,4 +1,5 @@
 // A PDF has no lines or tables, only pieces of text at places on a page.
+import { RIGHT_TO_LEFT } from '../../../text';
 import { withoutMarker } from '../lines/markers';
 import type { Source } from '../source';
 import { PAGE } from '../thresholds';
@@ -16,8 +17,6 @@ export interface Piece {
 /** The pieces along one baseline, joined except across a gap between columns. */
 type PageLine = [Piece, ...Piece[]];
 type Span = Pick<Piece, 'left' | 'right'>;
-
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 function joined(before: Piece, next: Piece): Piece {
   const space = next.left - before.right > PAGE.space * next.size ? ' ' : '';

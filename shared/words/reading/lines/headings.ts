@@ -38,7 +38,7 @@ function styleOf(lines: readonly Line[]): Style {
 /** The name in a line that only looks like a heading. */
 function headingAt(lines: readonly Line[], index: number, style: Style): string | undefined {
   const [line, next] = [lines[index], lines[index + 1]];
-  if (!line || line.isItem) return undefined;
+  if (!line || line.isItem || BLANK_TO_FILL.test(line.text)) return undefined;
   const text = line.text.trim();
   if (line.isHeading) return text;
   if (COMMENT.test(text)) return style.markdown ? MARKDOWN_HEADING.exec(text)?.[1] : undefined;
@@ -49,7 +49,14 @@ function headingAt(lines: readonly Line[], index: number, style: Style): string 
   const opensItems =
     next?.isItem && (standsApart || !lines[index - 1]?.isItem || /^\s*1\D/.test(next.source));
   const { kind } = shapeOf(text);
-  return style.hasItems && opensItems && (kind === 'entry' || kind === 'phrase') ? text : undefined;
+  // A short line with a capital, over words with commas between them, names those words.
+  const opensRun =
+    /^\p{Lu}/u.test(text) &&
+    next !== undefined &&
+    !followsBlank(lines, index + 1) &&
+    runIn(next.text)?.leadIn === '';
+  const isName = (kind === 'entry' || kind === 'phrase') && !runIn(text) && !/[\t,;|]/.test(text);
+  return isName && (opensRun || (style.hasItems && opensItems)) ? text : undefined;
 }
 
 function reasonToSkip(text: string): Message | undefined {
@@ -81,8 +88,11 @@ export function markHeadings(lines: readonly Line[]): void {
 
 function titleCount(lines: readonly Line[]): number {
   const firstItem = lines.findIndex(({ isItem }) => isItem);
-  if (share(sampleOf(lines), ({ isItem }) => isItem === true) >= SHARE.half) return firstItem;
-  const isPhrase = ({ text }: Line): boolean => !isOneWord(text) && !/[\t,;|]/.test(text);
+  if (share(sampleOf(lines), ({ isItem }) => isItem === true) >= SHARE.half) {
+    return lines.slice(0, firstItem).some(({ text }) => runIn(text)) ? 0 : firstItem;
+  }
+  const isPhrase = ({ text }: Line): boolean =>
+    !isOneWord(text) && !/[\t,;|]/.test(text) && !runIn(text);
   const top = lines.slice(0, MOST_TITLE_LINES + 1).findIndex((line) => !isPhrase(line));
   if (top <= 0) return 0;
   const rest = sampleOf(lines.slice(top));
@@ -100,4 +110,12 @@ function titleCount(lines: readonly Line[]): number {
 export function markTitles(lines: readonly Line[]): void {
   const kept = lines.filter(({ leftOut }) => !leftOut);
   for (const line of kept.slice(0, titleCount(kept))) leaveOut(line, TITLE);
+}
+
+/** "Mrs Patel" under words in lower case may be a word or a signature, and only the player knows. */
+export function hasDoubtfulEnd(lines: readonly Line[]): boolean {
+  const kept = lines.filter(({ leftOut }) => !leftOut);
+  const isOdd = (line: Line | undefined): boolean => /^\p{Lu}.* /u.test(line?.text.trim() ?? '');
+  const isPlain = ({ text }: Line): boolean => /^\p{Ll}\S*$/u.test(text.trim());
+  return (isOdd(kept[0]) || isOdd(kept.at(-1))) && share(sampleOf(kept), isPlain) > SHARE.many;
 }

@@ -1,10 +1,11 @@
+import { message } from '../../../messages/message';
 import type { Separator } from '../../corrections';
 import type { Report } from '../report';
 import { filledCells, isText, type Line, type Part } from '../source';
 import { FEWEST_IN_A_LIST } from '../thresholds';
 import { joinQuotedLines } from './cells';
-import { markHeadings, markTitles } from './headings';
-import { unmark } from './markers';
+import { hasDoubtfulEnd, markHeadings, markTitles } from './headings';
+import { unmark, withoutQuoteMarks } from './markers';
 import { markProse } from './prose';
 import { splitRuns } from './runs';
 import { isBareList } from './shapes';
@@ -15,10 +16,11 @@ function marked(
   mayHaveRuns: boolean,
   report: Report,
 ): Line[] {
-  const unmarked = unmark(joinQuotedLines(lines), report);
+  const unmarked = unmark(joinQuotedLines(withoutQuoteMarks(lines, report)), report);
   markHeadings(unmarked);
   const isLetter = markProse(unmarked, hasListElsewhere);
   markTitles(unmarked);
+  if (hasDoubtfulEnd(unmarked)) report.assume(message('assumed.ends'));
   return mayHaveRuns ? splitRuns(unmarked, isLetter, report) : unmarked;
 }
 

@@ -49,6 +49,16 @@ function unruled(lines: readonly Line[]): Line[] {
   });
 }
 
+/** A reply or a forwarded email has ">" in front of every line of the first one. */
+export function withoutQuoteMarks(lines: Line[], report: Report): Line[] {
+  if (lines.filter(({ text }) => text.startsWith('>')).length < FEWEST_IN_A_LIST) return lines;
+  report.assume(message('assumed.bullets'));
+  return lines.flatMap((line) => {
+    const text = line.text.replace(/^[> ]+/, '');
+    return text ? { ...line, source: text, text } : [];
+  });
+}
+
 /** A grid's cell without the number or bullet in front of it. */
 export function withoutMarker(cell: string): string {
   return cell.replace(BULLET, '').replace(NUMBER, '');

@@ -10,6 +10,7 @@ interface Shaped extends Shape {
   line: Line;
   /** A blank line, a heading or a change of numbering comes before it. */
   standsApart: boolean;
+  opensSection: boolean;
 }
 
 type Stretch = Shaped[];
@@ -30,7 +31,14 @@ function shapesOf(all: readonly Line[]): Shaped[] {
       (!isDoubleSpaced && followsBlank(all, index)) ||
       line.section !== before?.section ||
       line.isItem !== before?.isItem;
-    return line.leftOut ? [] : { ...shapeOf(line.text, before?.text), line, standsApart };
+    return line.leftOut
+      ? []
+      : {
+          ...shapeOf(line.text, before?.text),
+          line,
+          standsApart,
+          opensSection: before?.isHeading === true,
+        };
   });
   // "Who goes there?" is an entry when it is in the thick of a list, and so is "cat," among its like.
   const hasCommas =
@@ -43,7 +51,7 @@ function shapesOf(all: readonly Line[]): Shaped[] {
       before?.kind === 'entry' &&
       after.kind === 'entry';
     if (one.kind === 'greeting') return hasCommas ? { ...one, kind: 'entry' } : one;
-    return one.kind === 'sentence' && isInside && !/\.$/.test(one.line.text)
+    return one.kind === 'sentence' && isInside && !/\.$|__/.test(one.line.text)
       ? { ...one, kind: 'phrase' }
       : one;
   });
@@ -55,10 +63,11 @@ function stretchesOf(shaped: readonly Shaped[]): Stretch[] {
     const before = shaped[index - 1];
     // A line that is a whole list has only its like for company.
     const isRun = ({ entries }: Shape): boolean => entries > 1;
+    const isWords = (some: Shaped): boolean => isRun(some) || isOneWord(some.line.text);
     const differs =
       !before ||
       isProse(one) !== isProse(before) ||
-      (isRun(one) !== isRun(before) && !(one.length === 1 && before.length === 1));
+      ((isRun(one) || isRun(before)) && isWords(one) !== isWords(before));
     if (one.standsApart || differs) stretches.push([one]);
     else stretches.at(-1)?.push(one);
   });
@@ -68,14 +77,19 @@ function stretchesOf(shaped: readonly Shaped[]): Stretch[] {
 function mayBeList(stretch: Stretch): boolean {
   const entries = stretch.reduce((sum, one) => sum + (one.kind === 'entry' ? one.entries : 0), 0);
   const isShort = share(stretch, ({ kind }) => kind === 'entry') >= SHARE.most;
-  return isShort && (entries >= FEWEST_IN_A_LIST || stretch.every(({ line }) => line.isItem));
+  const isHeaded = stretch[0]?.opensSection === true && stretch.every(({ length }) => length === 1);
+  return (
+    isShort && (entries >= FEWEST_IN_A_LIST || isHeaded || stretch.every(({ line }) => line.isItem))
+  );
 }
 
 /** In a letter, a name, a class and a school can pass for a list, but have no single word among them. */
 function listsAmong(stretches: Stretch[], isLetter: boolean): Set<Stretch> {
   const lists = stretches.filter(mayBeList);
-  const surest = lists.filter((list) =>
-    list.some(({ length, line }) => length === 1 || line.isItem),
+  const surest = lists.filter(
+    (list) =>
+      list.some(({ line }) => line.isItem) ||
+      share(list, ({ length }) => length === 1) >= SHARE.half,
   );
   return new Set(isLetter && surest.length > 0 ? surest : lists);
 }

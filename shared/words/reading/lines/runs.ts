@@ -7,16 +7,18 @@ import { HEADING } from './headings';
 import { isUnfinishedRun, runIn, type Run } from './shapes';
 
 /** "island and knight." ends a sentence of single words. The word between them is not one. */
-function wordsOf({ words }: Run, text: string): string[] {
+export function wordsInRun({ words }: Run, text: string): string[] {
   const last = words.at(-1)?.split(/\s+/) ?? [];
-  const isJoined = last.length > 1 && /[.。]\s*$/.test(text) && words.slice(0, -1).every(isOneWord);
+  const isJoined =
+    last.length > 1 && /[.。](?:\s|$)/.test(text) && words.slice(0, -1).every(isOneWord);
   if (!isJoined) return words;
   return [...words.slice(0, -1), ...last.filter((_, place) => place !== last.length - 2)];
 }
 
 function linesFor(line: Line, run: Run, isCategory: boolean): Line[] {
-  const section = run.leadIn ? { name: run.leadIn, isCertain: isCategory } : line.section;
-  const words = wordsOf(run, line.text).map((text) => ({
+  const name = wordCount(run.leadIn) <= WORDS.columnName ? run.leadIn : '';
+  const section = run.leadIn ? { name, isCertain: isCategory } : line.section;
+  const words = wordsInRun(run, line.text).map((text) => ({
     line: line.line,
     source: text,
     text,
@@ -39,12 +41,16 @@ export function splitRuns(lines: Line[], isLetter: boolean, report: Report): Lin
   for (const line of kept) {
     const run = runIn(line.text, isWrapped ? 1 : undefined);
     const isSpaced = kept.length === 1 || !/[,;]\S/.test(line.text);
-    if (run && isSpaced && !/^\p{Ll}/u.test(run.leadIn)) runs.set(line, run);
+    // "cat - feline" and "owl: big, brown, wise" are words with their clues.
+    const isClued =
+      /^\p{Ll}/u.test(run?.leadIn ?? '') || (run?.words.length === 2 && !line.text.includes(','));
+    if (run && isSpaced && !isClued) runs.set(line, run);
   }
   const hasLeadIns = share(kept, (line) => Boolean(runs.get(line)?.leadIn)) >= SHARE.nearlyAll;
   const isAllWords = kept.every((line) => runs.has(line) || wordCount(line.text) <= WORDS.entry);
-  const isNoTable = isLetter || isWrapped || kept.length === 1 || runs.size < kept.length / 2;
-  if (runs.size === 0 || !(hasLeadIns || (isAllWords && isNoTable))) return lines;
+  const hasNoCommas = [...runs.keys()].every(({ text }) => !/[,;]/.test(text));
+  const isNoTable = isWrapped || hasNoCommas || kept.length === 1 || runs.size < kept.length / 2;
+  if (runs.size === 0 || !(isLetter || hasLeadIns || (isAllWords && isNoTable))) return lines;
   report.assume(message('assumed.runs'));
   return lines.flatMap((line) => {
     const run = runs.get(line);

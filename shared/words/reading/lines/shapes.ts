@@ -6,7 +6,7 @@ import type { Line } from '../source';
 import { FEWEST_IN_A_LIST, LONGEST_LOOK, SHARE, WORDS } from '../thresholds';
 
 const NOT_IN_A_BARE_WORD = /[^\p{L}\p{M}'’-]|^-/u;
-const COMMA = /[,;،、，]/;
+const COMMA = /[,;،、，]|\s[-–—•·/]\s/;
 const TERMINAL = /[\p{Sentence_Terminal}…]["'”’»)]?$/u;
 const ADDRESS = /\S@\S+\.\w|https?:\/\/|\bwww\./;
 /** Programs write these between cells, and people do not write them in sentences. */
@@ -30,20 +30,40 @@ export interface Run {
   words: string[];
 }
 
+/** "thought" is the first word of "This week we are learning thought, bought, fought, ought". */
+function withoutOpening([first = '', ...others]: string[]): Run | undefined {
+  const [, leadIn, word] = /^(.+)\s(\S+)$/.exec(first) ?? [];
+  const areSingle = others.length >= FEWEST_IN_A_LIST && others.slice(0, -1).every(isOneWord);
+  return leadIn && word && areSingle && wordCount(first) > WORDS.pieceOfRun
+    ? { leadIn, words: [word, ...others] }
+    : undefined;
+}
+
 export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | undefined {
-  if (!COMMA.test(line) || /[\t|"]|[!?]\s*$/.test(line)) return undefined;
-  const start = line.search(/[:：][^:：]*$/) + 1;
-  const pieces = line
-    .slice(start)
-    .trim()
-    .replace(/[.。]$/, '')
-    .split(COMMA);
-  const words = pieces.map((piece) => piece.trim()).filter(Boolean);
+  if (!COMMA.test(line) || /[\t|"]|__/.test(line)) return undefined;
+  const start = line.slice(0, line.search(COMMA)).search(/[:：][^:：]*$/) + 1;
+  // Another sentence may follow on the same line.
+  const [sentence = ''] = line.slice(start).split(/[.。](?:\s|$)/, 1);
+  if (/[!?:]/.test(sentence)) return undefined;
+  const pieces = sentence
+    .split(COMMA)
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+  const run = withoutOpening(pieces) ?? {
+    leadIn: line.slice(0, Math.max(0, start - 1)).trim(),
+    words: pieces,
+  };
+  const { words } = run;
+  // Many short pieces are words with their articles, and a few are a sentence with commas.
+  const areShort =
+    words.length > FEWEST_IN_A_LIST &&
+    words.slice(0, -1).every((word) => wordCount(word) <= WORDS.entry);
+  const isPair = words.length === 2 && words.every((word) => /^\p{Ll}\S*$/u.test(word));
   const areWords =
-    words.length >= fewest &&
+    (words.length >= fewest || isPair) &&
     words.every((word) => hasLetter(word) && wordCount(word) <= WORDS.pieceOfRun) &&
-    share(words, isOneWord) >= SHARE.most;
-  return areWords ? { leadIn: line.slice(0, Math.max(0, start - 1)).trim(), words } : undefined;
+    (areShort || share(words, isOneWord) >= SHARE.most);
+  return areWords ? run : undefined;
 }
 
 export function isUnfinishedRun(line: string): boolean {
@@ -74,7 +94,8 @@ export function shapeOf(line: string, before = ''): Shape {
   }
   if (/[,،，]$/.test(text)) return { kind: 'greeting', entries: 1, length };
   const isWordy = length > WORDS.phrase || (length > 1 && text.length > MAX_WORD_LENGTH);
-  const endsSentence = TERMINAL.test(text) && (length > 1 || /[。！？]$/.test(text));
+  const endsSentence =
+    (TERMINAL.test(text) || text.includes('__')) && (length > 1 || /[。！？]$/.test(text));
   if (isWordy || endsSentence) return { kind: 'sentence', entries: 1, length };
   return {
     kind: length <= WORDS.entry && hasLetter(text) ? 'entry' : 'phrase',

@@ -1,0 +1,128 @@
+<!-- @component A word on tiles, with a wrong try lined up under it. -->
+<script lang="ts">
+  import ArrowLeftRight from 'virtual:icon/arrow-left-right';
+  import ArrowUp from 'virtual:icon/arrow-up';
+  import Plus from 'virtual:icon/plus';
+  import X from 'virtual:icon/x';
+  import { RIGHT_TO_LEFT } from '../../../shared/text';
+  import type { Mark } from '../../../shared/words/alignment';
+  import { useApp } from '../../state/app.svelte';
+  import Tile from '../../widgets/Tile.svelte';
+
+  interface Props {
+    marks: Mark[];
+    isRight?: boolean;
+    /** The largest that a tile may be. */
+    largest?: string;
+  }
+
+  let { marks, isRight = false, largest = 'min(5rem, 11vh)' }: Props = $props();
+
+  const ICONS = { missing: Plus, extra: X, wrong: ArrowUp, swapped: ArrowLeftRight };
+  /** Beyond this many tiles a phrase takes a second line instead of smaller tiles. */
+  const LINE = 22;
+
+  const { t } = useApp();
+
+  const hasTry = $derived(marks.some(({ kind }) => kind !== 'same'));
+  const isRightToLeft = $derived(marks.some(({ wanted }) => RIGHT_TO_LEFT.test(wanted)));
+  /** One label stands under both letters of a swap. */
+  const groups = $derived(
+    marks.reduce<Mark[][]>((groups, mark) => {
+      const last = groups.at(-1);
+      const isPair = mark.kind === 'swapped' && last?.length === 1 && last[0]?.kind === 'swapped';
+      return isPair ? groups.with(-1, [...last, mark]) : [...groups, [mark]];
+    }, []),
+  );
+</script>
+
+<div
+  class="marks"
+  aria-hidden="true"
+  dir={isRightToLeft ? 'rtl' : 'ltr'}
+  style:--largest={largest}
+  style:--across={Math.min(marks.length, LINE)}
+>
+  {#each groups as group, place (place)}
+    {const kind = $derived(group[0]?.kind ?? 'same')}
+    <span class={['group', kind]} data-mark={kind}>
+      <span class="letters">
+        {#each group as { wanted }, at (at)}
+          {#if wanted.trim()}
+            <Tile
+              text={wanted}
+              fill={isRight ? 'good' : kind === 'same' && hasTry ? undefined : 'accent'}
+              turn={hasTry ? undefined : place}
+            />
+          {:else}<span class="slot"></span>{/if}
+        {/each}
+      </span>
+      {#if hasTry}
+        <span class="letters tried">
+          {#each group as { tried }, at (at)}<span class="slot">{tried}</span>{/each}
+        </span>
+        {#if kind !== 'same'}
+          {const Icon = $derived(ICONS[kind])}
+          <span class="label" title={t(`spelling.slip.${kind}`)}><Icon /></span>
+        {/if}
+      {/if}
+    </span>
+  {/each}
+</div>
+
+<style>
+  .marks {
+    --tile: max(1.3rem, min(var(--largest), 74vw / var(--across)));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: calc(var(--tile) * 0.1);
+  }
+
+  .group {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: calc(var(--tile) * 0.12);
+  }
+
+  .letters {
+    display: flex;
+    gap: calc(var(--tile) * 0.1);
+  }
+
+  .slot {
+    display: grid;
+    place-content: center;
+    width: var(--tile);
+    height: calc(var(--tile) * 1.14);
+    font: 700 calc(var(--tile) * 0.66) / 1 var(--font-tile);
+  }
+
+  .tried {
+    border-radius: calc(var(--tile) * 0.2);
+  }
+
+  .tried .slot {
+    height: var(--tile);
+  }
+
+  :is(.extra, .wrong, .swapped) .tried {
+    background: var(--bad);
+    color: var(--on-fill);
+  }
+
+  .extra .tried {
+    text-decoration: line-through;
+  }
+
+  .missing .tried {
+    outline: var(--line-width) dashed var(--ink);
+    outline-offset: calc(-1 * var(--line-width));
+  }
+
+  .label {
+    display: flex;
+    font-size: calc(var(--tile) * 0.36);
+  }
+</style>

@@ -1,0 +1,144 @@
+<!-- @component Asks for this week's words, and whom they are for. -->
+<script lang="ts">
+  import BookOpen from 'virtual:icon/book-open';
+  import FolderOpen from 'virtual:icon/folder-open';
+  import { onMount } from 'svelte';
+  import { displayName } from '../../../shared/family/names';
+  import { message } from '../../../shared/messages/message';
+  import { wholeList, type ListSummary } from '../../../shared/words/types';
+  import PlayerPicker from '../../family/PlayerPicker.svelte';
+  import ChooseWordsDialog from '../../lists/ChooseWordsDialog.svelte';
+  import { NewList } from '../../lists/new-list.svelte';
+  import WordsField from '../../lists/WordsField.svelte';
+  import Panel from '../../play/Panel.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import Problem from '../../widgets/Problem.svelte';
+  import TextField from '../../widgets/TextField.svelte';
+  import BeeSays from './BeeSays.svelte';
+  import type { SpellingController } from './controller.svelte';
+
+  interface Props {
+    controller: SpellingController;
+  }
+
+  let { controller }: Props = $props();
+
+  const app = useApp();
+  const { t, household, listImport, notices } = app;
+  const list = new NewList(app, 'spelling', t('spelling.listName', { day: t.day(new Date()) }));
+  const { draft } = list;
+
+  let playerIds = $state([household.player.id]);
+  let isChoosing = $state(false);
+
+  function give({ id, name }: ListSummary): void {
+    const ids = playerIds.length > 0 ? playerIds : [household.player.id];
+    for (const playerId of ids) void household.giveWords(playerId, 'spelling', wholeList(id));
+    controller.show(null);
+    if (ids.includes(household.player.id)) return;
+    const names = household.roster.players
+      .filter((player) => ids.includes(player.id))
+      .map(displayName);
+    notices.add(message('spelling.given', { name, names }));
+  }
+
+  function ifForSomeone(action: () => unknown): void {
+    list.problem = playerIds.length > 0 ? undefined : message('spelling.forNobody');
+    if (!list.problem) action();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    ifForSomeone(() => list.read(give));
+  }
+
+  onMount(() => {
+    listImport.onDropped = give;
+    return () => (listImport.onDropped = undefined);
+  });
+</script>
+
+<Panel
+  id="spelling"
+  back={controller.save.choice
+    ? { label: t('command.back'), key: 'Esc', go: () => controller.show(null) }
+    : undefined}
+>
+  <form onsubmit={submit}>
+    <div class="card stack words">
+      <WordsField
+        label={t('spelling.words')}
+        about={t('lists.pasteHow')}
+        {draft}
+        onlargepaste={(text) => ifForSomeone(() => list.read(give, text))}
+      />
+      <div class="row">
+        <Button
+          icon={FolderOpen}
+          onclick={() => ifForSomeone(() => listImport.open({ from: 'dialog' }, give))}
+        >
+          {t('spelling.openFile')}
+        </Button>
+        <Button icon={BookOpen} onclick={() => (isChoosing = true)}>
+          {t('spelling.chooseList')}
+        </Button>
+      </div>
+    </div>
+    <div class="stack beside">
+      <BeeSays mood="happy" text={t('spelling.askWords')} />
+      {#if household.roster.players.length > 1}
+        <div class="scrolls players">
+          <PlayerPicker label={t('spelling.forWhom')} bind:ids={playerIds} />
+        </div>
+      {/if}
+      <TextField
+        label={t('lists.name')}
+        bind:value={() => draft.name, (name) => (draft.name = name)}
+      />
+      <Problem problem={list.problem} />
+      <Button primary type="submit">{t('spelling.useWords')}</Button>
+    </div>
+  </form>
+</Panel>
+
+{#if isChoosing}
+  <ChooseWordsDialog
+    game="spelling"
+    onchosen={() => controller.show(null)}
+    onclose={() => (isChoosing = false)}
+  />
+{/if}
+
+<style>
+  form {
+    display: flex;
+    flex: 1 0 auto;
+    flex-wrap: wrap;
+    gap: var(--space-4);
+  }
+
+  .words {
+    flex: 1 1 24rem;
+    padding: var(--space-4);
+  }
+
+  .words > :global(:first-child) {
+    flex: 1;
+  }
+
+  .beside {
+    flex: 1 1 20rem;
+  }
+
+  .players {
+    max-height: 30vh;
+    padding: 0 var(--space-1) var(--space-2);
+  }
+
+  .beside > :global(button) {
+    min-height: calc(4.5 * var(--unit));
+    margin-top: auto;
+    font-size: var(--text-title);
+  }
+</style>

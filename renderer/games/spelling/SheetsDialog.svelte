@@ -1,0 +1,141 @@
+<!-- @component The three sheets that can be printed from a list. All have its words in the test's order. -->
+<script lang="ts">
+  import { gapSentence, writtenOf } from '../../../shared/spelling/check';
+  import { wordsOf } from '../../../shared/spelling/standing';
+  import { RIGHT_TO_LEFT } from '../../../shared/text';
+  import { listName } from '../../../shared/words/list-names';
+  import type { ChosenList } from '../../../shared/words/types';
+  import PrintDialog from '../../play/PrintDialog.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import Choice from '../../widgets/Choice.svelte';
+
+  interface Props {
+    chosen: ChosenList;
+    onclose: () => void;
+  }
+
+  let { chosen, onclose }: Props = $props();
+
+  const KINDS = ['practice', 'test', 'list'] as const;
+  /** A longer word gets two wider boxes to be written in. */
+  const LONGEST_FOR_THREE = 12;
+
+  const { t } = useApp();
+
+  let kind = $state<(typeof KINDS)[number]>('practice');
+
+  const words = $derived(wordsOf(chosen));
+  const name = $derived(t.text(listName(chosen.list)));
+  const tries = $derived(
+    words.some(({ entry }) => entry.word.length > LONGEST_FOR_THREE) ? [1, 2] : [1, 2, 3],
+  );
+  const isRightToLeft = $derived(words.every(({ entry }) => RIGHT_TO_LEFT.test(entry.word)));
+</script>
+
+<PrintDialog name={t('sheet.fileName', { name, kind: t(`sheet.${kind}`) })} {onclose}>
+  <Choice
+    label={t('sheet.which')}
+    value={kind}
+    options={KINDS.map((value) => ({ value, label: t(`sheet.${value}`) }))}
+    onchange={(value) => (kind = value)}
+  />
+  <p class="note">{t(`sheet.${kind}.about`)}</p>
+  {#snippet sheet()}
+    <h1>{t(`sheet.${kind}`)}</h1>
+    <p class="anywhere"><bdi>{name}</bdi></p>
+    {#if kind !== 'list'}<p class="blanks">
+        <span>{t('players.name')}</span><span>{t('topTen.date')}</span>
+      </p>{/if}
+    <table class={kind} dir={isRightToLeft ? 'rtl' : 'ltr'}>
+      {#if kind === 'practice'}
+        <thead>
+          <tr>
+            <th>{t('sheet.look')}</th>
+            {#each tries as number (number)}<th>{t('sheet.try', { number })}</th>{/each}
+          </tr>
+        </thead>
+      {/if}
+      <tbody>
+        {#each words as word, place (word.entry.word)}
+          <tr>
+            {#if kind !== 'practice'}<td class="number">{t.number(place + 1)}</td>{/if}
+            {#if kind !== 'test'}<td class="word anywhere" lang={word.language}>
+                <bdi>{writtenOf(word)}</bdi>
+              </td>{/if}
+            {#if kind === 'practice'}
+              {#each tries as number (number)}<td></td>{/each}
+            {:else}
+              <td class="anywhere">
+                <bdi>{kind === 'test' ? gapSentence(word) : word.entry.clue}</bdi>
+              </td>
+            {/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if kind === 'test'}<p class="marks">{t('sheet.marks', { size: words.length })}</p>{/if}
+  {/snippet}
+</PrintDialog>
+
+<style>
+  .blanks {
+    display: flex;
+    gap: 10mm;
+    margin-top: 7mm;
+  }
+
+  .blanks span {
+    flex: 1;
+    border-bottom: 0.5pt solid var(--print-rule);
+  }
+
+  table {
+    margin-top: 6mm;
+  }
+
+  th,
+  td {
+    padding: 1mm 2.5mm;
+    border-bottom: 0.5pt solid var(--print-rule);
+    color: inherit;
+    font-size: 11pt;
+  }
+
+  .practice {
+    table-layout: fixed;
+  }
+
+  .practice :is(th, td) {
+    border: 0.5pt solid var(--print-rule);
+  }
+
+  .practice td,
+  .test td {
+    height: 15mm;
+  }
+
+  .test td {
+    vertical-align: top;
+  }
+
+  .test .number {
+    vertical-align: bottom;
+  }
+
+  .number {
+    width: 12mm;
+  }
+
+  .word {
+    font: 700 16pt / 1.3 var(--font-print-word);
+  }
+
+  .list .word {
+    width: 40%;
+  }
+
+  .marks {
+    margin-top: 8mm;
+    text-align: end;
+  }
+</style>

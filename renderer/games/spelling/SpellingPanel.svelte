@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { useApp } from '../../state/app.svelte';
+  import { SpellingController } from './controller.svelte';
+  import NewWords from './NewWords.svelte';
+  import RoundPlay from './RoundPlay.svelte';
+  import RoundSummary from './RoundSummary.svelte';
+  import SpellingHangman from './SpellingHangman.svelte';
+  import WeekPage from './WeekPage.svelte';
+
+  interface Props {
+    id: 'spelling';
+  }
+
+  let { id }: Props = $props();
+
+  const app = useApp();
+  const controller = new SpellingController(app);
+
+  const { view } = $derived(app.navigation.run);
+  const { choice, hangman } = $derived(app.household.saveOf(id));
+  const mode = $derived(view === 'practice' || view === 'test' ? view : undefined);
+  const round = $derived(mode && controller.save[mode]);
+</script>
+
+{#if !choice || view === 'new-words'}
+  <NewWords {controller} />
+{:else if mode && round?.queue[0]}
+  {#key round.id}<RoundPlay {controller} {mode} {round} word={round.queue[0]} />{/key}
+{:else if mode && round}
+  <RoundSummary {controller} {mode} {round} />
+{:else if view === 'hangman' && hangman}
+  <SpellingHangman {controller} round={hangman} {choice} />
+{:else}
+  <WeekPage {controller} {choice} />
+{/if}

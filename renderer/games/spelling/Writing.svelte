@@ -1,0 +1,77 @@
+<!-- @component Where a word is written, with no help from the system. -->
+<script lang="ts">
+  import type { Round } from '../../../shared/spelling/state';
+  import { MAX_WORD_LENGTH } from '../../../shared/words/limits';
+  import { useApp } from '../../state/app.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { keepFocus, takeFocus } from '../../widgets/focus';
+  import SpellingKeys from './SpellingKeys.svelte';
+
+  interface Props {
+    round: Round;
+    language: string | undefined;
+    action: string;
+    ontype: (draft: string) => void;
+    oncheck: () => void;
+  }
+
+  let { round, language, action, ontype, oncheck }: Props = $props();
+
+  const LONGEST = 2 * MAX_WORD_LENGTH;
+  const HELPED = /^(?:insertFrom(?:Paste|Drop|Yank)|insertReplacementText|history)/;
+
+  const { t } = useApp();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    oncheck();
+  }
+</script>
+
+<form class="row" onsubmit={submit}>
+  <input
+    class="field"
+    aria-label={t('spelling.entry')}
+    dir="auto"
+    lang={language}
+    maxlength={LONGEST}
+    spellcheck="false"
+    autocomplete="off"
+    autocorrect="off"
+    autocapitalize="off"
+    {...{ writingsuggestions: 'false', virtualkeyboardpolicy: 'manual' }}
+    bind:value={() => round.draft, ontype}
+    onpaste={(event) => event.preventDefault()}
+    onbeforeinput={(event) => HELPED.test(event.inputType) && event.preventDefault()}
+    {@attach takeFocus}
+  />
+  <Button primary type="submit" onmousedown={keepFocus}>{action}</Button>
+</form>
+<SpellingKeys
+  keys={round.keys}
+  {language}
+  value={round.draft}
+  onchange={(draft) => ontype(draft.slice(0, LONGEST))}
+/>
+
+<style>
+  form {
+    --button-padding: var(--space-5);
+    flex-wrap: nowrap;
+    align-items: stretch;
+    justify-content: center;
+    font-size: var(--text-large);
+  }
+
+  input {
+    max-width: 32rem;
+    padding-block: 0;
+    font: 700 min(var(--text-huge), 6vh) / 1.5 var(--font-tile);
+    letter-spacing: 0.06em;
+    text-align: center;
+  }
+
+  form > :global(button) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { cancelled, type Result } from '../../shared/result';
+  import { LISTS_HELP } from '../help/topics';
+  import { useApp } from '../state/app.svelte';
+  import type { OnKept } from '../state/list-import.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import Problem from '../widgets/Problem.svelte';
+  import TextField from '../widgets/TextField.svelte';
+  import { NewList } from './new-list.svelte';
+  import WordsField from './WordsField.svelte';
+
+  interface Props {
+    onkept: OnKept;
+    onclose: () => void;
+  }
+
+  let { onkept, onclose }: Props = $props();
+
+  const app = useApp();
+  const { t } = app;
+  const list = new NewList(app, 'new', t('lists.newName'));
+  const { draft } = list;
+
+  /** It closes when the list is kept, which may be after a preview. */
+  async function read(text?: string): Promise<Result<unknown>> {
+    await list.read((kept) => {
+      onkept(kept);
+      onclose();
+    }, text);
+    return cancelled();
+  }
+</script>
+
+<FormDialog
+  title={t('lists.new')}
+  help={LISTS_HELP}
+  action={t('lists.add')}
+  onsubmit={read}
+  {onclose}
+>
+  <WordsField
+    label={t('lists.typeWords')}
+    about={t('lists.pasteHow')}
+    {draft}
+    onlargepaste={read}
+  />
+  <TextField label={t('lists.name')} bind:value={() => draft.name, (name) => (draft.name = name)} />
+  <Problem problem={list.problem} />
+</FormDialog>
