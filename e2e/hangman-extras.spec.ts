@@ -19,6 +19,7 @@ import {
   menu,
   missWord,
   newGame,
+  openList,
   scene,
   startWithWords,
   typeToEnd,
@@ -30,10 +31,9 @@ test('a stuck player can have a clue, a letter, or the word spoken', async ({ ap
   const picture = page.getByRole('img', { name: 'A picture of the word' });
 
   async function playOnly(line: string) {
-    await button(page, 'Spelling practice').click();
-    await page.getByRole('textbox', { name: "This week's words" }).fill(line);
-    await button(page, 'Play').click();
+    await openList(app, 'Spellings.txt', line);
     await button(page, 'Use this list').click();
+    await newGame(page);
     expect(await wordInPlay(app, 'children')).toBe('CAT');
   }
 

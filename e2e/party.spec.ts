@@ -15,6 +15,7 @@ import {
   word,
   wrongLetters,
 } from './support/play';
+import { everythingReadable } from './support/readable';
 import {
   chosenList,
   clue,
@@ -32,16 +33,6 @@ const seat = (page: Page, number: number) =>
 
 async function expectScores({ page }: Guesswork, ...scores: string[]) {
   await expect(items(page, 'Scoreboard')).toHaveText(scores);
-}
-
-/** All that can be read on the screen, or by a screen reader, with the gaps between letters closed. */
-async function everythingReadable({ page }: Guesswork) {
-  const session = await page.context().newCDPSession(page);
-  const { nodes } = await session.send('Accessibility.getFullAXTree');
-  await session.detach();
-  const spoken = nodes.flatMap(({ name, value, description }) => [name, value, description]);
-  const texts = [await page.locator('body').textContent(), ...spoken.map((part) => part?.value)];
-  return texts.join('|').replace(/[\s,]/g, '').toUpperCase();
 }
 
 async function tryWholeWord(page: Page, attempt: string) {

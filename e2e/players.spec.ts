@@ -226,18 +226,17 @@ test('secrets can be shared, and only fair games set records', async ({ app }) =
   });
 });
 
-test("this week's spellings are pasted, and missed ones practised until found", async ({ app }) => {
-  const page = await app.start();
+test('missed words are practised until they are found', async ({ app }) => {
+  const page = await app.start('--game', 'children', app.file('Week.txt', 'because\nfriend\n'));
   await takeClock(page);
 
-  await button(page, 'Spelling practice').click();
-  await expect(page.getByRole('textbox', { name: "This week's words" })).toBeFocused();
-  await page.keyboard.insertText('because\nfriend\n');
-  await button(page, 'Play').click();
+  await expect(chosenList(page)).toContainText('Week');
+  await choose(page, 'a');
   await giveName(page, 'Mia');
   const solved = await solveWord(app, 'children');
   await page.keyboard.press('w');
   const missed = await missWord(app, 'children');
+  await expect(status(page)).toContainText('You have now played every word in this list.');
   expect([solved, missed].sort()).toEqual(['BECAUSE', 'FRIEND']);
   await page.keyboard.press('m');
 

@@ -9,6 +9,7 @@ export const GAMES = {
   'guess-it': 'You Guess It',
   bagels: 'Pico Fermi Bagels',
   hangman: 'Hangman',
+  spelling: 'Spelling',
 } as const;
 
 export type Game = keyof typeof GAMES;
@@ -32,6 +33,10 @@ export interface Move {
 
 /** Where a game stands, as text that every move changes. */
 export function positionOf(saves: Saves, id: Game): string {
+  if (id === 'spelling') {
+    const { practice: round } = saves[id];
+    return round ? `${round.id} ${round.queue.length} ${round.stage} ${round.draft}` : 'none';
+  }
   if (id === 'hangman') {
     const { game } = saves[id];
     if (!game) return 'menu';
@@ -95,6 +100,27 @@ function hangmanMove(saves: Saves, wordsToBeat: number): Move {
   return { game: 'hangman', make: end, leadsTo: exactly('menu'), score };
 }
 
+/** Spells every word right, and then asks for another round. */
+function spellingMove({ spelling: { practice: round } }: Saves): Move {
+  if (!round) throw new Error('Spelling is on screen without a round.');
+  const { id, queue, stage, draft, tries } = round;
+  const move = (make: Move['make'], position: string): Move => ({
+    game: 'spelling',
+    make,
+    leadsTo: exactly(position),
+  });
+  if (queue.length === 0) return move(click(/^Practise some more/), `(?!${id})\\w+ \\d+ look `);
+  if (stage === 'look') return move(click(/^Cover/), `${id} ${queue.length} write `);
+  if (stage === 'right') return move(press('Enter'), `${id} ${queue.length - 1} look `);
+  const letter = queue[0].entry.word.charAt(draft.length);
+  if (letter) return move(press(letter), `${id} ${queue.length} write ${draft}${letter}`);
+  return {
+    ...move(press('Enter'), `${id} ${queue.length} right `),
+    finishes: `${id}-${tries.length + 1}`,
+  };
+}
+
 export function nextMove(saves: Saves, game: Game, wordsToBeat: number): Move {
+  if (game === 'spelling') return spellingMove(saves);
   return game === 'hangman' ? hangmanMove(saves, wordsToBeat) : numberMove(saves, game);
 }

@@ -9,7 +9,7 @@ import { GAMES, nextMove, type Game } from './moves';
 
 const MOVE_TIMEOUT_MS = 30_000;
 const RESULT_PAUSE_MS = 500;
-const MIX: Game[] = ['guess-it', 'bagels', 'hangman', 'hangman'];
+const MIX: Game[] = ['guess-it', 'bagels', 'hangman', 'hangman', 'spelling'];
 
 export interface Figures {
   kills: number;
@@ -29,6 +29,9 @@ async function setUpFamily(app: Guesswork): Promise<void> {
   const page = await app.start('--player', 'Mia', app.file('Short.txt', 'cat\ndog\nhen\nowl\n'));
   await expect(page.getByRole('group', { name: 'Word list' })).toContainText('Short');
   await page.keyboard.press('F3');
+  await button(page, 'Word lists').click();
+  await button(page.getByRole('dialog'), 'Spelling').click();
+  await button(page, 'Home').click();
 }
 
 async function sitDown(app: Guesswork, ledger: Ledger, game: Game): Promise<void> {
@@ -39,7 +42,10 @@ async function sitDown(app: Guesswork, ledger: Ledger, game: Game): Promise<void
     window.setTimeout = (action, ms) => wait(action, ms === ${RESULT_PAUSE_MS} ? 0 : ms);
   }`);
   await openGame(page, GAMES[game]);
-  if (game !== 'hangman') await expect(entry(page)).toBeFocused();
+  if (game === 'spelling') {
+    await button(page, /^(Practise|Keep practising)$/).click();
+    await expect(button(page, 'Pause')).toBeVisible();
+  } else if (game !== 'hangman') await expect(entry(page)).toBeFocused();
   else if (ledger.saves.hangman.game) await button(page, /Continue Game/).click();
   // Arriving deals a new number game if the last one is over.
   ledger.saves = (await household(app)).saves;

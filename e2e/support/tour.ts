@@ -14,6 +14,7 @@ import {
   wrongLetters,
   wrongNumbers,
 } from './play';
+import { cover, write } from './spelling';
 
 export const THEMES = ['light', 'dark', 'contrast', '1994'];
 export const SIZES = [
@@ -174,7 +175,7 @@ async function children(app: Guesswork, stop: Stop) {
   await stop('children-menu');
   await dialogStop(app, stop, 'scene-picker', 'Options');
   await dialogStop(app, stop, 'choose-words', 'Choose words');
-  await dialogStop(app, stop, 'spelling-practice', 'Spelling practice');
+
   await app.chooseFile(app.file('Zoo.txt', '[Animals]\nelephant: 🐘 It has a very long nose\n'));
   await button(page, 'Open word list…').click();
   await button(page, 'Use this list').click();
@@ -258,12 +259,48 @@ async function party(app: Guesswork, stop: Stop) {
   await page.keyboard.press('F3');
 }
 
+async function spelling(app: Guesswork, stop: Stop) {
+  const { page } = app;
+  await openGame(page, 'Spelling');
+  await page
+    .getByRole('textbox', { name: "This week's words" })
+    .fill(`${LONG_PHRASE}: ${LONG_CLUE}\nbelieve: 🐘 I ___ you`);
+  await stop('spelling-new-words');
+  await button(page, 'Use these words').click();
+  await button(page, 'Use this list').click();
+  await button(page, 'Practise').click();
+  await expect(button(page, 'Cover')).toBeVisible();
+  await stop('spelling-look');
+  await cover(page);
+  await stop('spelling-write');
+  await write(page, LONG_PHRASE);
+  await button(page, 'Next word').click();
+  await cover(page);
+  await write(page, 'beleivve');
+  await stop('spelling-marks');
+  await page.keyboard.press('Escape');
+  await button(page, 'Take a test').click();
+  await write(page, 'a bird');
+  await write(page, 'believe');
+  await expect(button(page, 'Done')).toBeEnabled();
+  await stop('spelling-summary');
+  await button(page, 'Done').click();
+  await expect(page.getByRole('table')).toBeVisible();
+  await stop('spelling-week');
+  await dialogStop(app, stop, 'spelling-print', 'Print');
+  await button(page, 'Play as Hangman').click();
+  await stop('spelling-hangman');
+  await page.keyboard.press('F3');
+}
+
 async function extras(app: Guesswork, stop: Stop) {
   const { page } = app;
   await stop('home');
   await dialogStop(app, stop, 'puzzle-of-the-day', 'Puzzle of the day');
   await button(page, 'Progress').click();
-  await expect(page.getByRole('radio', { name: 'Party Hangman' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Spelling' })).toBeChecked();
+  await expect(page.getByRole('table')).toBeVisible();
+  await stop('progress-spelling');
   await page.getByRole('radio', { name: 'You Guess It' }).check();
   await expect(page.getByRole('list', { name: 'Latest games' })).toBeVisible();
   await stop('progress-numbers');
@@ -309,6 +346,6 @@ export async function tour(app: Guesswork, visit: Stop) {
     });
     await visit(name);
   };
-  for (const leg of [players, guessIt, bagels, children, hangman, party, extras])
+  for (const leg of [players, guessIt, bagels, children, hangman, party, spelling, extras])
     await leg(app, stop);
 }

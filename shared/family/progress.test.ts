@@ -116,10 +116,19 @@ describe('records', () => {
 });
 
 describe('words', () => {
-  const waiting = (progress: Progress) =>
-    progress.toPractise('children').map(({ entry }) => entry.word);
+  const unchanged = async (words) => words;
+  const waiting = async (progress: Progress, follow = unchanged) =>
+    (await progress.missedIn('children').toPractise(follow)).map(({ entry }) => entry.word);
 
-  it('make a streak, and a chart of the misses that wins took', () => {
+  it('follow a correction to their list, and go when they are removed from it', async () => {
+    const follow = async (words) =>
+      words.map(({ entry }) => (entry.word === 'OWL' ? undefined : drawn('believe')));
+    const misses = [missed('BELEIVE'), missed('OWL')];
+    expect(await waiting(after(...misses), follow)).toEqual(['BELIEVE']);
+    expect(await waiting(after(...misses, solved('BELIEVE')), follow)).toEqual([]);
+  });
+
+  it('make a streak, and a chart of the misses that wins took', async () => {
     const progress = after(
       solved('CAT'),
       missed('DOG'),
@@ -135,12 +144,12 @@ describe('words', () => {
     expect(progress.of('children').best).toEqual({});
   });
 
-  it('keep a streak going with help, which history marks', () => {
+  it('keep a streak going with help, which history marks', async () => {
     const progress = after(solved('CAT', { helped: true })).of('children');
     expect(progress).toMatchObject({ streak: 1, recent: [{ helped: true }] });
   });
 
-  it('leave the streak alone in practice', () => {
+  it('leave the streak alone in practice', async () => {
     const practice = { practice: true };
     const progress = after(
       solved('CAT'),
@@ -151,7 +160,7 @@ describe('words', () => {
     expect(progress.of('children')).toMatchObject({ streak: 1, bestStreak: 1 });
   });
 
-  it('are listed by how often they were missed', () => {
+  it('are listed by how often they were missed', async () => {
     const progress = after(
       missed('CAT'),
       missed('DOG'),
@@ -159,25 +168,31 @@ describe('words', () => {
       missed('DOG'),
       solved('DOG'),
     );
-    expect(progress.mostMissed('children', 2)).toEqual([
+    expect(await progress.missedIn('children').mostMissed(2, unchanged)).toEqual([
       { word: 'DOG', times: 2 },
       { word: 'CAT', times: 1 },
     ]);
   });
 
-  it('wait for practice until they are solved', () => {
-    expect(waiting(after(missed('CAT'), missed('DOG'), solved('CAT', { practice: true })))).toEqual(
-      ['DOG'],
-    );
+  it('wait for practice until they are solved', async () => {
+    expect(
+      await waiting(after(missed('CAT'), missed('DOG'), solved('CAT', { practice: true }))),
+    ).toEqual(['DOG']);
   });
 
-  it('go to the back of the queue when missed again', () => {
-    expect(waiting(after(missed('CAT'), missed('DOG'), missed('CAT')))).toEqual(['DOG', 'CAT']);
+  it('go to the back of the queue when missed again', async () => {
+    expect(await waiting(after(missed('CAT'), missed('DOG'), missed('CAT')))).toEqual([
+      'DOG',
+      'CAT',
+    ]);
   });
 
-  it('belong to the edition where they were missed', () => {
+  it('belong to the edition where they were missed', async () => {
     const progress = after(missed('CAT', { game: 'hangman' }));
-    expect([waiting(progress), progress.mostMissed('children', 5)]).toEqual([[], []]);
+    expect([
+      await waiting(progress),
+      await progress.missedIn('children').mostMissed(5, unchanged),
+    ]).toEqual([[], []]);
   });
 });
 

@@ -1017,10 +1017,8 @@ export const en = {
 
   'speech.noVoice': 'This computer has no voice for this word’s language, so it cannot say it.',
 
-  'spelling.title': 'Spelling practice',
   'spelling.words': "This week's words",
   'spelling.listName': 'Spelling, {day}',
-  'spelling.playIn': 'Play in',
   'spelling.aSpace': 'a space',
   'spelling.anApostrophe': 'an apostrophe',
   'spelling.aHyphen': 'a hyphen',
@@ -1048,7 +1046,7 @@ export const en = {
   'spelling.allNew': '{size, plural, one {# new word} other {# new words}} to learn!',
   'spelling.allLearnt': 'Every word is learnt!',
   'spelling.someLearnt':
-    '{learnt, plural, =0 {A word is learnt when it is right first time on two days.} one {# of {size} words is learnt.} other {# of {size} words are learnt.}}',
+    '{learnt, plural, =0 {Get a word right on two days, and it is learnt.} one {# of {size} words is learnt.} other {# of {size} words are learnt.}}',
   'spelling.lastTest': 'Last test, {day}: {right} of {answered} right.',
   'spelling.halfTest': 'Unfinished test, {day}: {right} of {answered} right.',
   'spelling.noWords': 'No spelling words yet. Open Spelling on Home to add some.',
@@ -1092,6 +1090,7 @@ export const en = {
   'spelling.slip.extra': 'Extra',
   'spelling.slip.wrong': 'Wrong letter',
   'spelling.slip.swapped': 'Swapped',
+  'spelling.mark.mended': 'Put right',
 
   'theme.system': 'System',
   'theme.light': 'Light',

@@ -35,7 +35,7 @@
 </At>
 {#if hidesEyes}
   <Tube d="M38 78q-14-18 4-33M82 78q14-18-4-33" width={3} paint="bark" />
-  <Ball x={47} y={40} rx={10} paint="white" /><Ball x={73} y={40} rx={10} paint="white" />
+  <Ball x={47} y={40} rx={9} paint="orange" /><Ball x={73} y={40} rx={9} paint="orange" />
 {:else}
   <At x={99} y={mood === 'cheer' ? 58 : 88} turn={20}>
     <path class="red" stroke-width="2" d="M-4-24h8v38h-8z" /><path
@@ -52,6 +52,6 @@
     width={3}
     paint="bark"
   />
-  <circle class="white" cx="98" cy={mood === 'cheer' ? 60 : 89} r="5" />
-  <circle class="white" cx={mood === 'cheer' ? 20 : 28} cy={mood === 'cheer' ? 58 : 94} r="5" />
+  <circle class="orange" cx="98" cy={mood === 'cheer' ? 60 : 89} r="5" />
+  <circle class="orange" cx={mood === 'cheer' ? 20 : 28} cy={mood === 'cheer' ? 58 : 94} r="5" />
 {/if}

@@ -1,7 +1,8 @@
 // @vitest-environment happy-dom
 import { screen, waitFor } from '@testing-library/svelte';
 import { expect, it, vi } from 'vitest';
-import { drawn } from '../../../shared/testing';
+import { addList } from '../../../electron/lists/test-home';
+import { drawn, valueOf } from '../../../shared/testing';
 import { button, click, fill, news, openApp, press } from '../../shell/test-app';
 import { AppState } from '../../state/app.svelte';
 
@@ -90,4 +91,40 @@ it('says why a letter of another alphabet does nothing, until the next guess', a
   expect(news()).toMatch(/^ק is not in this word’s alphabet/);
   await press('e');
   expect(news()).toMatch(/^(Yes|There is no E)/);
+});
+
+it('practises a missed word as its list now has it, and never reopens on a finished one', async () => {
+  const { app, data } = await openApp({ player: 'Mia' });
+  const id = await addList(data.lists, 'Week', 'beleive');
+  app.lists.playIn('hangman', valueOf(await data.lists.summary(id)));
+  const inPractice = () => app.household.saveOf('hangman').practice?.word;
+  const miss = async () => {
+    await screen.findByRole('group', { name: 'Keyboard' });
+    for (const letter of 'acdfghjkmno') await press(letter);
+    await press('Escape');
+  };
+  await click('New/First Game');
+  await miss();
+  await click('Practise missed words (1)');
+  await miss();
+  await data.lists.save(id, 'Week', 'believe');
+  await click('Practise missed words (1)');
+  await screen.findByRole('group', { name: 'Keyboard' });
+  expect(inPractice()).toMatchObject({ drawn: { entry: { word: 'BELIEVE' } }, missed: [] });
+
+  await data.lists.save(id, 'Week', 'owl');
+  expect(await app.ask('wordsToPractise', { edition: 'hangman' })).toEqual([]);
+});
+
+it('does not count a word that came round again as missed when the game is left', async () => {
+  const { app } = await openApp({ player: 'Mia' });
+  const play = (action) => app.household.play('hangman', { track: 'game', ...action });
+  play({ type: 'start', drawn: drawn('a') });
+  for (const action of [
+    { type: 'guess', key: 'A' },
+    { type: 'nextWord', drawn: drawn('a') },
+    { type: 'guess', key: 'Z' },
+  ])
+    play(action);
+  expect(play({ type: 'end' }).finished).toMatchObject([{ tried: 1, solved: 1 }]);
 });

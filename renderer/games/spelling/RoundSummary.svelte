@@ -10,6 +10,7 @@
   import { describedAs } from '../../widgets/description';
   import { takeFocus } from '../../widgets/focus';
   import { Pause } from '../../widgets/pause.svelte';
+  import Tag from '../../widgets/Tag.svelte';
   import Verdict from '../../widgets/Verdict.svelte';
   import BeeSays from './BeeSays.svelte';
   import type { SpellingController } from './controller.svelte';
@@ -54,7 +55,9 @@
                 {typed ? t('spelling.youWrote', { typed }) : t('spelling.skipped')}
               </span>{/if}
           </span>
-          <Verdict {good} text={t(good ? 'spelling.mark.right' : 'spelling.mark.notYet')} />
+          {#if good || mode === 'test'}
+            <Verdict {good} text={t(good ? 'spelling.mark.right' : 'spelling.mark.notYet')} />
+          {:else}<Tag text={t('spelling.mark.mended')} />{/if}
         </li>
       {/each}
     </ul>

@@ -126,7 +126,12 @@
   }
 
   .beside {
+    --character: clamp(4.5 * var(--unit), 20vh, 10rem);
     flex: 2 1 19rem;
+  }
+
+  .beside > :global(:first-child) {
+    flex: 1;
   }
 
   .beside > :global(button) {
@@ -135,7 +140,7 @@
   }
 
   .beside > :global(.primary) {
-    flex: 1;
+    min-height: calc(9 * var(--unit));
     font-size: var(--text-huge);
   }
 
