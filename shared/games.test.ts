@@ -148,7 +148,13 @@ const hangman: Watcher<HangmanSave, HangmanAction> = {
         : [],
     ),
   ],
-  announced: () => [],
+  // A word that has come round again is let go without counting as missed.
+  announced: (save, action) => {
+    const game = (action.type === 'end' || action.type === 'start') && save[action.track];
+    return game && game.tried.some(({ word }) => word === game.word.drawn.entry.word)
+      ? [wordId(game)]
+      : [];
+  },
   helpShown(before, action, { problem }) {
     const game =
       (action.type === 'showLetter' || action.type === 'hearWord') && before[action.track];

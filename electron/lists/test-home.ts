@@ -1,13 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { t, valueOf } from '../../shared/testing';
 import { Disk } from '../storage/disk';
 import { WordLists, type WordListsOptions } from './word-lists';
 
-const WORKER = JSON.stringify(new URL('worker.ts', import.meta.url).href);
+const WORKER = JSON.stringify(pathToFileURL('electron/lists/worker.ts').href);
 
 /** Adds a list as pasting one does, and gives its id. */
 export async function addList(lists: WordLists, name: string, text: string): Promise<string> {

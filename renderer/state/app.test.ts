@@ -31,7 +31,7 @@ describe('drawing a word', () => {
     const { app } = await openApp();
     const drawn = [];
     for (let count = 0; count < 4; count++)
-      drawn.push((await app.drawWord(wholeList('own-gone'), words))?.entry.word);
+      drawn.push((await app.drawWord(wholeList('own-gone'), words))?.drawn.entry.word);
     expect(drawn.sort()).toEqual(['CAFÉ', 'CAT', 'PIE', 'RABBIT']);
   });
 

@@ -125,7 +125,8 @@ export function markProse(lines: readonly Line[], hasListElsewhere: boolean): bo
   const shaped = shapesOf(lines);
   const stretches = stretchesOf(shaped);
   const sentences = shaped.filter(isProse).length;
-  const isLetter = hasListElsewhere || sentences > 0;
+  const isLetter =
+    hasListElsewhere || sentences > 0 || shaped.some(({ isInSentence }) => isInSentence);
   const lists = listsAmong(stretches, isLetter);
   const listed = [...lists].flat();
   // Among many sayings, a few short ones together are no list apart from the rest.

@@ -33,7 +33,8 @@ export interface Run {
 /** "thought" is the first word of "This week we are learning thought, bought, fought, ought". */
 function withoutOpening([first = '', ...others]: string[]): Run | undefined {
   const [, leadIn, word] = /^(.+)\s(\S+)$/.exec(first) ?? [];
-  const areSingle = others.length >= FEWEST_IN_A_LIST && others.slice(0, -1).every(isOneWord);
+  const isLongEnough = others.join(' ').split(' ').length >= FEWEST_IN_A_LIST && others.length > 1;
+  const areSingle = isLongEnough && others.slice(0, -1).every(isOneWord);
   return leadIn && word && areSingle && wordCount(first) > WORDS.pieceOfRun
     ? { leadIn, words: [word, ...others] }
     : undefined;
@@ -77,6 +78,8 @@ export interface Shape {
   entries: number;
   /** How many words each of those has. */
   length: number;
+  /** A run of words that a sentence leads into. */
+  isInSentence?: boolean;
 }
 
 /** `before` is the line above, whose run of words this one may finish. */
@@ -84,7 +87,13 @@ export function shapeOf(line: string, before = ''): Shape {
   const text = line.slice(0, LONGEST_LOOK).trim();
   const isWrapped = text.endsWith(',') || isUnfinishedRun(before);
   const run = runIn(text, isWrapped ? 2 : FEWEST_IN_A_LIST);
-  if (run) return { kind: 'entry', entries: run.words.length, length: 1 };
+  if (run)
+    return {
+      kind: 'entry',
+      entries: run.words.length,
+      length: 1,
+      isInSentence: wordCount(run.leadIn) > WORDS.columnName,
+    };
   const length = wordCount(text);
   if (ADDRESS.test(text)) return { kind: 'sentence', entries: 1, length };
   if (DELIMITER.test(text)) return { kind: 'entry', entries: 1, length: 1 };
@@ -95,7 +104,8 @@ export function shapeOf(line: string, before = ''): Shape {
   if (/[,،，]$/.test(text)) return { kind: 'greeting', entries: 1, length };
   const isWordy = length > WORDS.phrase || (length > 1 && text.length > MAX_WORD_LENGTH);
   const endsSentence =
-    (TERMINAL.test(text) || text.includes('__')) && (length > 1 || /[。！？]$/.test(text));
+    (TERMINAL.test(text) || text.includes('__')) &&
+    (length > 1 || /[。！？]$|^\p{Lu}\p{Ll}{3,}[.!]$/u.test(text));
   if (isWordy || endsSentence) return { kind: 'sentence', entries: 1, length };
   return {
     kind: length <= WORDS.entry && hasLetter(text) ? 'entry' : 'phrase',
