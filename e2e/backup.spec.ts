@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Guesswork, expect, test } from './support/app';
+import { expect, Guesswork, test } from './support/app';
 import { button, dialog, guesses, openGame } from './support/play';
 import { familyFiles, notices, useSampleFamily } from './support/stored';
 
@@ -23,7 +23,7 @@ test('a backup carries a family to an empty data folder', async ({ app }) => {
     useSampleFamily(old);
     await old.start();
     await old.chooseFile(path);
-    await button(old.page, 'Backup').click();
+    for (const name of [/Settings/, 'Backup']) await button(old.page, name).click();
     await button(old.page, 'Save a backup…').click();
     await expect(dialog(old.page, 'Backup')).toContainText('Everything is saved in family.json.');
     family = await everything(old);
@@ -32,7 +32,7 @@ test('a backup carries a family to an empty data folder', async ({ app }) => {
   }
 
   const page = await app.start();
-  await button(page, 'Backup').click();
+  for (const name of [/Settings/, 'Backup']) await button(page, name).click();
 
   await test.step('half of the file is refused, and changes nothing', async () => {
     await app.chooseFile(app.file('half.json', readFileSync(path, 'utf8').slice(0, 2000)));
@@ -54,6 +54,7 @@ test('a backup carries a family to an empty data folder', async ({ app }) => {
   ]);
   await button(question, 'Restore').click();
   await expect(page.getByText('The backup is restored.')).toContainText('before-restore-1');
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('radio', { name: 'Mia' })).toBeChecked();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

@@ -1,32 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type Guesswork } from './support/app';
-import {
-  alert,
-  button,
-  choice,
-  goHome,
-  items,
-  lettersOf,
-  openGame,
-  radio,
-  skipPause,
-  status,
-  takeClock,
-  word,
-  wrongLetters,
-} from './support/play';
+import { alert, button, checkbox, choice, closeDialog, giveName, goHome, items, lettersOf, openGame, radio, skipPause, status, takeClock, word, wrongLetters } from './support/play';
 import { everythingReadable } from './support/readable';
-import {
-  chosenList,
-  clue,
-  expectMissesLeft,
-  keyboard,
-  menu,
-  menuChoice,
-  openList,
-  setPartyWord,
-  typeToEnd,
-} from './support/words';
+import { chosenList, clue, expectMissesLeft, keyboard, menu, menuChoice, openList, setPartyWord, typeToEnd } from './support/words';
 
 const seat = (page: Page, number: number) =>
   page.getByRole('textbox', { name: `Player ${number}` });
@@ -97,12 +73,12 @@ test('three players take turns to set words, in a match that outlasts a restart'
     expect(await everythingReadable(app)).not.toContain('BANANA');
   });
 
-  await test.step('a wrong try at the whole word is a miss, and a right one scores five', async () => {
+  await test.step('a wrong try at the whole word is a miss, and a right one scores its tiles and five', async () => {
     await tryWholeWord(page, 'cabana');
     await expect(status(page)).toContainText("Leo's turn.");
     await expectMissesLeft(page, 9);
     await tryWholeWord(page, 'Banana');
-    await expectScores(app, 'Mia 0', 'Leo 8', 'Gran 2');
+    await expectScores(app, 'Mia 0', 'Leo 9', 'Gran 2');
     await skipPause(page);
     await button(page, 'Next word').click();
   });
@@ -112,14 +88,14 @@ test('three players take turns to set words, in a match that outlasts a restart'
     await expect(page.getByLabel('Secret word')).toHaveCSS('-webkit-text-security', 'disc');
     await setPartyWord(page, 'ox');
     await typeToEnd(page, wrongLetters('ox'));
-    await expectScores(app, 'Mia 0', 'Leo 13', 'Gran 2');
+    await expectScores(app, 'Mia 0', 'Leo 14', 'Gran 2');
     await page.keyboard.press('w');
   });
 
   await test.step('the match ends on its winner, and stays out of the Top Ten', async () => {
     await setPartyWord(page, 'cat');
     await typeToEnd(page, 'cat');
-    await expectScores(app, 'Mia 8', 'Leo 13', 'Gran 2');
+    await expectScores(app, 'Mia 8', 'Leo 14', 'Gran 2');
     await expect(page.getByRole('heading', { name: 'Leo wins!' })).toBeVisible();
     await goHome(page);
     await openGame(page, 'Hangman');
@@ -168,5 +144,74 @@ test('the computer can draw the words, and each player starts one a round', asyn
     await button(page, 'End the match').click();
     await button(page, 'End it').click();
     await expect(seat(page, 1)).toBeFocused();
+  });
+});
+
+test('a family of two levels plays fair, picks pictures, and plays all together', async ({
+  app,
+}) => {
+  const page = await app.start('--player', 'Mum');
+  await takeClock(page);
+  await button(page, 'Players').click();
+  await button(page, 'Add a player').click();
+  await giveName(page, 'Kit');
+  await button(page, 'Edit Kit').click();
+  await radio(page, 'Early reader').check();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await closeDialog(page);
+  await openGame(page, 'Party Hangman');
+
+  const inPlay = async () => {
+    await expect(keyboard(page)).toBeVisible();
+    return (await app.saves()).party.match.word.drawn.entry.word;
+  };
+  const solve = async () => typeToEnd(page, lettersOf(await inPlay()));
+
+  await test.step('with Fair play the Early reader starts a short word, with its picture and fewer keys', async () => {
+    await button(page, 'Mum').click();
+    await expect(seat(page, 1)).toHaveValue('Kit');
+    await button(page, 'Mum').click();
+    await expect(checkbox(page, 'Fair play')).toBeChecked();
+    await button(page, 'Start the match').click();
+    const first = await inPlay();
+    expect(first.length).toBeLessThanOrEqual(4);
+    await expect(keyboard(page).getByRole('button')).toHaveCount(10);
+    await expect(page.getByRole('img', { name: 'A picture of the word' })).toBeVisible();
+    await page.keyboard.type(first[0]);
+    await expect(page.getByRole('heading', { name: "Mum's turn." })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'A picture of the word' })).toBeHidden();
+    await solve();
+    await button(page, 'Next word').click();
+    await solve();
+    await expect(page.getByRole('heading', { name: /wins!|tie/ })).toBeVisible();
+    await button(page, 'New match').click();
+  });
+
+  await test.step('a setter picks a picture, which stays hidden', async () => {
+    await checkbox(page, 'Fair play').uncheck();
+    await button(page, 'Start the match').click();
+    for (const picked of ['cat', 'horse']) {
+      await button(page, 'Pick a picture').click();
+      await radio(page, 'Farm and Pets').check();
+      await button(page, picked).click();
+      expect(await inPlay()).toBe(picked.toUpperCase());
+      await expect(page.getByRole('img', { name: 'A picture of the word' })).toBeHidden();
+      await solve();
+
+      if (picked === 'cat') await button(page, 'Next word').click();
+    }
+    await expectScores(app, 'Kit 10', 'Mum 8');
+    await button(page, 'New match').click();
+  });
+
+  await test.step('all together, the family wins as one', async () => {
+    await radio(page, 'All together').check();
+    await button(page, 'Start the match').click();
+    await solve();
+    await expectScores(app, 'All of us 1', 'The Heckler 0');
+    await button(page, 'Next word').click();
+    await solve();
+    await expect(page.getByRole('heading', { name: 'You all win!' })).toBeVisible();
   });
 });

@@ -1,39 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { expectRows, guessAll, playTogether } from './support/numbers';
-import {
-  alert,
-  button,
-  card,
-  choice,
-  closeDialog,
-  dialog,
-  entry,
-  giveName,
-  goHome,
-  guess,
-  items,
-  openGame,
-  radio,
-  secretOf,
-  skipPause,
-  status,
-  tableRows,
-  takeClock,
-  wordInPlay,
-  wrongNumbers,
-} from './support/play';
-import {
-  choose,
-  chosenList,
-  menu,
-  missWord,
-  newGame,
-  openList,
-  scene,
-  solveWord,
-  tally,
-} from './support/words';
+import { alert, button, card, choice, closeDialog, dialog, entry, giveName, goHome, guess, items, openGame, radio, secretOf, skipPause, status, tableRows, takeClock, wordInPlay, wrongNumbers } from './support/play';
+import { choose, chosenList, menu, missWord, newGame, openList, scene, solveWord, tally } from './support/words';
 
 async function addPlayer(page: Page, name: string) {
   await button(page, 'Players').click();
@@ -49,10 +18,10 @@ async function switchTo(page: Page, name: string) {
 
 async function expectTotals(page: Page, [played, won, streak, best]: number[]) {
   await expect(items(page, 'Totals')).toHaveText([
-    `${played} Played`,
     `${won} Won`,
-    `${streak} Streak`,
     `${best} Best streak`,
+    `${streak} Streak`,
+    `${played} Played`,
   ]);
 }
 
@@ -178,16 +147,18 @@ test('secrets can be shared, and only fair games set records', async ({ app }) =
     await winIn(1, await secretOf(app, 'bagels'));
   });
 
-  await test.step('Progress counts all four, but takes its records from the first', async () => {
+  await test.step('Progress leaves out the replay, and takes its records from the first', async () => {
     await goHome(page);
     await button(page, 'Progress').click();
     await radio(page, 'Pico Fermi Bagels').check();
-    await expectTotals(page, [4, 4, 1, 1]);
+    await expectTotals(page, [3, 3, 1, 1]);
     await expect(page.getByText('Fewest guesses')).toHaveText(/: 3 \(4 digits/);
-    await expect(items(page, 'Guesses needed')).toContainText(['1: 3', '2: 0', '3: 1']);
-    await expect(items(page, 'Latest games')).toHaveText([
+    await expect(items(page, 'Wins, by how many guesses they took')).toHaveText([
+      /^1 guess:\s*2 wins/,
+      /^3 guesses:\s*1 win/,
+    ]);
+    await expect(items(page, 'Latest wins')).toHaveText([
       /with help/,
-      /replayed/,
       /set by a person/,
       /3 guesses\s*$/,
     ]);
@@ -236,7 +207,9 @@ test('missed words are practised until they are found', async ({ app }) => {
   const solved = await solveWord(app, 'children');
   await page.keyboard.press('w');
   const missed = await missWord(app, 'children');
-  await expect(status(page)).toContainText('You have now played every word in this list.');
+  await expect(page.getByRole('main')).toContainText(
+    'You have now played every word in this list.',
+  );
   expect([solved, missed].sort()).toEqual(['BECAUSE', 'FRIEND']);
   await page.keyboard.press('m');
 

@@ -1,29 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { expect, test } from './support/app';
 import { playTogether } from './support/numbers';
-import {
-  button,
-  card,
-  dialog,
-  entry,
-  goHome,
-  guesses,
-  keyBar,
-  openGame,
-  status,
-  takeClock,
-  title,
-} from './support/play';
-import {
-  expectMissesLeft,
-  keyboard,
-  menu,
-  newGame,
-  setPartyWord,
-  solveWord,
-  startWithWords,
-  typeToEnd,
-} from './support/words';
+import { button, card, dialog, entry, goHome, guesses, keyBar, openGame, status, takeClock, title } from './support/play';
+import { expectMissesLeft, keyboard, menu, newGame, setPartyWord, solveWord, startWithWords, typeToEnd } from './support/words';
 
 /** A double click whose second half comes after the first has had its effect. */
 async function slowDoubleClick(target: Locator, effect: () => Promise<void>) {
@@ -48,6 +27,18 @@ test('a double click acts once, except on a key that types', async ({ app }) => 
     await button(page, 'Menu').dblclick();
     await expect(menu(page)).toBeVisible();
     expect(await clicks.jsonValue()).toEqual([1]);
+  });
+
+  await test.step('a slow second click does not reach Exit The Program either', async () => {
+    const box = await button(page, 'Exit The Program').boundingBox();
+    const spot = [box.x + box.width / 2, box.y + box.height / 2] as const;
+    await page.keyboard.press('g');
+    await page.mouse.click(...spot);
+    await page.keyboard.press('F3');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.mouse.click(...spot);
+    await app.settle();
+    await expect(menu(page)).toBeVisible();
   });
 
   await test.step('on Home it does not go on to Exit', async () => {

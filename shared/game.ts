@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Solved } from './family/album';
 import type { FinalScore } from './hangman/top-ten';
 import type { Message, Showable } from './messages/message';
 import type { Random } from './random';
@@ -21,7 +22,7 @@ export interface Step<Save, Played, News = never> {
 export interface Attempt {
   /** The word, or the settings of a number game. */
   subject: Showable;
-  /** `left` is a game that the player chose never to finish. */
+  /** `left` is not counted: a game that the player chose never to finish, or one word of a match. */
   outcome: 'won' | 'lost' | 'left';
   effort: number | null;
   helped: boolean;
@@ -31,6 +32,8 @@ export interface Attempt {
   setting?: string;
   /** Only the first go at a code counts. `isChosen` is false when the computer drew it. */
   puzzle?: { code: string; isChosen: boolean };
+  /** It earns the word's sticker. */
+  solved?: Solved;
   /** `missed` is null when the word was solved. */
   word?: { text: string; missed: DrawnWord | null };
 }
@@ -49,6 +52,8 @@ export interface Game<Save, Action, Played, News = never> {
   apply(save: Save, action: Action, random: Random): Step<Save, Played, News>;
   isInProgress(save: Save): boolean;
   playsLists: boolean;
+  /** The game whose card leads to it. It then has no card, key or `--game` name of its own. */
+  partOf?: 'children';
   /** It has no sound until someone turns that on. */
   startsSilent?: boolean;
   recordSchema: v.GenericSchema<unknown, Played>;

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { possibleScores } from './coach/possible-scores';
 import { FinishedSchema, type Finished } from './family/records';
+import { hiddenKeys, type FirstWordsAction } from './first-words/apply';
+import type { FirstWordsSave } from './first-words/state';
 import type { Step } from './game';
 import { GAME_IDS, GAMES, type ActionOf, type GameId, type SaveOf } from './games';
 import type { HangmanAction } from './hangman/apply';
@@ -233,6 +235,31 @@ const spelling: Watcher<SpellingSave, SpellingAction> = {
   helpShown: () => [],
 };
 
+const firstWords: Watcher<FirstWordsSave, FirstWordsAction> = {
+  anyAction: (_, dice) =>
+    pick<FirstWordsAction>(
+      [
+        ...Array(6).fill({ type: 'guess', key: anyKey(dice) }),
+        { type: 'next' },
+        { type: 'start', steps: [[drawn('cab'), drawn('ace')]], earned: [] },
+      ],
+      dice,
+    ),
+  begun: ({ round }) =>
+    round && round.place < round.words.length
+      ? [
+          {
+            id: round.id,
+            moves: 100 * round.place + round.found.length + round.gone.length,
+            helped: false,
+          },
+        ]
+      : [],
+  announced: ({ round }, { type }) =>
+    round && type === 'next' && hiddenKeys(round).length === 0 ? [round.id] : [],
+  helpShown: () => [],
+};
+
 const WATCHERS: { [Id in GameId]: Watcher<SaveOf<Id>, ActionOf<Id>> } = {
   'guess-it': numbers,
   bagels: numbers,
@@ -240,6 +267,7 @@ const WATCHERS: { [Id in GameId]: Watcher<SaveOf<Id>, ActionOf<Id>> } = {
   children: hangman,
   party,
   spelling,
+  'first-words': firstWords,
 };
 
 /** Checks every step of a run of random actions, and gives the records that it made. */

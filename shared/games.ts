@@ -1,3 +1,4 @@
+import { FIRST_WORDS } from './first-words/descriptor';
 import type { ChooseWords, Game } from './game';
 import { describeHangman } from './hangman/descriptor';
 import { describeNumberGame } from './numbers/descriptor';
@@ -12,6 +13,7 @@ const DESCRIPTORS = {
   children: describeHangman('children'),
   party: PARTY,
   spelling: SPELLING,
+  'first-words': FIRST_WORDS,
 };
 
 export type GameId = keyof typeof DESCRIPTORS;
@@ -36,6 +38,9 @@ export const GAMES: { [Id in GameId]: Game<SaveOf<Id>, ActionOf<Id>, PlayedOf<Id
   DESCRIPTORS;
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+/** Those with a card on Home and a name on the command line. */
+export const CARD_IDS = GAME_IDS.filter((id) => !GAMES[id].partOf);
 
 export type WordGameId = { [Id in GameId]: ChooseWords extends ActionOf<Id> ? Id : never }[GameId];
 

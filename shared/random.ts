@@ -27,6 +27,11 @@ export function pick<T>(choices: readonly T[], random: Random): T {
   return choice;
 }
 
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const drawn = items.map((item) => ({ item, lot: random() }));
+  return drawn.sort((a, b) => a.lot - b.lot).map(({ item }) => item);
+}
+
 export function randomId(random: Random): string {
   return Array.from({ length: 16 }, () => randomBelow(36, random).toString(36)).join('');
 }

@@ -1,19 +1,6 @@
 import { join } from 'node:path';
 import { expect, type Guesswork } from './app';
-import {
-  button,
-  dialog,
-  entry,
-  finishWord,
-  guess,
-  lettersOf,
-  openGame,
-  secretOf,
-  status,
-  wordInPlay,
-  wrongLetters,
-  wrongNumbers,
-} from './play';
+import { button, dialog, entry, finishWord, guess, lettersOf, openGame, secretOf, status, wordInPlay, wrongLetters, wrongNumbers } from './play';
 import { cover, write } from './spelling';
 
 export const THEMES = ['light', 'dark', 'contrast', '1994'];
@@ -189,6 +176,29 @@ async function children(app: Guesswork, stop: Stop) {
   await page.keyboard.press('F3');
 }
 
+async function firstWords(app: Guesswork, stop: Stop) {
+  const { page } = app;
+  await openGame(page, "Children's Hangman");
+  await button(page, 'First Words').click();
+  for (const word of ['cat', 'dog', 'sun', 'pig', 'bus']) {
+    await expect(page.getByRole('group', { name: 'Keyboard' })).toBeVisible();
+    if (word === 'dog') {
+      await page.keyboard.type(`o${wrongLetters(word, 23)}`);
+      await stop('first-words');
+    }
+    await finishWord(page, word);
+    if (word === 'dog') await stop('first-words-won');
+    await page.keyboard.press('Enter');
+  }
+  await expect(button(page, 'Play again')).toBeEnabled();
+  await stop('first-words-round');
+  await button(page, 'Sticker album').last().click();
+  await expect(dialog(page, 'Sticker album')).toContainText('bus');
+  await stop('album');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('F3');
+}
+
 async function hangman(app: Guesswork, stop: Stop) {
   const { page } = app;
   await openGame(page, 'Hangman');
@@ -207,6 +217,7 @@ async function hangman(app: Guesswork, stop: Stop) {
   await button(page, 'Use this list').click();
   await expect(page.getByRole('group', { name: 'Word list' })).toContainText('Sayings');
   await page.keyboard.press('a');
+  await button(page, 'Start a new game').click();
   await button(page, 'Clue').click();
   await page.keyboard.type(`eht${wrongLetters(LONG_PHRASE, 10)}`);
   await stop('hangman-long-phrase');
@@ -241,6 +252,7 @@ async function party(app: Guesswork, stop: Stop) {
   await page.getByLabel('Clue').fill(LONG_CLUE);
   await button(page, 'On-screen keys').click();
   await stop('party-set-word');
+  await dialogStop(app, stop, 'party-pick-picture', 'Pick a picture');
   await button(page, 'Hide it and play').click();
   await page.keyboard.type('ezt');
   await stop('party-play');
@@ -256,6 +268,11 @@ async function party(app: Guesswork, stop: Stop) {
     if (word !== 'cat') await button(page, 'Next word').click();
   }
   await stop('party-over');
+  await button(page, 'New match').click();
+  await page.getByRole('radio', { name: 'All together' }).check();
+  await button(page, 'Start the match').click();
+  await expect(page.getByRole('group', { name: 'Keyboard' })).toBeVisible();
+  await stop('party-together');
   await page.keyboard.press('F3');
 }
 
@@ -302,7 +319,7 @@ async function extras(app: Guesswork, stop: Stop) {
   await expect(page.getByRole('table')).toBeVisible();
   await stop('progress-spelling');
   await page.getByRole('radio', { name: 'You Guess It' }).check();
-  await expect(page.getByRole('list', { name: 'Latest games' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Latest wins' })).toBeVisible();
   await stop('progress-numbers');
   await page.getByRole('radio', { name: 'Hangman', exact: true }).check();
   await expect(page.getByRole('list', { name: 'Most often missed' })).toBeVisible();
@@ -326,7 +343,7 @@ async function extras(app: Guesswork, stop: Stop) {
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
-  await button(page, 'Backup').click();
+  for (const name of [/Settings/, 'Backup']) await button(page, name).click();
   await app.chooseFile(join(app.folder, 'backup.json'));
   await button(page, 'Save a backup…').click();
   await expect(dialog(page, 'Backup')).toContainText('saved in backup.json');
@@ -346,6 +363,16 @@ export async function tour(app: Guesswork, visit: Stop) {
     });
     await visit(name);
   };
-  for (const leg of [players, guessIt, bagels, children, hangman, party, spelling, extras])
+  for (const leg of [
+    players,
+    guessIt,
+    bagels,
+    children,
+    firstWords,
+    hangman,
+    party,
+    spelling,
+    extras,
+  ])
     await leg(app, stop);
 }

@@ -25,6 +25,9 @@ export async function choose(page: Page, key: string) {
 
 export async function newGame(page: Page) {
   await choose(page, 'a');
+  const confirm = button(page, 'Start a new game');
+  await expect(keyboard(page).or(confirm)).toBeVisible();
+  if (await confirm.isVisible()) await confirm.click();
   await expect(keyboard(page)).toBeVisible();
 }
 

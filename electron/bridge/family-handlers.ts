@@ -1,22 +1,9 @@
 import type { Handlers, Household, RequestName } from '../../shared/bridge/contract';
 import type { FollowWords } from '../../shared/family/missed-words';
 import { Progress } from '../../shared/family/progress';
-import {
-  addPlayer,
-  editPlayer,
-  pickOrAddPlayer,
-  removePlayer,
-  selectPlayer,
-  type Roster,
-} from '../../shared/family/roster';
+import { addPlayer, editPlayer, pickOrAddPlayer, removePlayer, selectPlayer, type Roster } from '../../shared/family/roster';
 import type { ChooseWords, Step } from '../../shared/game';
-import {
-  GAMES,
-  type ActionOf,
-  type PlayedOf,
-  type SaveOf,
-  type WordGameId,
-} from '../../shared/games';
+import { GAMES, type ActionOf, type PlayedOf, type SaveOf, type WordGameId } from '../../shared/games';
 import { erase, undoErase } from '../../shared/hangman/top-ten';
 import type { Translator } from '../../shared/messages/translator';
 import { findPuzzle } from '../../shared/numbers/waiting';
@@ -32,6 +19,7 @@ type Names =
   | 'saveGames'
   | 'progress'
   | 'gameOf'
+  | 'album'
   | 'giveWords'
   | 'wordsToPractise'
   | 'puzzleResults'
@@ -85,6 +73,7 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
         .entries()
         .flatMap(({ played }) => (played.game === game ? played : [])),
     }),
+    album: ({ playerId }) => data.lists.album(progressOf(playerId).solved),
     giveWords: ({ playerId, game, choice }) => {
       const { save, finished } = withWords(game, data.family.savesOf(playerId)[game], choice);
       data.family.saveGames(playerId, { [game]: save }, finished, new Date());

@@ -11,6 +11,7 @@ type Names =
   | Extract<RequestName, `${string}${'List' | 'list'}${string}`>
   | 'countWords'
   | 'chosenWords'
+  | 'childrensSteps'
   | 'drawWord'
   | 'setSeparateAccents';
 
@@ -27,6 +28,7 @@ export function listHandlers(
     listSummary: ({ id }) => data.lists.summary(id),
     countWords: (choice) => data.lists.count(choice),
     chosenWords: (choice) => data.lists.words(choice),
+    childrensSteps: () => data.lists.childrensSteps(),
     drawWord: ({ choice, order, avoid }) => data.lists.draw(choice, order, Math.random, avoid),
     openList: async (source) => {
       if (source.from === 'drop' || source.from === 'paste')

@@ -2,11 +2,11 @@ import { posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Launch } from '../../shared/bridge/launch';
 import { LONGEST_NAME } from '../../shared/family/names';
-import { GAME_IDS, isWordGame } from '../../shared/games';
+import { CARD_IDS, isWordGame } from '../../shared/games';
 import { message } from '../../shared/messages/message';
 import { accept, refuse, type Result } from '../../shared/result';
 
-export const USAGE = message('commandLine.usage', { games: GAME_IDS.join('|') });
+export const USAGE = message('commandLine.usage', { games: CARD_IDS.join('|') });
 
 export const PLAIN_LAUNCH: Launch = {
   game: null,
@@ -56,8 +56,8 @@ function withValue(launch: Launch, option: string, value: string | undefined): R
       ? refuse('commandLine.longName', { value, most: LONGEST_NAME })
       : accept({ ...launch, player: value });
   }
-  const game = GAME_IDS.find((id) => id === value.toLowerCase());
-  if (!game) return refuse('commandLine.notAGame', { value, games: GAME_IDS.join(', ') });
+  const game = CARD_IDS.find((id) => id === value.toLowerCase());
+  if (!game) return refuse('commandLine.notAGame', { value, games: CARD_IDS.join(', ') });
   return accept({ ...launch, game });
 }
 

@@ -1,18 +1,12 @@
 import type { Worker } from 'node:worker_threads';
+import type { AlbumPage, Solved } from '../../shared/family/album';
 import type { Random } from '../../shared/random';
 import { accept, refuse, type Result } from '../../shared/result';
 import type { Corrections } from '../../shared/words/corrections';
 import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
 import { BUILT_IN_LIST_IDS, checkListName, isBuiltIn } from '../../shared/words/list-names';
 import type { Preview } from '../../shared/words/reading/preview';
-import type {
-  ChosenList,
-  DrawnWord,
-  ListSummary,
-  RemovedList,
-  WordChoice,
-  WordOrder,
-} from '../../shared/words/types';
+import type { ChosenList, DrawnWord, ListSummary, RemovedList, WordChoice, WordOrder } from '../../shared/words/types';
 import { jobRunner, type JobLimits, type OnProgress } from '../workers/run-job';
 import { Drafts } from './drafts';
 import { drawFrom, openList, type Draw, type OpenList } from './draw';
@@ -24,6 +18,7 @@ import { listsFolder, type Provenance } from './list-file';
 import { ListStore, NO_SUCH_LIST, type ListSurroundings, type OwnList } from './list-store';
 import { nameFromFile } from './names';
 import { alphabetFor, countChosen, hasSameWords, type Contents } from './packed-list';
+import { albumFor, childrensSteps } from './pictured';
 import { takeSnapshot, type ListsSnapshot } from './snapshot';
 
 export interface WordListsOptions extends ListSurroundings {
@@ -126,6 +121,14 @@ export class WordLists {
 
   follow(words: readonly DrawnWord[]): Promise<(DrawnWord | undefined)[]> {
     return this.#inTurn((store) => followWords(store, words));
+  }
+
+  childrensSteps(): Promise<Result<DrawnWord[][]>> {
+    return this.#inTurn((store) => childrensSteps(store, this.options.builtInFolder));
+  }
+
+  album(solved: readonly Solved[]): Promise<AlbumPage[]> {
+    return this.#inTurn((store) => albumFor(store, solved));
   }
 
   async count(choice: WordChoice): Promise<Result<number>> {

@@ -19,7 +19,7 @@
 
   let { onclose }: Props = $props();
 
-  const { t, ask, household, settings } = useApp();
+  const { t, ask, household, navigation, settings } = useApp();
   const feedback = new Feedback();
   let isReading = $state(false);
   let contents = $state.raw<BackupContents>();
@@ -37,6 +37,8 @@
   async function restore(): Promise<Result<unknown>> {
     const restored = await ask('restoreBackup');
     if (!restored.ok) return restored;
+    // The game on screen may not be in the backup.
+    navigation.show('home');
     household.adopt(restored.value);
     settings.stored = restored.value.settings;
     feedback.news = message('backup.restored', { folder: restored.value.keptIn });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Star from 'virtual:icon/star';
   import type { Response } from '../../shared/bridge/contract';
   import { GAMES, type GameId } from '../../shared/games';
   import { message } from '../../shared/messages/message';
@@ -6,7 +7,6 @@
   import Bars from '../widgets/Bars.svelte';
   import Rich from '../widgets/Rich.svelte';
   import Tag from '../widgets/Tag.svelte';
-  import Verdict from '../widgets/Verdict.svelte';
 
   interface Props {
     game: GameId;
@@ -23,10 +23,10 @@
   const { played, won, streak, bestStreak, best, efforts, recent, missed } = $derived(progress);
   const { effort: unit } = $derived(GAMES[game]);
   const totals = $derived([
-    message('progress.played', { played }),
     message('progress.won', { won }),
-    message('progress.streak', { streak }),
     message('progress.bestStreak', { bestStreak }),
+    message('progress.streak', { streak }),
+    message('progress.played', { played }),
   ]);
 
   const bars = $derived.by(() => {
@@ -34,12 +34,12 @@
       bar: Math.min(Number(effort), LAST_BAR),
       count,
     }));
-    const first = unit === 'misses' ? 0 : 1;
-    const last = Math.max(5, ...wins.map(({ bar }) => bar));
-    return Array.from({ length: last - first + 1 }, (_, place) => first + place).map((bar) => ({
-      name: bar === LAST_BAR ? t('progress.orMore', { bar }) : t.number(bar),
-      value: wins.reduce((sum, win) => sum + (win.bar === bar ? win.count : 0), 0),
-    }));
+    return [...new Set(wins.map(({ bar }) => bar))].map((bar) => {
+      const effort = t(`common.${unit ?? 'guesses'}`, { count: bar });
+      const value = wins.reduce((sum, win) => sum + (win.bar === bar ? win.count : 0), 0);
+      const name = bar === LAST_BAR ? t('progress.orMore', { effort }) : effort;
+      return { name, value, text: t('progress.wins', { value }) };
+    });
   });
 </script>
 
@@ -52,8 +52,10 @@
   <div class="columns">
     {#if unit}
       <section class="stack">
-        <h3>{t(`progress.chart.${unit}`)}</h3>
-        <Bars label={t(`progress.chart.${unit}`)} {bars} />
+        {#if bars.length > 0}
+          <h3>{t(`progress.chart.${unit}`)}</h3>
+          <Bars label={t(`progress.chart.${unit}`)} {bars} />
+        {/if}
         {#each Object.entries(best) as [id, { effort, subject }] (id)}
           <p>
             <Rich message={message('progress.fewest', { count: effort ?? 0 })} />
@@ -70,22 +72,21 @@
         {/if}
       </section>
     {/if}
-    <section class="stack">
+    <section class="stack" hidden={recent.length === 0}>
       <h3>{t('progress.latest')}</h3>
       <ul class="latest" aria-label={t('progress.latest')}>
-        {#each recent as { outcome, subject, effort, helped, unranked }, place (place)}
+        {#each recent as { subject, effort, helped, unranked }, place (place)}
           <li class="row">
-            <Verdict
-              good={outcome === 'won'}
-              text={t(outcome === 'won' ? 'progress.verdict.won' : 'progress.verdict.lost')}
-            />
+            <Star />
             <span class="grow anywhere">
               {t.text(subject)}
               {#if unit && effort !== null}<span class="note">
                   {t(`common.${unit}`, { count: effort })}
                 </span>{/if}
               {#if helped}<Tag text={t('common.withHelp')} />{/if}
-              {#if unranked}<Tag text={t(`progress.unranked.${unranked}`)} />{/if}
+              {#if unranked && unranked !== 'replayed'}<Tag
+                  text={t(`progress.unranked.${unranked}`)}
+                />{/if}
             </span>
           </li>
         {/each}
@@ -110,6 +111,14 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
     gap: var(--space-5);
+  }
+
+  section[hidden] {
+    display: none;
+  }
+
+  .latest :global(svg) {
+    fill: var(--near);
   }
 
   .latest {

@@ -2,12 +2,10 @@
 <script lang="ts">
   import UserPlus from 'virtual:icon/user-plus';
   import Users from 'virtual:icon/users';
-  import { displayName } from '../../shared/family/names';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
-  import Choice from '../widgets/Choice.svelte';
   import NameDialog from './NameDialog.svelte';
-  import PlayerName from './PlayerName.svelte';
+  import PlayerChoice from './PlayerChoice.svelte';
   import PlayersDialog from './PlayersDialog.svelte';
 
   const { t, household } = useApp();
@@ -19,15 +17,11 @@
 </script>
 
 <div class="row">
-  <Choice
-    inline
+  <PlayerChoice
     label={t('players.playing')}
     value={currentId}
-    options={players.map((player) => ({ value: player.id, label: t.text(displayName(player)) }))}
     onchange={(id) => household.select(id)}
-  >
-    {#snippet face(id)}<PlayerName {id} />{/snippet}
-  </Choice>
+  />
   {#if isGuest}<Button icon={UserPlus} onclick={() => (open = 'name')}>
       {t('players.addYours')}
     </Button>{/if}

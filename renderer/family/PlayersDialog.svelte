@@ -12,6 +12,7 @@
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { takeFocus } from '../widgets/focus';
+  import Tag from '../widgets/Tag.svelte';
   import EditPlayerDialog from './EditPlayerDialog.svelte';
   import NameDialog from './NameDialog.svelte';
   import PlayerName from './PlayerName.svelte';
@@ -35,6 +36,7 @@
       {const name = $derived(displayName(player))}
       <li class="row">
         <span class="grow"><PlayerName id={player.id} /></span>
+        {#if player.level}<Tag text={t(`level.${player.level}`)} />{/if}
         <Button
           icon={Pencil}
           aria-label={t('players.edit', { name })}

@@ -1,13 +1,17 @@
 <script lang="ts">
-  import { displayName } from '../../shared/family/names';
-  import { GAME_IDS } from '../../shared/games';
+  import BookHeart from 'virtual:icon/book-heart';
+  import { earnedIn } from '../../shared/family/album';
+  import { CARD_IDS } from '../../shared/games';
   import { PLAYERS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
+  import Sticker from '../widgets/Sticker.svelte';
+  import AlbumDialog from './AlbumDialog.svelte';
   import GameProgress from './GameProgress.svelte';
-  import PlayerName from './PlayerName.svelte';
+  import PlayerChoice from './PlayerChoice.svelte';
 
   interface Props {
     onclose: () => void;
@@ -15,36 +19,37 @@
 
   let { onclose }: Props = $props();
 
+  const STICKERS_SHOWN = 8;
+
   const app = useApp();
   const { t, ask, household, navigation } = app;
-  const GAME_OPTIONS = GAME_IDS.map((value) => ({ value, label: t(`game.${value}.title`) }));
+  const GAME_OPTIONS = CARD_IDS.map((value) => ({ value, label: t(`game.${value}.title`) }));
 
   let playerId = $state(household.player.id);
   let game = $state(navigation.lastGame);
+  let showsAlbum = $state(false);
 
-  const players = $derived(
-    household.roster.players.map((player) => ({
-      value: player.id,
-      label: t.text(displayName(player)),
-    })),
-  );
   const Own = $derived(app.views[game].Progress);
   const shown = new Fetched(async () => ({
     game,
     progress: await ask('progress', { playerId, game }),
   }));
+  const stickers = new Fetched(async () => earnedIn(await ask('album', { playerId })));
 </script>
 
 <Dialog title={t('progress.title')} help={PLAYERS_HELP} wide {onclose}>
-  <Choice
-    inline
-    label={t('players.player')}
-    value={playerId}
-    options={players}
-    onchange={(id) => (playerId = id)}
-  >
-    {#snippet face(id)}<PlayerName {id} />{/snippet}
-  </Choice>
+  <div class="row">
+    <PlayerChoice label={t('players.player')} value={playerId} onchange={(id) => (playerId = id)} />
+  </div>
+  <div class="row well">
+    <strong class="count">{t('album.total', { count: stickers.value?.length ?? 0 })}</strong>
+    <span class="row grow stickers">
+      {#each stickers.value?.slice(0, STICKERS_SHOWN) ?? [] as { picture } (picture)}<Sticker
+          {picture}
+        />{/each}
+    </span>
+    <Button icon={BookHeart} onclick={() => (showsAlbum = true)}>{t('album.title')}</Button>
+  </div>
   <div class="games">
     <Choice
       inline
@@ -59,13 +64,24 @@
   </div>
 </Dialog>
 
+{#if showsAlbum}<AlbumDialog {playerId} onclose={() => (showsAlbum = false)} />{/if}
+
 <style>
+  .count {
+    font-size: var(--text-large);
+  }
+
+  .stickers {
+    gap: var(--space-1);
+    font-size: var(--text-title);
+  }
+
   .games {
     font-size: var(--text-small);
   }
 
   /* Tall enough that the choices above do not jump about as the figures change. */
   .figures {
-    min-height: 21rem;
+    min-height: 19rem;
   }
 </style>

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Archive from 'virtual:icon/archive';
   import { KEYBOARD_LAYOUTS, THEME_CHOICES } from '../../shared/settings';
   import { SETTINGS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Switch from '../widgets/Switch.svelte';
+  import BackupDialog from './BackupDialog.svelte';
 
   interface Props {
     onclose: () => void;
@@ -14,6 +17,8 @@
 
   const { t, settings, sound } = useApp();
   const TEXT_SIZES = [100, 125, 150, 175, 200].map((value) => ({ value, label: t.percent(value) }));
+
+  let showsBackup = $state(false);
 
   function setVolume(volume: number): void {
     settings.change({ volume });
@@ -55,7 +60,12 @@
       />
     </label>
   </div>
+  {#snippet actions()}
+    <Button icon={Archive} onclick={() => (showsBackup = true)}>{t('backup.title')}</Button>
+  {/snippet}
 </Dialog>
+
+{#if showsBackup}<BackupDialog onclose={() => (showsBackup = false)} />{/if}
 
 <style>
   .row {

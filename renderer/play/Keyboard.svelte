@@ -11,10 +11,11 @@
 
   interface Props {
     word: WordPlay;
+    keys?: string[];
     onguess: (key: string) => void;
   }
 
-  let { word, onguess }: Props = $props();
+  let { word, keys, onguess }: Props = $props();
 
   const { t, settings } = useApp();
 
@@ -29,7 +30,7 @@
   role="group"
   aria-label={t('keys.keyboard')}
 >
-  {#each keyRows(alphabet.keys, settings.stored.keyboard) as row, place (place)}
+  {#each keyRows(keys ?? alphabet.keys, settings.stored.keyboard) as row, place (place)}
     <div class="row">
       {#each row as key (key)}
         {const isFound = $derived(word.found.includes(key))}

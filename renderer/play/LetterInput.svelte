@@ -19,7 +19,7 @@ gets every key from a screen reader, whatever mode that is in.
     recap: Message;
     onguess: (key: string) => void;
     /** A letter of some other alphabet, as when the wrong layout is switched on. */
-    onstray: (letter: string) => void;
+    onstray?: (letter: string) => void;
   }
 
   let { word, recap, onguess, onstray }: Props = $props();
@@ -50,7 +50,7 @@ gets every key from a screen reader, whatever mode that is in.
     }
     if (event.isComposing || !isForPanel(event)) return;
     const key = keyForTyped(event.key, alphabet);
-    if (!key && /^\p{L}$/u.test(event.key)) onstray(event.key);
+    if (!key && /^\p{L}$/u.test(event.key)) onstray?.(event.key);
     if (event.key === ' ' && isHere) app.notices.spoken = { ...recap };
     else if (!key) return;
     event.preventDefault();

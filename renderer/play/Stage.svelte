@@ -4,13 +4,7 @@
   import { message, sentences, type Message } from '../../shared/messages/message';
   import type { SceneName } from '../../shared/words/scenes';
   import { missesMessage, spelledMessage } from '../../shared/words/word-news';
-  import {
-    MISS_LIMIT,
-    missCount,
-    wordOutcome,
-    type Move,
-    type WordPlay,
-  } from '../../shared/words/word-play';
+  import { MISS_LIMIT, missCount, wordOutcome, type Move, type WordPlay } from '../../shared/words/word-play';
   import Confetti from '../art/Confetti.svelte';
   import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';
@@ -21,6 +15,7 @@
   import Keyboard from './Keyboard.svelte';
   import LetterInput from './LetterInput.svelte';
   import Misses from './Misses.svelte';
+  import NewSticker from './NewSticker.svelte';
   import Word from './Word.svelte';
 
   interface Props {
@@ -30,6 +25,12 @@
     status: Message;
     /** What the Heckler says to the last move. A screen reader has it after the result. */
     remark?: string;
+    /** Every word of the list has now been played. */
+    isListDone?: boolean;
+    /** Fewer than the whole alphabet, for an early reader. */
+    keys?: string[];
+    /** A new sticker lands on the scene when the word is solved. */
+    showsSticker?: boolean;
     /** No word follows this one. */
     isLast?: boolean;
     onguess: (key: string) => void;
@@ -45,6 +46,9 @@
     lastMove,
     status,
     remark,
+    isListDone = false,
+    keys,
+    showsSticker = false,
     isLast = false,
     onguess,
     children,
@@ -81,6 +85,10 @@
   <div class="scene card" role="img" aria-label={t('scene.state', { misses, limit: MISS_LIMIT })}>
     <Scene {scene} {misses} {outcome} {reaction} beat={misses + word.found.length} />
     {#if outcome === 'won'}<Confetti />{/if}
+    {#if showsSticker}{#key word.drawn}<NewSticker
+          picture={word.drawn.entry.picture}
+          isWon={outcome === 'won'}
+        />{/key}{/if}
   </div>
   <!-- After Clue or Show a letter, the next thing typed is a guess. -->
   <div class="beside" role="presentation" onclickcapture={() => input?.focus()}>
@@ -90,7 +98,11 @@
 </div>
 <div class="bottom">
   <div class="news">
-    <News message={news} spoken={news === status ? afterNews : undefined} />
+    <News
+      message={news}
+      footnote={isListDone && outcome !== 'playing' ? t('word.listDone') : undefined}
+      spoken={news === status ? afterNews : undefined}
+    />
   </div>
   <Word {word}>
     {#if outcome === 'playing'}<LetterInput
@@ -102,7 +114,7 @@
       />{/if}
   </Word>
   <div class="keys">
-    {#if outcome === 'playing'}<Keyboard {word} {onguess} />{:else}<div
+    {#if outcome === 'playing'}<Keyboard {word} {keys} {onguess} />{:else}<div
         class="row after"
         role="menu"
         aria-label={t('word.whatNext')}

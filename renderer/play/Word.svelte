@@ -10,11 +10,14 @@
 
   interface Props {
     word: WordPlay;
+    isLowerCase?: boolean;
+    /** The largest that a tile may be. */
+    largest?: string;
     /** What lies over it to take typed letters. */
     children?: Snippet;
   }
 
-  let { word, children }: Props = $props();
+  let { word, isLowerCase = false, largest = 'min(3.6rem, 8.5vh)', children }: Props = $props();
 
   const { t } = useApp();
 
@@ -23,7 +26,11 @@
 
   const outcome = $derived(wordOutcome(word));
   const { drawn } = $derived(word);
-  const tiles = $derived(tilesIn(drawn));
+  const tiles = $derived(
+    tilesIn(drawn).map((tile) =>
+      isLowerCase ? { ...tile, text: tile.text.toLocaleLowerCase(drawn.alphabet.language) } : tile,
+    ),
+  );
   const isRightToLeft = $derived(RIGHT_TO_LEFT.test(drawn.entry.word));
   const words = $derived(
     tiles.reduce<WordTile[][]>(
@@ -40,6 +47,7 @@
     class="tiles"
     aria-hidden="true"
     dir={isRightToLeft ? 'rtl' : 'ltr'}
+    style:--largest={largest}
     style:--across={Math.min(tiles.length, Math.max(LINE, tiles.length / 2 + 1))}
   >
     {#each words as group, place (place)}
@@ -73,7 +81,7 @@
   }
 
   .tiles {
-    --tile: max(1.35rem, min(3.6rem, 8.5vh, 80vw / var(--across)));
+    --tile: max(1.35rem, min(var(--largest), 80vw / var(--across)));
     gap: calc(var(--tile) * 0.15) calc(var(--tile) * 0.75);
   }
 

@@ -14,11 +14,17 @@
 
   let { id, key, focused }: Props = $props();
 
-  const { t, household, navigation, views } = useApp();
+  const app = useApp();
+  const { t, household, navigation, views } = app;
+
+  function isInProgress<Game extends GameId>(game: Game): boolean {
+    return GAMES[game].isInProgress(household.saveOf(game));
+  }
 
   const { Card, accent } = $derived(views[id]);
   const save = $derived(household.saveOf(id));
   const game: GameId = $derived(id);
+  const opens = $derived(app.behindCard(id));
 </script>
 
 <button
@@ -27,11 +33,11 @@
   role="menuitem"
   aria-keyshortcuts={key}
   {...describedAs(t('keys.shortcut', { key }))}
-  onclick={() => navigation.show(id)}
+  onclick={() => navigation.show(opens)}
   {@attach focused && takeFocus}
 >
   <span class="art">
-    <Card {id} {save} />
+    {#if Card}<Card {id} {save} />{/if}
   </span>
   <span class="words">
     <span class="grow">
@@ -40,7 +46,7 @@
     </span>
     <Keycap {key} />
   </span>
-  {#if GAMES[id].isInProgress(save)}<span class="continue"><Play /> {t('home.continue')}</span>{/if}
+  {#if isInProgress(opens)}<span class="continue"><Play /> {t('home.continue')}</span>{/if}
 </button>
 
 <style>
@@ -79,13 +85,14 @@
     gap: var(--space-2);
     width: 100%;
     padding-block: var(--space-2);
-    padding-inline: var(--space-4) var(--space-3);
+    min-height: 4.25rem;
+    padding-inline: var(--space-3) var(--space-2);
     border-top: var(--border);
   }
 
   strong {
     display: block;
-    font-size: var(--text-large);
+    font-size: calc(var(--text-large) * 0.92);
     line-height: 1.15;
   }
 

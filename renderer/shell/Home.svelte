@@ -1,11 +1,9 @@
 <script lang="ts">
-  import Archive from 'virtual:icon/archive';
   import BookOpen from 'virtual:icon/book-open';
   import CalendarDays from 'virtual:icon/calendar-days';
   import ChartColumn from 'virtual:icon/chart-column';
-  import { GAME_IDS } from '../../shared/games';
+  import { CARD_IDS, isWordGame } from '../../shared/games';
   import Logo from '../art/Logo.svelte';
-  import BackupDialog from '../family/BackupDialog.svelte';
   import PlayerBar from '../family/PlayerBar.svelte';
   import ProgressDialog from '../family/ProgressDialog.svelte';
   import DailyDialog from '../games/numbers/DailyDialog.svelte';
@@ -22,8 +20,10 @@
 
     { label: 'lists.title', icon: BookOpen, Dialog: WordListsDialog },
     { label: 'progress.title', icon: ChartColumn, Dialog: ProgressDialog },
-    { label: 'backup.title', icon: Archive, Dialog: BackupDialog },
   ] as const;
+
+  /** Numbers in one row, and words in the next. */
+  const ROWS = [CARD_IDS.filter((id) => !isWordGame(id)), CARD_IDS.filter(isWordGame)];
 
   let extra = $state.raw<(typeof EXTRAS)[number]>();
 </script>
@@ -35,10 +35,16 @@
     <PlayerBar />
   </header>
   <ul class="games" role="menu" {@attach arrowKeys} aria-label={t('home.games')}>
-    {#each GAME_IDS as id, place (id)}
-      <li role="none">
-        <GameCard {id} key={String(place + 1)} focused={id === navigation.lastGame} />
-      </li>
+    {#each ROWS as row, place (place)}
+      {#each row as id (id)}
+        <li role="none" style:--across={row.length}>
+          <GameCard
+            {id}
+            key={String(CARD_IDS.indexOf(id) + 1)}
+            focused={id === navigation.lastGame}
+          />
+        </li>
+      {/each}
     {/each}
   </ul>
   <div class="row extras">
@@ -76,15 +82,10 @@
   }
 
   li {
-    flex: 1 1 max(22%, 11rem);
-  }
-
-  /* The two number games share the first row, and the word games the second. */
-  li:nth-child(-n + 2) {
-    flex-basis: max(45%, 15rem);
+    flex: 1 1 max(100% / var(--across) - var(--space-4), 11rem);
   }
 
   .extras > :global(button) {
-    flex: 1 1 auto;
+    flex: 1 1 12rem;
   }
 </style>

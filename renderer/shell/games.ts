@@ -1,3 +1,4 @@
+import { FIRST_WORDS_VIEW } from '../games/first-words/view';
 import { hangmanView } from '../games/hangman/view';
 import { numberView } from '../games/numbers/view';
 import { PARTY_VIEW } from '../games/party/view';
@@ -11,4 +12,5 @@ export const GAME_VIEWS: GameViews = {
   children: hangmanView('children'),
   party: PARTY_VIEW,
   spelling: SPELLING_VIEW,
+  'first-words': FIRST_WORDS_VIEW,
 };

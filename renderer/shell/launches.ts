@@ -15,7 +15,7 @@ async function follow(
   }
   if (quiet) navigation.change({ quiet });
   if (unique) playUniqueThisRun(app);
-  if (game) navigation.show(game);
+  if (game) navigation.show(hasList ? game : app.behindCard(game));
   if (hasList) void app.listImport.open({ from: 'launch' });
 }
 

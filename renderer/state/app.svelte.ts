@@ -1,7 +1,7 @@
 import { getContext } from 'svelte';
 import type { Bridge, Start } from '../../shared/bridge/contract';
 import type { Coach } from '../../shared/coach/coach';
-import type { Screen } from '../../shared/games';
+import type { GameId, Screen } from '../../shared/games';
 import type { Translator } from '../../shared/messages/translator';
 import type { Random } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
@@ -86,6 +86,11 @@ export class AppState implements WidgetHost {
   /** It starts when it is first asked. */
   get coach(): Coach {
     return (this.#coach ??= this.surroundings.startCoach());
+  }
+
+  /** Where a game's card leads for this player. */
+  behindCard(game: GameId): GameId {
+    return game === 'children' && this.household.player.level === 'early' ? 'first-words' : game;
   }
 
   accentOf(screen: Screen): string {

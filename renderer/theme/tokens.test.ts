@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { GAME_IDS } from '../../shared/games';
+import { CARD_IDS } from '../../shared/games';
 
 // axe cannot judge text that lies under a clear control or in stacked dialogs, so every pairing
 // of colours that the panels use is checked here as well.
 
 const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8');
-const ACCENTS = ['home', ...GAME_IDS];
+const ACCENTS = ['home', ...CARD_IDS];
 
 function tokensIn(selector: string) {
   const block = css.slice(css.indexOf(`${selector} {`)).split('}')[0];

@@ -1,27 +1,21 @@
 <!-- @component A small bar chart whose figures are also plain text. -->
 <script lang="ts">
-  import { useHost } from './host';
-
   interface Props {
     label: string;
-    bars: { name: string; value: number }[];
+    bars: { name: string; value: number; text: string }[];
   }
 
   let { label, bars }: Props = $props();
-
-  const { t } = useHost();
 
   const most = $derived(Math.max(1, ...bars.map(({ value }) => value)));
 </script>
 
 <ul aria-label={label}>
-  {#each bars as { name, value } (name)}
+  {#each bars as { name, value, text } (name)}
     <li>
       <span>{name}<span class="unseen">:</span></span>
       <span class="track">
-        {#if value > 0}<span class="bar" style:width="{(value / most) * 80}%"></span>{/if}<strong>
-          {t.number(value)}
-        </strong>
+        <span class="bar" style:width="{(value / most) * 60}%"></span><strong>{text}</strong>
       </span>
     </li>
   {/each}
@@ -32,7 +26,6 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.15rem var(--space-2);
-    font-size: var(--text-small);
   }
 
   li {

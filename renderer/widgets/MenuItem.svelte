@@ -8,14 +8,15 @@
     about?: string;
   }
 
-  let { label, about, ...rest }: Props = $props();
+  let { label, about, icon: Icon, key, ...rest }: Props = $props();
 </script>
 
-<Button {...rest}>
+<Button {...rest} {key} icon={key ? undefined : Icon}>
   <span class="words anywhere">
     {label}
     {#if about}<span class="about">{about}</span>{/if}
   </span>
+  {#if key && Icon}<span class="icon"><Icon /></span>{/if}
 </Button>
 
 <style>
@@ -23,6 +24,12 @@
     flex: 1;
     padding: var(--space-1);
     text-align: start;
+  }
+
+  .icon {
+    display: flex;
+    flex: none;
+    font-size: 1.3em;
   }
 
   .about {

@@ -9,11 +9,13 @@ cannot go back and read a status again.
 
   interface Props {
     message: Message | undefined;
+    /** A second sentence, about more than the move. */
+    footnote?: string;
     /** What a screen reader says after it. Two live regions would speak in no fixed order. */
     spoken?: string;
   }
 
-  let { message, spoken }: Props = $props();
+  let { message, footnote, spoken }: Props = $props();
 
   const { t } = useHost();
 
@@ -31,6 +33,7 @@ cannot go back and read a status again.
           {piece}
         </bdi>{:else}{piece}{/if}{/each}
   </span>
+  {footnote}
   {#if spoken}<span class="unseen">&nbsp;{spoken}</span>{/if}
 </p>
 

@@ -25,5 +25,8 @@ export function clickShortcut(event: KeyboardEvent, key: string): void {
 
 /** A button on a panel answers to the key that it shows. */
 export function onShortcut(event: KeyboardEvent): void {
-  if (!event.isComposing && isForPanel(event)) clickShortcut(event, shortcutKey(event));
+  // Esc types nothing, so it reaches the panel from a field too.
+  const isEscape = event.key === 'Escape' && !event.defaultPrevented && !isCovered();
+  if (!event.isComposing && (isEscape || isForPanel(event)))
+    clickShortcut(event, shortcutKey(event));
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { CommandId } from '../commands';
+import type { AlbumPage } from '../family/album';
 import type { MissedWord } from '../family/missed-words';
 import type { GameProgress } from '../family/progress';
 import { FinishedSchema, type Played } from '../family/records';
-import { AvatarSchema, type Roster } from '../family/roster';
+import { AvatarSchema, LevelSchema, type Roster } from '../family/roster';
 import { ChangedSavesSchema, type Saves } from '../family/saves';
 import type { Attempt } from '../game';
 import { GAME_IDS, WORD_GAME_IDS, type GameId, type SaveOf } from '../games';
@@ -17,14 +18,7 @@ import { SettingsSchema, type Settings } from '../settings';
 import { CorrectionsSchema } from '../words/corrections';
 import type { Preview } from '../words/reading/preview';
 import { LanguageSchema, ListIdSchema, WordChoiceSchema, WordOrderSchema } from '../words/schemas';
-import type {
-  ChosenList,
-  Draft,
-  DrawnWord,
-  ListSummary,
-  RemovedList,
-  WordOrder,
-} from '../words/types';
+import type { ChosenList, Draft, DrawnWord, ListSummary, RemovedList, WordOrder } from '../words/types';
 import type { LaunchNews } from './launch';
 
 /** What holds for this run only. The main process keeps it, so that it outlives a crashed window. */
@@ -65,11 +59,17 @@ export const REQUESTS = {
   selectPlayer: OfPlayer,
   addPlayer: v.strictObject({ name: TextSchema }),
   pickOrAddPlayer: v.strictObject({ name: TextSchema }),
-  editPlayer: v.strictObject({ id: IdSchema, name: TextSchema, avatar: AvatarSchema }),
+  editPlayer: v.strictObject({
+    id: IdSchema,
+    name: TextSchema,
+    avatar: AvatarSchema,
+    level: LevelSchema,
+  }),
   removePlayer: OfPlayer,
   bringBackPlayer: OfPlayer,
   progress: OfGame,
   gameOf: OfGame,
+  album: v.strictObject({ playerId: IdSchema }),
   /** For a player other than the one whose games the window holds. */
   giveWords: v.strictObject({
     playerId: IdSchema,
@@ -90,6 +90,7 @@ export const REQUESTS = {
   listSummary: OfList,
   countWords: WordChoiceSchema,
   chosenWords: WordChoiceSchema,
+  childrensSteps: Nothing,
   drawWord: v.strictObject({
     choice: WordChoiceSchema,
     order: v.optional(WordOrderSchema),
@@ -163,6 +164,8 @@ interface Responses {
   bringBackPlayer: Household;
   progress: GameProgress & { missed: MissedWord[] };
   gameOf: { save: SaveOf<GameId>; records: Played[] };
+  album: AlbumPage[];
+  childrensSteps: Result<DrawnWord[][]>;
   wordsToPractise: DrawnWord[];
   print: Result<unknown>;
   savePdf: Result<string> | null;

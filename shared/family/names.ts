@@ -18,9 +18,37 @@ export const AVATARS = {
   dinosaur: '🦖',
   robot: '🤖',
   rocket: '🚀',
+  lion: '🦁',
+  monkey: '🐵',
+  owl: '🦉',
+  cat: '🐱',
+  dog: '🐶',
+  bear: '🐻',
+  pig: '🐷',
+  whale: '🐳',
+  turtle: '🐢',
+  butterfly: '🦋',
+  hedgehog: '🦔',
+  dragon: '🐲',
+  chick: '🐥',
+  ladybird: '🐞',
+  crab: '🦀',
+  elephant: '🐘',
+  giraffe: '🦒',
+  flamingo: '🦩',
 } as const;
 
 export const AVATAR_IDS = Object.keys(AVATARS) as (keyof typeof AVATARS)[];
+
+export type Avatar = (typeof AVATARS)[keyof typeof AVATARS];
+
+/** One that nobody has, or else one that the fewest have. */
+export function freeAvatar(taken: readonly (string | undefined)[]): Avatar {
+  const uses = (avatar: Avatar): number => taken.filter((other) => other === avatar).length;
+  return Object.values(AVATARS).reduce((rarest, avatar) =>
+    uses(avatar) < uses(rarest) ? avatar : rarest,
+  );
+}
 
 export function sameName(a: string, b: string): boolean {
   return a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;

@@ -1,9 +1,10 @@
 import type { Attempt } from '../game';
 import { GAMES, type GameId, type PlayedOf } from '../games';
+import type { Solved } from './album';
 import { MissedWords } from './missed-words';
 import type { Played } from './records';
 
-const RECENT_GAMES = 8;
+const RECENT_WINS = 8;
 
 export interface GameProgress {
   played: number;
@@ -14,6 +15,7 @@ export interface GameProgress {
   best: Record<string, Attempt>;
   /** How many wins took each effort. */
   efforts: Record<number, number>;
+  /** The latest wins. */
   recent: Attempt[];
 }
 
@@ -35,13 +37,15 @@ function attemptOf<Id extends GameId>(game: Id, played: PlayedOf<Id>, playerId: 
 export class Progress {
   readonly #games = new Map<GameId, GameProgress>();
   readonly #firstTries = new Map<string, Attempt>();
+  readonly #solved = new Map<string, Solved>();
   readonly #missed = new Map<GameId, MissedWords>();
 
   constructor(private readonly playerId: string) {}
 
   add(played: Played): void {
     const attempt = this.#notePuzzle(attemptOf(played.game, played, this.playerId));
-    if (attempt.outcome === 'left') return;
+    if (attempt.solved) this.#solved.set(JSON.stringify(attempt.solved), attempt.solved);
+    if (attempt.outcome === 'left' || attempt.unranked === 'replayed') return;
     if (attempt.word) this.missedIn(played.game).add(attempt.word.text, attempt.word.missed);
     this.#games.set(played.game, tally(this.of(played.game), attempt));
   }
@@ -53,6 +57,10 @@ export class Progress {
   /** The player's first go at a puzzle. Later ones are replays. */
   firstTry(code: string): Attempt | null {
     return this.#firstTries.get(code) ?? null;
+  }
+
+  get solved(): Solved[] {
+    return [...this.#solved.values()];
   }
 
   missedIn(game: GameId): MissedWords {
@@ -77,7 +85,7 @@ function tally(before: GameProgress, attempt: Attempt): GameProgress {
     ...before,
     played: before.played + 1,
     won: before.won + Number(won),
-    recent: [attempt, ...before.recent].slice(0, RECENT_GAMES),
+    recent: won ? [attempt, ...before.recent].slice(0, RECENT_WINS) : before.recent,
   };
   if (won && effort !== null) {
     after.efforts = { ...before.efforts, [effort]: (before.efforts[effort] ?? 0) + 1 };

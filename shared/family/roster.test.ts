@@ -3,19 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../random';
 import { expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../testing';
-import {
-  addPlayer,
-  bringBackPlayer,
-  editPlayer,
-  guestRoster,
-  namesOf,
-  pickOrAddPlayer,
-  removePlayer,
-  RosterSchema,
-  selectPlayer,
-  withoutExpired,
-  type Roster,
-} from './roster';
+import { addPlayer, bringBackPlayer, editPlayer, guestRoster, namesOf, pickOrAddPlayer, removePlayer, RosterSchema, selectPlayer, withoutExpired, type Roster } from './roster';
 
 const random = seededRandom(1);
 const SURPRISES = t.lines('name.surprises');
@@ -157,4 +145,11 @@ it.each([
 it('does not load a roster with an id that is a path', () => {
   const players = [{ ...ANN, id: '../a' }];
   expect(v.is(RosterSchema, { currentId: 'ann', players, removed: [] })).toBe(false);
+});
+
+it('gives each of 25 players an avatar of their own', () => {
+  let roster = guestRoster('first');
+  for (let count = 0; count < 25; count++)
+    roster = valueOf(addPlayer(roster, `P${count}`, [], Math.random));
+  expect(new Set(roster.players.map(({ avatar }) => avatar)).size).toBe(25);
 });

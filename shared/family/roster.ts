@@ -4,15 +4,22 @@ import { randomId, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 import { IdSchema, orElse, TextSchema, TimeSchema } from '../schemas';
 import { freeName } from '../text';
-import { AVATARS, LONGEST_NAME, readName, sameName, surpriseName } from './names';
+import { AVATARS, freeAvatar, LONGEST_NAME, readName, sameName, surpriseName } from './names';
 
 export const AvatarSchema = v.picklist(Object.values(AVATARS));
+
+export const LEVELS = ['early', 'reader', 'grownUp'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** With none, everything plays as the originals did. */
+export const LevelSchema = v.optional(v.picklist(LEVELS));
 
 const PLAYER_FIELDS = {
   id: IdSchema,
   /** The guest, who plays until someone gives a name, has none. */
   name: orElse(v.nullable(TextSchema), null),
   avatar: orElse(AvatarSchema, AVATARS.fox),
+  level: LevelSchema,
 };
 
 const PlayerSchema = v.object(PLAYER_FIELDS);
@@ -85,10 +92,11 @@ export function addPlayer(
   const name = read.value || freeName(surpriseName(surprises, taken, random), taken, LONGEST_NAME);
   const guest = players.find((player) => player.name === null);
   if (guest) return accept(selectPlayer(withPlayer(roster, { ...guest, name }), guest.id));
-  const avatar = Object.values(AVATARS).find((free) =>
-    players.every((player) => player.avatar !== free),
-  );
-  const player = { id: randomId(random), name, avatar: avatar ?? AVATARS.fox };
+  const player = {
+    id: randomId(random),
+    name,
+    avatar: freeAvatar(players.map(({ avatar }) => avatar)),
+  };
   return accept({ ...roster, currentId: player.id, players: [...players, player] });
 }
 
@@ -132,7 +140,7 @@ export function bringBackPlayer(roster: Roster, id: string): Roster {
   const name = returning.name && freeName(returning.name, namesOf(roster.players), LONGEST_NAME);
   return {
     ...roster,
-    players: [...roster.players, { id, name, avatar: returning.avatar }],
+    players: [...roster.players, v.parse(PlayerSchema, { ...returning, name })],
     removed: roster.removed.filter((player) => player !== returning),
   };
 }

@@ -1,14 +1,8 @@
+import { solvedOf } from '../family/album';
 import { refused, saved, type ChooseWords, type Step } from '../game';
 import { randomId, type Random } from '../random';
 import { wholeList, type DrawnWord } from '../words/types';
-import {
-  beginWord,
-  guessLetter,
-  missCount,
-  showLetter,
-  wordOutcome,
-  type Move,
-} from '../words/word-play';
+import { beginWord, guessLetter, missCount, showLetter, wordOutcome, type Move } from '../words/word-play';
 import { DEFAULT_SCENE, type Edition } from './editions';
 import { nextRemark } from './heckler';
 import type { HangmanGame, HangmanSave, WordRecord } from './state';
@@ -56,7 +50,7 @@ function countWord(edition: Edition, game: HangmanGame): [HangmanGame, WordRecor
     kind: 'word',
     game: edition,
     id: `${game.id}-${game.tried.length + 1}`,
-    word,
+    ...solvedOf(drawn.entry),
     misses: missCount(game.word),
     helped,
     practice: game.choice === null,

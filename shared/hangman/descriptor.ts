@@ -16,12 +16,13 @@ export function describeHangman(
     startsSilent: true,
     recordSchema: WordRecordSchema,
     effort: 'misses',
-    attemptOf: ({ word, misses, helped, practice, toPractise }) => ({
+    attemptOf: ({ word, picture, misses, helped, practice, toPractise }) => ({
       subject: word,
       outcome: toPractise ? 'lost' : 'won',
       effort: misses,
       helped,
       unranked: practice ? 'practice' : null,
+      solved: toPractise ? undefined : { word, picture },
       word: { text: word, missed: toPractise },
     }),
   };

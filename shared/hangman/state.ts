@@ -37,6 +37,7 @@ export const WordRecordSchema = v.object({
   game: v.picklist(EDITIONS),
   id: IdSchema,
   word: TextSchema,
+  picture: v.optional(TextSchema),
   misses: CountSchema,
   helped: v.boolean(),
   practice: v.boolean(),

@@ -1,5 +1,5 @@
-import { wordOutcome } from '../words/word-play';
-import type { HangmanSave, TriedWord } from './state';
+import { missCount, wordOutcome } from '../words/word-play';
+import type { HangmanGame, HangmanSave, TriedWord } from './state';
 
 export function solvedCount(tried: TriedWord[]): number {
   return tried.filter(({ solved }) => solved).length;
@@ -16,4 +16,9 @@ export function wordsTried({ game, lastTried }: HangmanSave): TriedWord[] {
   return (game?.tried ?? lastTried)
     .filter(({ word }) => word !== inPlay)
     .sort((a, b) => a.word.localeCompare(b.word));
+}
+
+/** Whether there is a game with a move in it. */
+export function hasBegun(game: HangmanGame | null): boolean {
+  return game !== null && game.tried.length + game.word.found.length + missCount(game.word) > 0;
 }

@@ -1,5 +1,14 @@
 // Every piece of text that a player sees, in ICU message syntax. docs/architecture.md has the rules.
 export const en = {
+  'album.new': 'New sticker!',
+  'album.more': 'More pictures',
+  'album.title': 'Sticker album',
+  'album.count': '{earned} of {size}',
+  'album.missing': 'Still to find',
+  'album.total':
+    '{count, plural, =0 {Solve a picture word to win a sticker} one {# sticker} other {# stickers}}',
+  'album.won': 'Stickers from this round',
+
   'answer.counts': '{right} right, {inPlace} in place',
   'answer.words': '{words} {next}',
   'answer.row': '{guess}: {answer}',
@@ -46,6 +55,24 @@ export const en = {
   'avatar.dinosaur': 'Dinosaur',
   'avatar.robot': 'Robot',
   'avatar.rocket': 'Rocket',
+  'avatar.lion': 'Lion',
+  'avatar.monkey': 'Monkey',
+  'avatar.owl': 'Owl',
+  'avatar.cat': 'Cat',
+  'avatar.dog': 'Dog',
+  'avatar.bear': 'Bear',
+  'avatar.pig': 'Pig',
+  'avatar.whale': 'Whale',
+  'avatar.turtle': 'Turtle',
+  'avatar.butterfly': 'Butterfly',
+  'avatar.hedgehog': 'Hedgehog',
+  'avatar.dragon': 'Dragon',
+  'avatar.chick': 'Chick',
+  'avatar.ladybird': 'Ladybird',
+  'avatar.crab': 'Crab',
+  'avatar.elephant': 'Elephant',
+  'avatar.giraffe': 'Giraffe',
+  'avatar.flamingo': 'Flamingo',
 
   'backup.stopped': 'Progress is not being saved until the backup is restored. Restart Guesswork.',
   'backup.unfinished':
@@ -265,6 +292,8 @@ export const en = {
   'game.party.tagline': 'For two to eight players',
   'game.spelling.title': 'Spelling',
   'game.spelling.tagline': 'Learn this week’s words',
+  'game.first-words.title': 'First Words',
+  'game.first-words.tagline': 'Five picture words',
 
   'hangman.pause': 'Pause',
   'hangman.score': 'Score',
@@ -435,7 +464,7 @@ export const en = {
   'help.players.streak':
     'Progress counts what each player has played and won. A streak is wins in a row: win, win, lose, win makes a streak of 1 and a best streak of 2.',
   'help.players.unranked':
-    'A number set by a person, a replayed puzzle and practice words do not count toward records.',
+    'A number set by a person and practice words do not count toward records. A replayed puzzle is not counted at all.',
   'help.lists': 'Your own words',
   'help.lists.ways':
     'Open a file, drop one on the window, or paste words into a new list. One word a line is enough. Clues and categories look like this:',
@@ -488,7 +517,7 @@ export const en = {
   'help.scoring.letters':
     'A right letter scores a point for each tile it shows: in BANANA, A scores 3. Finishing the word scores 5 more.',
   'help.scoring.word':
-    'On your turn you may try the whole word for those 5 points. A wrong try is a miss. If nobody finds the word, its setter scores 5.',
+    'On your turn you may try the whole word, for its hidden tiles and those 5 points. A wrong try is a miss. If nobody finds the word, its setter scores 5.',
   'help.entering': 'Making a guess',
   'help.entering.type':
     'Type your guess or press the keypad, then press Enter. A guess that breaks a rule costs nothing.',
@@ -537,6 +566,18 @@ export const en = {
   'help.spelling.try': 'freind',
   'help.spelling.word': 'friend',
   'help.spelling.example': 'Here the i and the e have changed places.',
+  'help.firstWords.play':
+    'Look at the picture, and press the letters of its word. A wrong key goes away, and after three a right one waves. No word can be lost, and each wins its sticker.',
+  'help.firstWords.steps':
+    'It starts with three-letter words and eight keys. Words grow longer after a good round of five, and shorter after a hard one.',
+  'help.firstWords.level':
+    'To come straight here from Home, choose Players, then Edit, then Early reader.',
+  'help.fair': 'Fair for everyone',
+  'help.fair.play':
+    'Fair play is on when the players’ levels differ. Every letter passes the turn, the computer’s word suits whoever starts it, and an Early reader gets the picture and fewer keys. Set levels under Players on Home.',
+  'help.fair.picture': 'A setter who cannot spell yet can pick a picture instead.',
+  'help.fair.together':
+    'In All together you beat the Heckler by solving at least half of the words.',
 
   'hint.noGuesses': 'Any number is a good start. Make a guess, and we will see what it tells us.',
   'hint.nothingNew': 'I see nothing new to point out yet. One more guess will tell us more.',
@@ -594,6 +635,16 @@ export const en = {
   'legend.bagels.in-place': 'right digit, right place',
   'legend.bagels.misplaced': 'right digit, wrong place',
   'legend.bagels.absent': 'no digit is right',
+
+  'level.none': 'None',
+  'level.early': 'Early reader',
+  'level.reader': 'Reader',
+  'level.grownUp': 'Grown-up',
+  'level.none.about': 'Every game plays as its original did.',
+  'level.early.about':
+    "Children's Hangman opens First Words. In a party they get short words, pictures and fewer keys.",
+  'level.reader.about': "In a party with Fair play they start on children's words.",
+  'level.grownUp.about': 'In a party with Fair play they start on the usual words.',
 
   'lists.repeats':
     'Each word is kept once, which left out {count, plural, one {# repeat} other {# repeats}} of {words}.',
@@ -669,6 +720,7 @@ export const en = {
   'lists.bin': 'Deleted lists',
   'lists.tooManyAtOnce':
     '“{name}” has {size, number} words, and this game takes up to {most, number} at a time. Choose some of its categories or lengths, or another list.',
+  'lists.noPictures': '“{name}” has no words with pictures.',
 
   'menu.needsScore': 'Needs a score first',
   'menu.needsGame': 'Needs a paused game',
@@ -690,6 +742,10 @@ export const en = {
     'Your score: {count, plural, one {# word} other {# words}} tried, {percent} solved.',
   'menu.place': 'That is number {place} in the Top Ten!',
   'menu.title': 'Options Menu',
+  'menu.newGame.title': 'Start a new game?',
+  'menu.newGame.confirm': 'Start a new game',
+  'menu.newGame.warning':
+    'You have a paused game. A new one ends it, and its score still counts. To carry on with it instead, choose Continue Game.',
 
   'name.surprises': [
     'Hey You',
@@ -842,12 +898,25 @@ export const en = {
   'party.try': 'Try it',
   'party.wholeWord': 'The whole word',
   'party.tryCost': 'A wrong try is a miss, and passes the turn.',
+  'party.familyWins': 'You all win!',
+  'party.hecklerWins': 'The Heckler wins this time.',
+  'party.notYetWholeWord': 'Everyone has a turn first. Then you can try the whole word.',
+  'party.family': 'All of us',
+  'party.togetherScore':
+    'You solved {solved} of {size, plural, one {# word} other {# words}} together.',
+  'party.pickPicture': 'Pick a picture',
+  'party.eachOther': 'Against each other',
+  'party.allTogether': 'All together',
+  'party.sides': 'We play',
+  'party.allTogether.about': 'Take turns against the Heckler, and win or lose as one.',
+  'party.fairPlay': 'Fair play',
+  'party.fairPlay.about': 'Every letter passes the turn, and young readers get help.',
 
   'players.name': 'Name',
   'players.who': 'Who is playing?',
   'players.add': 'Add a player',
   'players.player': 'Player',
-  'players.editTitle': 'Name and picture',
+  'players.editTitle': 'Name, level and picture',
   'players.picture': 'Picture',
   'players.yourName': 'Your name',
   'players.surprise': 'Leave it empty and you will get a surprise name.',
@@ -862,6 +931,8 @@ export const en = {
   'players.keep': 'Keep',
   'players.remove.warning':
     'You can bring them back from Players for {days} days, with their games and progress. After that those are deleted. Their Top Ten entries stay.',
+  'players.level': 'Level',
+  'players.choose': 'Choose a player',
 
   'preview.title': 'Is this right?',
   'preview.confirm': 'Use this list',
@@ -898,22 +969,22 @@ export const en = {
   'progress.won': '<b>{won, number}</b> Won',
   'progress.streak': '<b>{streak, number}</b> Streak',
   'progress.bestStreak': '<b>{bestStreak, number}</b> Best streak',
-  'progress.orMore': '{bar}+',
+  'progress.orMore': '{effort} or more',
   'progress.totals': 'Totals',
   'progress.empty': 'Nothing here yet. Finish a game and it will be counted.',
   'progress.fewest': 'Fewest guesses: <b>{count}</b>',
   'progress.setting': '({subject})',
   'progress.missed': 'Most often missed',
   'progress.times': '{word} × {times, number}',
-  'progress.latest': 'Latest games',
+  'progress.latest': 'Latest wins',
   'progress.verdict.won': 'Won',
   'progress.verdict.lost': 'Lost',
-  'progress.chart.misses': 'Misses on the way to a win',
-  'progress.chart.guesses': 'Guesses needed',
+  'progress.chart.misses': 'Wins, by how many misses they took',
+  'progress.chart.guesses': 'Wins, by how many guesses they took',
   'progress.unranked.person': 'set by a person',
-  'progress.unranked.replayed': 'replayed',
   'progress.unranked.practice': 'practice',
   'progress.game': 'Game',
+  'progress.wins': '{value, plural, one {# win} other {# wins}}',
 
   'reverse.noSuchAnswer': 'No number could give that answer. Count again!',
   'reverse.title': "I'll guess yours",
@@ -1201,6 +1272,8 @@ export const en = {
     '{letter} is not in this word’s alphabet. Switch your keyboard, or click the letters.',
   'word.wayOn': 'Press W to go on.',
   'word.listDone': 'You have now played every word in this list.',
+  'word.try': 'Try {key}.',
+  'word.playAgain': 'Play again',
 
   'wordsCommand.skipped': 'Skipped line {line}, “{text}”: {reason}',
   'wordsCommand.more': 'Skipped {count, plural, one {# more line} other {# more lines}}.',

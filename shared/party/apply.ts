@@ -1,27 +1,17 @@
-import { namesOf, type Player } from '../family/roster';
+import { findByName, namesOf, type Player } from '../family/roster';
 import { refused, saved, type ChooseWords, type Step } from '../game';
+import { message } from '../messages/message';
 import type { Random } from '../random';
 import { wholeList, type DrawnWord } from '../words/types';
 import { guessLetter, guessWord, wordOutcome, type Move } from '../words/word-play';
-import {
-  afterMove,
-  awaitNextWord,
-  awardFor,
-  FEWEST_SEATS,
-  isOver,
-  matchRecord,
-  MOST_SEATS,
-  newMatch,
-  seatsFor,
-  startWord,
-  type Award,
-} from './match';
+import { keysOnOffer, levelsDiffer, mayTryWholeWord } from './fair-play';
+import { afterMove, awaitNextWord, awardFor, FEWEST_SEATS, isOver, MOST_SEATS, newMatch, recordsAfter, seatsFor, startWord, type Award } from './match';
 import { readSetWord } from './set-word';
-import type { Match, MatchRecord, PartySave } from './state';
+import type { Match, PartyRecord, PartySave } from './state';
 
 type MatchAction =
   | { type: 'setWord'; typed: string; clue: string; language: string }
-  /** Plays a word that the computer drew, moving on first if the last one is over. */
+  /** Plays a word that the computer drew or whose picture the setter picked, moving on first if the last one is over. */
   | { type: 'deal'; drawn: DrawnWord }
   /** Moves on to the next setter. */
   | { type: 'nextWord' }
@@ -43,13 +33,13 @@ export interface PartyNews {
   award: Award | null;
 }
 
-type PartyStep = Step<PartySave, MatchRecord, PartyNews>;
+type PartyStep = Step<PartySave, PartyRecord, PartyNews>;
 
 export function emptyPartySave(): PartySave {
   return {
     lineUp: null,
     rounds: 1,
-    computerDraws: false,
+    computerDraws: null,
     choice: wholeList('hangman'),
     scene: 'snowman',
     match: null,
@@ -62,6 +52,16 @@ export function lineUpOf({ lineUp }: PartySave, family: Player[]): string[] {
   return lineUp ?? [...names, '', ''].slice(0, Math.max(names.length, FEWEST_SEATS));
 }
 
+/** The options as they stand for these players, with what has not been chosen filled in. */
+export function rulesOf(
+  save: PartySave,
+  family: Player[],
+): { isFair: boolean; computerDraws: boolean } {
+  const seated = lineUpOf(save, family).map((name) => findByName(family, name.trim()) ?? {});
+  const isFair = save.fairPlay ?? levelsDiffer(seated);
+  return { isFair, computerDraws: save.allTogether === true || (save.computerDraws ?? isFair) };
+}
+
 function play(save: PartySave, match: Match, action: MatchAction): PartyStep {
   const { word } = match;
   const change = (changed: Match | null): PartyStep => saved({ ...save, match: changed });
@@ -71,8 +71,11 @@ function play(save: PartySave, match: Match, action: MatchAction): PartyStep {
   const make = (move: Move | null): PartyStep => {
     if (!move) return saved(save);
     const after = afterMove(match, move);
-    const finished = isOver(after) ? [matchRecord(after)] : [];
-    return { ...change(after), finished, news: { move, award: awardFor(match, move) } };
+    return {
+      ...change(after),
+      finished: recordsAfter(after),
+      news: { move, award: awardFor(match, move) },
+    };
   };
 
   switch (action.type) {
@@ -86,9 +89,14 @@ function play(save: PartySave, match: Match, action: MatchAction): PartyStep {
     case 'nextWord':
       return change(movedOn);
     case 'guess':
-      return make(word && guessLetter(word, action.key, false));
+      return make(
+        word && keysOnOffer(match).includes(action.key)
+          ? guessLetter(word, action.key, false)
+          : null,
+      );
     case 'guessWord': {
       if (!word) return saved(save);
+      if (!mayTryWholeWord(match)) return refused(save, message('party.notYetWholeWord'));
       const move = guessWord(word, action.typed);
       return move.ok ? make(move.value) : refused(save, move.problem);
     }
@@ -110,8 +118,13 @@ export function applyParty(save: PartySave, action: PartyAction, random: Random)
       const { family, surprises } = action;
       const seats = seatsFor(lineUpOf(save, family), family, surprises, random);
       if (!seats.ok) return refused(save, seats.problem);
-      const choice = save.computerDraws ? save.choice : null;
-      const match = newMatch({ seats: seats.value, rounds: save.rounds, choice }, random);
+      const { isFair, computerDraws } = rulesOf(save, family);
+      const rules = {
+        choice: computerDraws ? save.choice : null,
+        isFair,
+        ...(save.allTogether && { together: 0 }),
+      };
+      const match = newMatch({ seats: seats.value, rounds: save.rounds, ...rules }, random);
       return match.ok ? saved({ ...save, match: match.value }) : refused(save, match.problem);
     }
     default:

@@ -2,20 +2,22 @@ import type { Game } from '../game';
 import { message } from '../messages/message';
 import { applyParty, emptyPartySave, type PartyAction, type PartyNews } from './apply';
 import { isOver } from './match';
-import { MatchRecordSchema, PartySaveSchema, type MatchRecord, type PartySave } from './state';
+import { PartyRecordSchema, PartySaveSchema, type PartyRecord, type PartySave } from './state';
 
-export const PARTY: Game<PartySave, PartyAction, MatchRecord, PartyNews> = {
+export const PARTY: Game<PartySave, PartyAction, PartyRecord, PartyNews> = {
   saveSchema: PartySaveSchema,
   emptySave: emptyPartySave,
   apply: applyParty,
   isInProgress: ({ match }) => match !== null && !isOver(match),
   playsLists: true,
   startsSilent: true,
-  recordSchema: MatchRecordSchema,
+  recordSchema: PartyRecordSchema,
   effort: null,
-  attemptOf: ({ winnerIds }, playerId) => ({
+  attemptOf: (record, playerId) => ({
     subject: message('party.match'),
-    outcome: winnerIds.includes(playerId) ? 'won' : 'lost',
+    outcome:
+      record.kind !== 'match' ? 'left' : record.winnerIds.includes(playerId) ? 'won' : 'lost',
+    solved: record.kind === 'match' ? undefined : { word: record.word, picture: record.picture },
     effort: null,
     helped: false,
     unranked: null,

@@ -7,16 +7,7 @@ import { drawn, expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../
 import { wholeList, type WordChoice } from '../words/types';
 import { wordOutcome } from '../words/word-play';
 import { applyParty, emptyPartySave, type PartyAction } from './apply';
-import {
-  awaitNextWord,
-  isOver,
-  newMatch,
-  resultMessage,
-  roundNumber,
-  seatsFor,
-  setterOf,
-  startWord,
-} from './match';
+import { awaitNextWord, isOver, newMatch, resultMessage, roundNumber, seatsFor, setterOf, startWord } from './match';
 import { PartySaveSchema, type Match } from './state';
 
 const random = seededRandom(1);
@@ -67,8 +58,8 @@ describe('setting up', () => {
 
   it('knows the family among the seats by name', () => {
     expect(valueOf(seatsFor([' ANN ', 'The Reds'], family, SURPRISES, random))).toEqual([
-      { name: 'ANN', playerId: 'ann' },
-      { name: 'The Reds', playerId: null },
+      { name: 'ANN', playerId: 'ann', avatar: '🦊' },
+      { name: 'The Reds', playerId: null, avatar: '🐼' },
     ]);
   });
 
@@ -127,8 +118,8 @@ describe('points', () => {
     expect(scores(after(banana, 'A', 'B', 'Z', 'N'))).toEqual([0, 4, 7]);
   });
 
-  it('are five for the whole word, and none for a wrong try', () => {
-    expect(scores(after(banana, 'bandana', 'banana'))).toEqual([0, 0, 5]);
+  it('are the hidden tiles and five more for the whole word, and none for a wrong try', () => {
+    expect(scores(after(banana, 'N', 'bandana', 'banana'))).toEqual([0, 2, 9]);
   });
 
   it('are five to the setter after eleven shared misses', () => {
@@ -158,7 +149,7 @@ describe('the end', () => {
   });
 
   it('names the winner, or a tie', () => {
-    expect(t.text(resultMessage(after(last, 'D', 'dog')))).toBe('A wins!');
+    expect(t.text(resultMessage(after(next(first, 'dogs'), 'dogs')))).toBe('A wins!');
     expect(t.text(resultMessage(after(last, 'dog')))).toBe('It is a tie between A and B!');
   });
 });

@@ -1,17 +1,18 @@
-import { readName, sameName, surpriseName } from '../family/names';
+import { solvedOf } from '../family/album';
+import { freeAvatar, readName, sameName, surpriseName } from '../family/names';
 import { findByName, namesOf, type Player } from '../family/roster';
 import { message, type Message } from '../messages/message';
 import { randomId, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 import type { DrawnWord } from '../words/types';
 import { beginWord, tileCount, wordOutcome, type Move } from '../words/word-play';
-import type { Match, MatchRecord, Seat } from './state';
+import type { Match, MatchRecord, PartyRecord, Seat } from './state';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
 export const WORD_BONUS = 5;
 
-export interface MatchSetup extends Pick<Match, 'rounds' | 'choice'> {
+export interface MatchSetup extends Pick<Match, 'rounds' | 'choice' | 'isFair' | 'together'> {
   seats: Omit<Seat, 'score'>[];
 }
 
@@ -29,10 +30,25 @@ export function seatsFor(
     if (!name.ok) return name;
     names.push(name.value || surpriseName(surprises, [...typed, ...names, ...familyNames], random));
   }
-  return accept(names.map((name) => ({ name, playerId: findByName(players, name)?.id ?? null })));
+  const avatars = players.map(({ avatar }) => avatar);
+  return accept(
+    names.map((name) => {
+      const player = findByName(players, name);
+      if (player)
+        return {
+          name,
+          playerId: player.id,
+          avatar: player.avatar,
+          ...(player.level && { level: player.level }),
+        };
+      const avatar = freeAvatar(avatars);
+      avatars.push(avatar);
+      return { name, playerId: null, avatar };
+    }),
+  );
 }
 
-export function newMatch({ seats, rounds, choice }: MatchSetup, random: Random): Result<Match> {
+export function newMatch({ seats, rounds, ...rules }: MatchSetup, random: Random): Result<Match> {
   if (seats.length < FEWEST_SEATS || seats.length > MOST_SEATS) {
     return refuse('party.seats', { fewest: FEWEST_SEATS, most: MOST_SEATS });
   }
@@ -46,7 +62,7 @@ export function newMatch({ seats, rounds, choice }: MatchSetup, random: Random):
     id: randomId(random),
     seats: scored,
     rounds,
-    choice,
+    ...rules,
     wordNumber: 0,
     word: null,
     turn: 0,
@@ -84,13 +100,24 @@ export function isOver({ word, wordNumber, seats, rounds }: Match): boolean {
   );
 }
 
-export function leaders({ seats }: Match): Seat[] {
+/** The words that the Heckler has kept, when the family plays as one. */
+export function hecklersScore({ word, wordNumber, together = 0 }: Match): number {
+  return wordNumber + Number(word !== null && wordOutcome(word) !== 'playing') - together;
+}
+
+/** A family that plays as one wins by solving at least half of the words. */
+export function leaders(match: Match): Seat[] {
+  const { seats, together } = match;
+  if (together !== undefined) return together >= hecklersScore(match) ? seats : [];
   const best = Math.max(...seats.map(({ score }) => score));
   return seats.filter(({ score }) => score === best);
 }
 
 export function resultMessage(match: Match): Message {
   const names = leaders(match).map(({ name }) => name);
+  if (match.together !== undefined) {
+    return message(names.length > 0 ? 'party.familyWins' : 'party.hecklerWins');
+  }
   return message(names.length > 1 ? 'party.tie' : 'party.winner', { names });
 }
 
@@ -102,28 +129,57 @@ export interface Award {
 /** Who gains points from a move, and how many. */
 export function awardFor(match: Match, move: Move): Award | null {
   const outcome = wordOutcome(move.word);
+  if (match.together !== undefined) return null;
   if (move.result === 'hit') {
-    const bonus = outcome === 'won' ? WORD_BONUS : 0;
-    return { seat: match.turn, points: tileCount(move.word, move.key) + bonus };
+    const found = move.word.found.slice(match.word?.found.length);
+    const tiles = found.reduce((sum, key) => sum + tileCount(move.word, key), 0);
+    return { seat: match.turn, points: tiles + (outcome === 'won' ? WORD_BONUS : 0) };
   }
   const setter = setterOf(match);
   return outcome === 'lost' && setter !== null ? { seat: setter, points: WORD_BONUS } : null;
 }
 
 export function afterMove(match: Match, move: Move): Match {
+  const { isFair, together } = match;
   const award = awardFor(match, move);
+  const keepsTurn = move.result === 'hit' && !isFair && together === undefined;
   return {
     ...match,
+    ...(together !== undefined && {
+      together: together + Number(wordOutcome(move.word) === 'won'),
+    }),
     word: move.word,
-    turn: move.result === 'hit' ? match.turn : guesserAfter(match, match.turn),
+    turn: keepsTurn ? match.turn : guesserAfter(match, match.turn),
     seats: match.seats.map((seat, n) =>
       n === award?.seat ? { ...seat, score: seat.score + award.points } : seat,
     ),
   };
 }
 
-export function matchRecord(match: Match): MatchRecord {
-  const idsOf = (seats: Seat[]): string[] => seats.flatMap(({ playerId }) => playerId ?? []);
+function idsOf(seats: Seat[]): string[] {
+  return seats.flatMap(({ playerId }) => playerId ?? []);
+}
+
+/** What a move has finished: a pictured word, the match, both or neither. */
+export function recordsAfter(match: Match): PartyRecord[] {
+  const { word, seats, id, wordNumber } = match;
+  const playerIds = idsOf(seats.filter((_, seat) => seat !== setterOf(match)));
+  const isPictured = word?.drawn.entry.picture !== undefined && wordOutcome(word) === 'won';
+  const words: PartyRecord[] = isPictured
+    ? [
+        {
+          kind: 'party-word',
+          game: 'party',
+          id: `${id}-${wordNumber + 1}`,
+          playerIds,
+          ...solvedOf(word.drawn.entry),
+        },
+      ]
+    : [];
+  return isOver(match) ? [...words, matchRecord(match)] : words;
+}
+
+function matchRecord(match: Match): MatchRecord {
   const [playerIds, winnerIds] = [idsOf(match.seats), idsOf(leaders(match))];
   return { kind: 'match', game: 'party', id: match.id, playerIds, winnerIds };
 }

@@ -1,3 +1,4 @@
+import { solvedOf } from '../family/album';
 import { isSameChoice } from '../family/bookmarks';
 import { saved, type ChooseWords, type Step } from '../game';
 import { pick, randomId, type Random } from '../random';
@@ -83,7 +84,7 @@ function playHangman(save: SpellingSave, action: HangmanAction, random: Random):
         mode: 'hangman',
         id,
         listId: list.id ?? 'none',
-        word: entry.word,
+        ...solvedOf(entry),
         wasRight,
       },
     ],

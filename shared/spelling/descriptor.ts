@@ -1,17 +1,6 @@
 import type { Game } from '../game';
-import {
-  applySpelling,
-  emptySpellingSave,
-  isUnfinished,
-  type SpellingAction,
-  type SpellingNews,
-} from './apply';
-import {
-  SpellingRecordSchema,
-  SpellingSaveSchema,
-  type SpellingRecord,
-  type SpellingSave,
-} from './state';
+import { applySpelling, emptySpellingSave, isUnfinished, type SpellingAction, type SpellingNews } from './apply';
+import { SpellingRecordSchema, SpellingSaveSchema, type SpellingRecord, type SpellingSave } from './state';
 
 export const SPELLING: Game<SpellingSave, SpellingAction, SpellingRecord, SpellingNews> = {
   saveSchema: SpellingSaveSchema,
@@ -21,7 +10,8 @@ export const SPELLING: Game<SpellingSave, SpellingAction, SpellingRecord, Spelli
   playsLists: true,
   recordSchema: SpellingRecordSchema,
   effort: null,
-  attemptOf: ({ word, wasRight, mode }) => ({
+  attemptOf: ({ word, picture, wasRight, mode }) => ({
+    solved: wasRight ? { word, picture } : undefined,
     subject: word,
     outcome: wasRight ? 'won' : 'lost',
     effort: null,

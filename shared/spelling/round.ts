@@ -1,4 +1,5 @@
 // Look, cover, write, check, and the test.
+import { solvedOf } from '../family/album';
 import { refused, saved, type Step } from '../game';
 import { message } from '../messages/message';
 import { tidy } from '../words/spelling';
@@ -59,7 +60,7 @@ function check(round: Round, mode: Mode, word: Word, typed: string, day: string)
     game: 'spelling',
     id,
     listId: word.listId,
-    word: word.entry.word,
+    ...solvedOf(word.entry),
     typed,
     wasRight,
     day,

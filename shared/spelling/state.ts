@@ -53,6 +53,7 @@ const RECORD = {
   listId: ListIdSchema,
   /** In upper case, as the list had it then. */
   word: TextSchema,
+  picture: v.optional(TextSchema),
   /** By the list as it was then. A word's standing is judged afresh from what was typed. */
   wasRight: v.boolean(),
 };

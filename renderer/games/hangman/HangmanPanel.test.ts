@@ -128,3 +128,13 @@ it('does not count a word that came round again as missed when the game is left'
     play(action);
   expect(play({ type: 'end' }).finished).toMatchObject([{ tried: 1, solved: 1 }]);
 });
+
+it('asks before a new game ends a paused one', async () => {
+  const { app } = await openApp({ player: 'Mia', game: 'hangman' });
+  app.household.play('hangman', { type: 'start', track: 'game', drawn: drawn('cat') });
+  const { game } = app.household.play('hangman', { type: 'guess', track: 'game', key: 'C' }).save;
+  await click('New/First Game', 'Keep it');
+  expect(app.household.saveOf('hangman').game).toBe(game);
+  await click('New/First Game', 'Start a new game');
+  await waitFor(() => expect(app.household.saveOf('hangman').game?.id).not.toBe(game?.id));
+});

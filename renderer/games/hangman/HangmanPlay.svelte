@@ -5,7 +5,7 @@
   import type { HangmanAction, Track } from '../../../shared/hangman/apply';
   import type { HangmanGame } from '../../../shared/hangman/state';
   import { percentage, solvedCount } from '../../../shared/hangman/tally';
-  import { message, sentences, type Message } from '../../../shared/messages/message';
+  import { message, type Message } from '../../../shared/messages/message';
   import { wordMessage } from '../../../shared/words/word-news';
   import { hasClue, wordOutcome, type Move } from '../../../shared/words/word-play';
   import Clue from '../../play/Clue.svelte';
@@ -88,10 +88,9 @@
     scene={controller.save.scene}
     {word}
     {lastMove}
-    status={sentences(
-      wordMessage(word, lastMove),
-      isOver && game.isLastOfList ? message('word.listDone') : undefined,
-    )}
+    status={wordMessage(word, lastMove)}
+    isListDone={game.isLastOfList}
+    showsSticker
     remark={lastMove && remarkText}
     onguess={(key) => make({ type: 'guess', track, key })}
   >

@@ -1,13 +1,23 @@
 <script lang="ts">
+  import CircleHelp from 'virtual:icon/circle-question-mark';
+  import DoorOpen from 'virtual:icon/door-open';
+  import Eraser from 'virtual:icon/eraser';
+  import ListChecks from 'virtual:icon/list-checks';
+  import Play from 'virtual:icon/play';
   import Sliders from 'virtual:icon/sliders-horizontal';
+  import StepForward from 'virtual:icon/step-forward';
+  import Trophy from 'virtual:icon/trophy';
   import Undo from 'virtual:icon/undo-2';
-  import { percentage, wordsTried } from '../../../shared/hangman/tally';
+  import UserPlus from 'virtual:icon/user-plus';
+  import Volume from 'virtual:icon/volume-2';
+  import { hasBegun, percentage, wordsTried } from '../../../shared/hangman/tally';
   import { message, sentences } from '../../../shared/messages/message';
   import NameDialog from '../../family/NameDialog.svelte';
   import Panel from '../../play/Panel.svelte';
   import Remark from '../../play/Remark.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
+  import ConfirmDialog from '../../widgets/ConfirmDialog.svelte';
   import { Fetched } from '../../widgets/fetched.svelte';
   import { arrowKeys, focusFirstItem } from '../../widgets/menu';
   import MenuItem from '../../widgets/MenuItem.svelte';
@@ -15,6 +25,7 @@
   import Tool from '../../widgets/Tool.svelte';
   import type { HangmanController } from './controller.svelte';
   import EraseDialog from './EraseDialog.svelte';
+  import FirstWordsButton from './FirstWordsButton.svelte';
   import HangmanOptions from './HangmanOptions.svelte';
   import { menuChoices, type MenuKey } from './menu-choices';
   import TopTenDialog from './TopTenDialog.svelte';
@@ -27,9 +38,20 @@
 
   let { controller }: Props = $props();
 
-  const { t, ask, dialogs, sound } = useApp();
+  const { t, ask, dialogs, navigation, sound } = useApp();
+  const ICONS = {
+    A: Play,
+    B: UserPlus,
+    C: StepForward,
+    D: ListChecks,
+    E: Trophy,
+    F: Eraser,
+    G: CircleHelp,
+    H: Volume,
+    I: DoorOpen,
+  };
 
-  let open = $state<'name' | 'tried' | 'top ten' | 'erase' | 'options'>();
+  let open = $state<'new game' | 'name' | 'tried' | 'top ten' | 'erase' | 'options'>();
   const close = (): void => (open = undefined);
 
   const { edition, news, save } = $derived(controller);
@@ -49,7 +71,7 @@
   });
 
   const ACTIONS: Record<MenuKey, () => unknown> = {
-    A: () => controller.newGame(),
+    A: () => (hasBegun(save.game) ? (open = 'new game') : controller.newGame()),
     B: () => (open = 'name'),
     C: () => controller.show('game'),
     D: () => (open = 'tried'),
@@ -98,6 +120,8 @@
             {key}
             label={t.text(label)}
             about={t.text(needs)}
+            icon={ICONS[key]}
+            data-grave={key === 'F' || key === 'I' || undefined}
             primary={key === 'A'}
             unavailable={needs !== undefined}
             onclick={ACTIONS[key]}
@@ -112,6 +136,9 @@
         text={t.text(status)}
         isStatus
       />
+      {#if edition === 'children'}<FirstWordsButton
+          onclick={() => navigation.show('first-words')}
+        />{/if}
       <WordsCard {controller} />
     </div>
   </div>
@@ -122,6 +149,17 @@
     onnamed={() => controller.newGame()}
     onclose={() => (controller.needsName = false)}
   />{/if}
+{#if open === 'new game'}
+  <ConfirmDialog
+    title={t('menu.newGame.title')}
+    action={t('menu.newGame.confirm')}
+    keep={t('erase.keep')}
+    onconfirm={() => controller.newGame()}
+    onclose={close}
+  >
+    {t('menu.newGame.warning')}
+  </ConfirmDialog>
+{/if}
 {#if open === 'name'}<NameDialog mayPick onclose={close} />{/if}
 {#if open === 'tried'}<WordsTriedDialog words={wordsTried(save)} onclose={close} />{/if}
 {#if open === 'top ten'}<TopTenDialog

@@ -1,22 +1,27 @@
 <script lang="ts">
   import Flag from 'virtual:icon/flag';
-  import Trophy from 'virtual:icon/trophy';
   import WholeWord from 'virtual:icon/whole-word';
   import { onMount } from 'svelte';
+  import { isEarlyReadersTurn, keysOnOffer, mayTryWholeWord } from '../../../shared/party/fair-play';
   import { isOver, roundNumber, setterOf } from '../../../shared/party/match';
   import type { Match } from '../../../shared/party/state';
   import { hasClue, wordOutcome } from '../../../shared/words/word-play';
   import Clue from '../../play/Clue.svelte';
   import Helps from '../../play/Helps.svelte';
   import Panel from '../../play/Panel.svelte';
+  import Remark from '../../play/Remark.svelte';
   import Stage from '../../play/Stage.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import ConfirmDialog from '../../widgets/ConfirmDialog.svelte';
+  import { describedAs } from '../../widgets/description';
   import { takeFocus } from '../../widgets/focus';
+  import News from '../../widgets/News.svelte';
   import Tool from '../../widgets/Tool.svelte';
   import { headline, nameAt, PartyController } from './controller.svelte';
+  import Podium from './Podium.svelte';
   import Scoreboard from './Scoreboard.svelte';
+  import SeatAvatar from './SeatAvatar.svelte';
   import SetWord from './SetWord.svelte';
   import WholeWordDialog from './WholeWordDialog.svelte';
 
@@ -50,59 +55,78 @@
         onclick={() => (open = 'end')}
       />{/if}
   {/snippet}
-  {#if word}
-    {const { entry } = $derived(word.drawn)}
-    {const showsClue = $derived(word.clueShown || !isPlaying || !match.choice)}
+  {#if !isOver(match)}<Scoreboard {match} />{/if}
+  {#if word && isOver(match)}
+    <Podium {match} />
+    <div class="row last">
+      <div class="grow"><News message={controller.status(match, word)} /></div>
+      <Button
+        primary
+        unavailable={pause.isOn}
+        {...describedAs(t.text(controller.status(match, word)))}
+        onclick={() => controller.play({ type: 'end' })}
+        {@attach takeFocus}
+      >
+        {t('party.newMatch')}
+      </Button>
+    </div>
+  {:else if word}
+    {const { entry, list } = $derived(word.drawn)}
+    <!-- A clue that the setter typed is for showing. -->
+    {const showsClue = $derived(word.clueShown || !isPlaying || list.id === null)}
     <Stage
-      isLast={isOver(match)}
       scene={controller.save.scene}
       {word}
+      keys={keysOnOffer(match)}
       lastMove={controller.lastMove}
       status={controller.status(match, word)}
       onguess={(key) => controller.play({ type: 'guess', key })}
     >
-      <Scoreboard {match} />
-      {#if isOver(match) || (isPlaying && !(showsClue && entry.clue))}
+      {#if isPlaying}
         <h2 class="well">
-          {#if isOver(match)}<Trophy />{/if}
-          <span class="anywhere">{t.text(headline(match))}</span>
+          <span class="avatar"><SeatAvatar {match} seat={match.turn} /></span>
+          <span class={['anywhere', { long: nameAt(match, match.turn).length > 16 }]}>
+            {t.text(headline(match))}
+          </span>
         </h2>
+      {:else if match.together !== undefined}
+        {const mood = $derived(wordOutcome(word) === 'won' ? 'won' : 'lost')}
+        {const lines = $derived(t.lines(`heckler.hangman.${mood}`))}
+        <Remark edition="hangman" {mood} text={lines[match.wordNumber % lines.length] ?? ''} />
       {/if}
-      <Clue {entry} showsPicture={showsClue} showsText={showsClue} isAskedFor={isPlaying} />
+      <Clue
+        {entry}
+        showsPicture={showsClue || isEarlyReadersTurn(match)}
+        showsText={showsClue}
+        isAskedFor={isPlaying}
+      />
       {#if isPlaying}
         <Helps
-          offersClue={match.choice !== null && hasClue(word)}
+          offersClue={list.id !== null && hasClue(word)}
           {showsClue}
           onclue={() => controller.play({ type: 'showClue' })}
         >
-          <Button icon={WholeWord} onclick={() => (open = 'whole word')}>
+          <Button
+            icon={WholeWord}
+            unavailable={!mayTryWholeWord(match)}
+            title={mayTryWholeWord(match) ? undefined : t('party.notYetWholeWord')}
+            onclick={() => (open = 'whole word')}
+          >
             {t('party.tryWord')}
           </Button>
         </Helps>
       {/if}
       {#snippet after()}
-        {#if isOver(match)}
-          <Button
-            primary
-            role="menuitem"
-            unavailable={pause.isOn}
-            onclick={() => controller.play({ type: 'end' })}
-            {@attach takeFocus}
-          >
-            {t('party.newMatch')}
-          </Button>
-        {:else}
-          <Button
-            primary
-            key="W"
-            role="menuitem"
-            unavailable={pause.isOn}
-            onclick={() => controller.nextWord(match)}
-            {@attach takeFocus}
-          >
-            {t('word.next')}
-          </Button>
-        {/if}
+        <Button
+          primary
+          key="W"
+          role="menuitem"
+          unavailable={pause.isOn}
+          onclick={() => controller.nextWord(match)}
+          {@attach takeFocus}
+        >
+          {t('word.next')}
+        </Button>
       {/snippet}
     </Stage>
   {:else}
@@ -116,9 +140,9 @@
           setter={nameAt(match, setterOf(match))}
           onset={(typed, clue) =>
             controller.play({ type: 'setWord', typed, clue, language: t.language })}
+          onpick={(drawn) => controller.play({ type: 'deal', drawn })}
         />
       {/if}
-      <Scoreboard {match} />
     </div>
   {/if}
 </Panel>
@@ -144,20 +168,31 @@
 
 <style>
   .waiting {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: var(--space-4);
+    display: grid;
+    align-self: center;
+    width: min(46rem, 100%);
     margin-block: auto;
   }
 
-  .waiting > :global(:first-child) {
-    flex: 2 1 30rem;
+  .last {
+    --target: calc(3.75 * var(--unit));
+    --button-padding: var(--space-5);
+    gap: var(--space-3);
+    font-size: var(--text-large);
   }
 
-  .waiting > :global(:last-child) {
-    flex: 1 1 16rem;
-    flex-direction: column;
+  .last .grow {
+    flex-basis: 14rem;
+  }
+
+  .avatar {
+    display: flex;
+    flex: none;
+    font-size: 1.5em;
+  }
+
+  .long {
+    font-size: var(--text-body);
   }
 
   h2 {
@@ -167,7 +202,7 @@
     justify-content: center;
     gap: var(--space-3);
     padding-block: var(--space-1);
-    font-size: clamp(var(--text-body), 3.2vh, var(--text-huge));
+    font-size: clamp(var(--text-body), 9vh - 2.2rem, 3.25rem);
     text-align: center;
   }
 </style>

@@ -3,9 +3,11 @@
   import Sliders from 'virtual:icon/sliders-horizontal';
   import UserPlus from 'virtual:icon/user-plus';
   import X from 'virtual:icon/x';
-  import type { Message } from '../../../shared/messages/message';
-  import { lineUpOf, type PartyOptions } from '../../../shared/party/apply';
-  import { FEWEST_SEATS, MOST_SEATS, WORD_BONUS } from '../../../shared/party/match';
+  import { sameName } from '../../../shared/family/names';
+  import { findByName, namesOf } from '../../../shared/family/roster';
+  import { message, type Message } from '../../../shared/messages/message';
+  import { lineUpOf, rulesOf, type PartyOptions } from '../../../shared/party/apply';
+  import { FEWEST_SEATS, MOST_SEATS } from '../../../shared/party/match';
   import ChosenWords from '../../lists/ChosenWords.svelte';
   import Panel from '../../play/Panel.svelte';
   import ScenePicker from '../../play/ScenePicker.svelte';
@@ -14,7 +16,9 @@
   import Choice from '../../widgets/Choice.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { takeFocus } from '../../widgets/focus';
+  import Picture from '../../widgets/Picture.svelte';
   import Problem from '../../widgets/Problem.svelte';
+  import Switch from '../../widgets/Switch.svelte';
   import Tool from '../../widgets/Tool.svelte';
   import PartyPicture from './PartyPicture.svelte';
 
@@ -26,9 +30,16 @@
     { value: true, label: t('party.computerDraws') },
   ];
 
+  const SIDES = [
+    { value: false, label: t('party.eachOther') },
+    { value: true, label: t('party.allTogether') },
+  ];
+
   const save = $derived(household.saveOf('party'));
-  const { rounds, computerDraws } = $derived(save);
-  const names = $derived(lineUpOf(save, household.roster.players));
+  const { rounds, allTogether = false } = $derived(save);
+  const family = $derived(household.roster.players);
+  const { isFair, computerDraws } = $derived(rulesOf(save, family));
+  const names = $derived(lineUpOf(save, family));
 
   let problem = $state.raw<Message>();
   let showsOptions = $state(false);
@@ -43,9 +54,20 @@
     setOptions({ lineUp });
   }
 
+  /** Someone who joins takes the first blank seat, and two seats are always left. */
+  function toggle(name: string): void {
+    const others = names.filter((other) => !sameName(other.trim(), name));
+    const blank = names.findIndex((other) => other.trim() === '');
+    if (others.length < names.length)
+      setNames([...others, '', ''].slice(0, Math.max(others.length, FEWEST_SEATS)), -1);
+    else if (blank >= 0) setNames(names.with(blank, name), -1);
+    else if (names.length < MOST_SEATS) setNames([...names, name], -1);
+    else problem = message('party.seats', { fewest: FEWEST_SEATS, most: MOST_SEATS });
+  }
+
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    const [family, surprises] = [household.roster.players, t.lines('name.surprises')];
+    const surprises = t.lines('name.surprises');
     problem = household.play('party', { type: 'start', family, surprises }).problem;
   }
 </script>
@@ -59,9 +81,27 @@
   <div class="setup">
     <form id="party" class="card stack" onsubmit={start}>
       <h2>{t('players.who')}</h2>
+      {#if namesOf(family).length > 0}
+        <div class="row family scrolls" role="group" aria-label={t('players.title')}>
+          {#each family as { id, name, avatar } (id)}
+            {#if name}
+              <Button
+                aria-label={name}
+                title={name}
+                aria-pressed={names.some((other) => sameName(other.trim(), name))}
+                onclick={() => toggle(name)}
+              >
+                <Picture emoji={avatar} />
+              </Button>
+            {/if}
+          {/each}
+        </div>
+      {/if}
       <ol>
         {#each names as name, seat (seat)}
+          {const player = $derived(findByName(family, name.trim()))}
           <li>
+            {#if player}<span class="avatar"><Picture emoji={player.avatar} /></span>{/if}
             <input
               class="field"
               dir="auto"
@@ -89,28 +129,41 @@
         {t('players.add')}
       </Button>
       <p class="note">{t('party.teams')}</p>
-      <p class="well rules">
-        {t('party.rules', { bonus: WORD_BONUS })}
-      </p>
+      <div class="art"><PartyPicture {save} /></div>
     </form>
     <div class="stack">
       <section class="card stack grow" aria-label={t('party.theMatch')}>
         <Choice
+          inline
           label={t('party.rounds')}
           value={rounds}
           options={ROUNDS}
           onchange={(value) => setOptions({ rounds: value })}
         />
         <Choice
-          label={t('party.source')}
-          value={computerDraws}
-          options={SOURCES}
-          onchange={(value) => setOptions({ computerDraws: value })}
+          inline
+          label={t('party.sides')}
+          value={allTogether}
+          options={SIDES}
+          onchange={(value) => setOptions({ allTogether: value })}
         />
-        {#if computerDraws}
-          <ChosenWords game="party" choice={save.choice} />
+        {#if allTogether}
+          <p class="note">{t('party.allTogether.about')}</p>
+        {:else}
+          <Choice
+            label={t('party.source')}
+            value={computerDraws}
+            options={SOURCES}
+            onchange={(value) => setOptions({ computerDraws: value })}
+          />
         {/if}
-        <div class="art"><PartyPicture {save} /></div>
+        <Switch
+          label={t('party.fairPlay')}
+          about={t('party.fairPlay.about')}
+          checked={isFair}
+          onchange={(fairPlay) => setOptions({ fairPlay })}
+        />
+        {#if computerDraws}<ChosenWords game="party" choice={save.choice} />{/if}
       </section>
       <Problem {problem} />
       <div class="start">
@@ -158,7 +211,7 @@
 
   .art {
     contain: size;
-    flex: 1 0 5rem;
+    flex: 1 0 0;
     overflow: hidden;
     border-radius: var(--radius-small);
     background: var(--accent);
@@ -170,7 +223,23 @@
     font-size: var(--text-title);
   }
 
-  .rules {
-    margin-top: auto;
+  .family {
+    --button-padding: var(--space-1);
+    flex: none;
+    max-height: calc(8.5 * var(--unit));
+    padding-bottom: var(--space-2);
+    font-size: calc(2.3 * var(--unit));
+  }
+
+  .avatar {
+    display: flex;
+    flex: none;
+    align-self: center;
+    font-size: var(--text-large);
+  }
+
+  section {
+    justify-content: space-between;
+    gap: var(--space-2);
   }
 </style>

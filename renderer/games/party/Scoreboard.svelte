@@ -1,13 +1,14 @@
+<!-- @component Every seat and its score, large enough to read from a sofa. -->
 <script lang="ts">
-  import Crown from 'virtual:icon/crown';
   import KeyRound from 'virtual:icon/key-round';
   import Play from 'virtual:icon/play';
   import type { Component } from 'svelte';
-  import { isOver, leaders, setterOf } from '../../../shared/party/match';
+  import { hecklersScore, setterOf } from '../../../shared/party/match';
   import type { Match } from '../../../shared/party/state';
   import { wordOutcome } from '../../../shared/words/word-play';
   import { useApp } from '../../state/app.svelte';
   import Name from '../../widgets/Name.svelte';
+  import SeatAvatar from './SeatAvatar.svelte';
 
   interface Props {
     match: Match;
@@ -18,44 +19,56 @@
   const { t } = useApp();
 
   const turn = $derived(match.word && wordOutcome(match.word) === 'playing' ? match.turn : null);
-  const winners = $derived(isOver(match) ? leaders(match) : []);
 </script>
 
 {#snippet mark(Icon: Component, label: string)}
-  <span role="img" aria-label={label}><Icon /></span>
+  <span class="mark" role="img" aria-label={label}><Icon /></span>
 {/snippet}
 
 <ol aria-label={t('party.scoreboard')}>
-  {#each match.seats as seat, place (place)}
-    {const hasWon = $derived(winners.includes(seat))}
-    <li class={{ up: place === turn || hasWon }} aria-current={place === turn}>
-      {#if hasWon}{@render mark(Crown, t('party.mark.winner'))}
-      {:else if place === turn}{@render mark(Play, t('party.mark.turn'))}
-      {:else if place === setterOf(match)}{@render mark(KeyRound, t('party.mark.setter'))}{/if}
-      <span class="grow"><Name name={seat.name} /></span>
-      <strong>{t.number(seat.score)}</strong>
+  {#if match.together === undefined}
+    {#each match.seats as { name, score }, seat (seat)}
+      <li class={{ up: seat === turn }} aria-current={seat === turn}>
+        <span class="avatar"><SeatAvatar {match} {seat} /></span>
+        <span class="name"><Name {name} /></span>
+        {#if seat === turn}{@render mark(Play, t('party.mark.turn'))}
+        {:else if seat === setterOf(match)}{@render mark(KeyRound, t('party.mark.setter'))}{/if}
+        <strong>{t.number(score)}</strong>
+      </li>
+    {/each}
+  {:else}
+    <li class="up">
+      <span class="avatar">
+        {#each match.seats as _, seat (seat)}<SeatAvatar {match} {seat} />{/each}
+      </span>
+      <span class="name">{t('party.family')}</span> <strong>{t.number(match.together)}</strong>
     </li>
-  {/each}
+    <li>
+      <span class="name">{t('heckler.name')}</span>
+      <strong>{t.number(hecklersScore(match))}</strong>
+    </li>
+  {/if}
 </ol>
 
 <style>
   ol {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-1);
-    font-size: var(--text-large);
+    gap: var(--space-1) var(--space-2);
+    font-size: clamp(var(--text-body), 3.6vh, var(--text-title));
   }
 
   ol:has(> :nth-child(5)) {
-    font-size: var(--text-small);
+    font-size: clamp(var(--text-small), 2.3vh, var(--text-large));
   }
 
   li {
-    flex: 1 1 auto;
+    --name-width: 14em;
     display: flex;
+    flex: 1 1 auto;
     align-items: center;
     gap: var(--space-2);
-    padding: 0.15em var(--space-2);
+    padding: 0 var(--space-2);
     border: var(--border);
     border-color: var(--line-soft);
     border-radius: var(--radius-small);
@@ -70,13 +83,23 @@
     color: var(--on-fill);
   }
 
-  [role='img'] {
+  .avatar,
+  .mark {
     display: flex;
     flex: none;
   }
 
+  .avatar {
+    font-size: 1.15em;
+  }
+
+  .mark {
+    font-size: 0.75em;
+  }
+
   strong {
     flex: none;
-    font: 700 1.35em / 1.2 var(--font-tile);
+    margin-inline-start: auto;
+    font: 700 1.55em / 1.1 var(--font-tile);
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Image from 'virtual:icon/image';
   import { message, type Message } from '../../../shared/messages/message';
   import { LONGEST_CLUE } from '../../../shared/party/set-word';
   import type { Result } from '../../../shared/result';
+  import type { DrawnWord } from '../../../shared/words/types';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import { describedAs } from '../../widgets/description';
@@ -10,18 +12,21 @@
   import SecretField from '../../widgets/SecretField.svelte';
   import TextField from '../../widgets/TextField.svelte';
   import TypingKeys from '../../widgets/TypingKeys.svelte';
+  import PickPictureDialog from './PickPictureDialog.svelte';
 
   interface Props {
     setter: string;
     onset: (word: string, clue: string) => Result<unknown>;
+    onpick: (drawn: DrawnWord) => void;
   }
 
-  let { setter, onset }: Props = $props();
+  let { setter, onset, onpick }: Props = $props();
 
   const { t } = useApp();
 
   let word = $state('');
   let clue = $state('');
+  let isPicking = $state(false);
   let problem = $state.raw<Message>();
 
   function submit(event: SubmitEvent): void {
@@ -43,13 +48,22 @@
   <TypingKeys bind:value={word} />
   <TextField label={t('party.clue')} maxlength={LONGEST_CLUE} bind:value={clue} />
   <Problem {problem} />
-  <Button primary type="submit">{t('party.hide')}</Button>
+  <div class="row">
+    <Button icon={Image} onclick={() => (isPicking = true)}>{t('party.pickPicture')}</Button>
+    <Button primary type="submit">{t('party.hide')}</Button>
+  </div>
 </form>
+
+{#if isPicking}<PickPictureDialog {onpick} onclose={() => (isPicking = false)} />{/if}
 
 <style>
   form {
     gap: var(--space-2);
     padding: var(--space-3) var(--space-4) var(--space-4);
+  }
+
+  .row > :global(button) {
+    flex: 1 1 auto;
   }
 
   h2 {

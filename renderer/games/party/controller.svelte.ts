@@ -1,5 +1,6 @@
 import { message, sentences, type Message } from '../../../shared/messages/message';
 import type { PartyAction, PartyNews } from '../../../shared/party/apply';
+import { choiceFor } from '../../../shared/party/fair-play';
 import { isOver, resultMessage } from '../../../shared/party/match';
 import type { Match, PartySave } from '../../../shared/party/state';
 import type { Result } from '../../../shared/result';
@@ -57,9 +58,16 @@ export class PartyController {
   }
 
   /** Draws the next word, or leaves the match waiting for its setter. */
-  async nextWord({ choice, id }: Match): Promise<void> {
+  async nextWord(match: Match): Promise<void> {
+    const { choice, id, word, wordNumber, seats } = match;
     if (!choice) return void this.play({ type: 'nextWord' });
-    const next = await this.app.drawWord(choice, wholeList(choice.listId), this.save.choice);
+    const starter = (wordNumber + Number(word !== null)) % seats.length;
+    const next = await this.app.drawWord(
+      choiceFor(match, choice, starter),
+      choice,
+      wholeList(choice.listId),
+      this.save.choice,
+    );
     if (next && this.save.match?.id === id) this.play({ type: 'deal', drawn: next.drawn });
   }
 }

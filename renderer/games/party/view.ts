@@ -16,6 +16,14 @@ const HELP: HelpPage[] = [
     title: message('help.scoring'),
     paragraphs: [message('help.scoring.letters'), message('help.scoring.word')],
   },
+  {
+    title: message('help.fair'),
+    paragraphs: [
+      message('help.fair.play'),
+      message('help.fair.picture'),
+      message('help.fair.together'),
+    ],
+  },
   KEYS_PAGE,
 ];
 

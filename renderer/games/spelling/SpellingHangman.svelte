@@ -1,6 +1,5 @@
 <!-- @component This week's words as Hangman, each once. -->
 <script lang="ts">
-  import { message, sentences } from '../../../shared/messages/message';
   import { wordsLeft } from '../../../shared/spelling/apply';
   import type { HangmanRound } from '../../../shared/spelling/state';
   import type { WordChoice } from '../../../shared/words/types';
@@ -60,7 +59,9 @@
     scene={household.saveOf('children').scene}
     {word}
     {lastMove}
-    status={sentences(wordMessage(word, lastMove), isDone ? message('word.listDone') : undefined)}
+    status={wordMessage(word, lastMove)}
+    isListDone={isDone}
+    showsSticker
     isLast={isDone}
     onguess={guess}
   >

@@ -1,0 +1,52 @@
+<!-- @component A row of tabs, one for each category, each shown by one of its pictures. -->
+<script lang="ts">
+  import type { AlbumPage } from '../../shared/family/album';
+  import { useApp } from '../state/app.svelte';
+  import Choice from '../widgets/Choice.svelte';
+  import Picture from '../widgets/Picture.svelte';
+
+  interface Props {
+    pages: AlbumPage[];
+    place: number;
+  }
+
+  let { pages, place = $bindable() }: Props = $props();
+
+  const { t } = useApp();
+</script>
+
+<div class="tabs">
+  <Choice
+    label={t('choose.categories')}
+    value={place}
+    options={pages.map(({ category }, value) => ({ value, label: category ?? t('album.more') }))}
+    onchange={(chosen) => (place = chosen)}
+  >
+    {#snippet face(at, label)}<span title={label}>
+        <Picture emoji={pages[at]?.stickers[0]?.picture ?? ''} />
+      </span>{/snippet}
+  </Choice>
+</div>
+
+<style>
+  span {
+    display: flex;
+    font-size: calc(1.6 * var(--unit));
+  }
+
+  /* The pictures say what the row is, so its name is for screen readers alone. */
+  .tabs :global(strong) {
+    position: absolute;
+    visibility: hidden;
+    font-size: 0;
+  }
+
+  .tabs :global(.row) {
+    gap: var(--space-2) calc(var(--space-1) / 2);
+  }
+
+  .tabs :global(label) {
+    padding: 0;
+    flex: 0 0 var(--target);
+  }
+</style>

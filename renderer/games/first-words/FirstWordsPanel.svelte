@@ -1,0 +1,106 @@
+<script lang="ts">
+  import BookHeart from 'virtual:icon/book-heart';
+  import List from 'virtual:icon/layout-list';
+  import { onMount } from 'svelte';
+  import { earnedIn } from '../../../shared/family/album';
+  import { hiddenKeys, wordInHand } from '../../../shared/first-words/apply';
+  import type { Message } from '../../../shared/messages/message';
+  import AlbumDialog from '../../family/AlbumDialog.svelte';
+  import Panel from '../../play/Panel.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import Problem from '../../widgets/Problem.svelte';
+  import Sticker from '../../widgets/Sticker.svelte';
+  import PictureWord from './PictureWord.svelte';
+  import RoundDone from './RoundDone.svelte';
+
+  interface Props {
+    id: 'first-words';
+  }
+
+  let { id }: Props = $props();
+
+  const { t, ask, household, navigation } = useApp();
+  const playerId = household.player.id;
+
+  let isReady = $state(false);
+  let showsAlbum = $state(false);
+  let problem = $state.raw<Message>();
+
+  const { round } = $derived(household.saveOf(id));
+  const drawn = $derived(round && wordInHand(round));
+  const solved = $derived(
+    round?.words.slice(0, round.place + Number(hiddenKeys(round).length === 0)) ?? [],
+  );
+  const latest = $derived(
+    solved.flatMap(({ drawn, isNew }) => (isNew && drawn.entry.picture) || []).reverse(),
+  );
+
+  async function start(): Promise<void> {
+    const [steps, album] = await Promise.all([ask('childrensSteps'), ask('album', { playerId })]);
+    if (household.player.id !== playerId) return;
+    if (steps.ok)
+      household.play(id, {
+        type: 'start',
+        steps: steps.value,
+        earned: earnedIn(album).map(({ picture }) => picture),
+      });
+    else problem = steps.problem;
+    isReady = true;
+  }
+
+  onMount(() => void start());
+</script>
+
+<Panel {id}>
+  {#snippet tools()}
+    {#if round && drawn}
+      <p
+        class="row round"
+        role="img"
+        aria-label={t('spelling.done', { done: solved.length, size: round.words.length })}
+      >
+        {#each round.words as word, place (word.drawn.entry.word)}
+          {#if place < solved.length}<Sticker
+              picture={word.drawn.entry.picture ?? ''}
+            />{:else}<span class="place"></span>{/if}
+        {/each}
+      </p>
+    {/if}
+    <Button
+      icon={BookHeart}
+      aria-label={t('album.title')}
+      title={t('album.title')}
+      onclick={() => (showsAlbum = true)}
+    />
+    <Button
+      icon={List}
+      aria-label={t('menu.title')}
+      title={t('menu.title')}
+      onclick={() => navigation.show('children')}
+    />
+  {/snippet}
+  <Problem {problem} />
+  {#if round && drawn}
+    {#key `${round.id} ${round.place}`}<PictureWord {round} {drawn} />{/key}
+  {:else if round && isReady}
+    <RoundDone {round} onagain={start} onalbum={() => (showsAlbum = true)} />
+  {/if}
+</Panel>
+
+{#if showsAlbum}<AlbumDialog {playerId} {latest} onclose={() => (showsAlbum = false)} />{/if}
+
+<style>
+  .round {
+    gap: var(--space-1);
+    margin-inline-end: var(--space-3);
+    font-size: calc(1.6 * var(--unit));
+  }
+
+  .place {
+    width: calc(1.6em + 2 * var(--line-width));
+    aspect-ratio: 1;
+    border: var(--line-width) dashed var(--ink-soft);
+    border-radius: var(--radius-round);
+  }
+</style>

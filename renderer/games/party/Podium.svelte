@@ -1,0 +1,140 @@
+<!-- @component The end of a match. The winner stands highest, in the middle. -->
+<script lang="ts">
+  import Crown from 'virtual:icon/crown';
+  import { hecklersScore, leaders, resultMessage } from '../../../shared/party/match';
+  import type { Match } from '../../../shared/party/state';
+  import Confetti from '../../art/Confetti.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import Name from '../../widgets/Name.svelte';
+  import SeatAvatar from './SeatAvatar.svelte';
+
+  interface Props {
+    match: Match;
+  }
+
+  let { match }: Props = $props();
+
+  const { t } = useApp();
+
+  const { seats, together } = $derived(match);
+  const winners = $derived(leaders(match));
+  const ranked = $derived(seats.toSorted((a, b) => b.score - a.score));
+</script>
+
+<div class="card podium">
+  <h2 class="anywhere">{t.text(resultMessage(match))}</h2>
+  {#if together !== undefined}
+    <p>{t('party.togetherScore', { solved: together, size: together + hecklersScore(match) })}</p>
+  {/if}
+  <ol
+    aria-label={t('party.scoreboard')}
+    class={{ together: together !== undefined }}
+    style:--seats={seats.length}
+  >
+    {#each seats as one, seat (seat)}
+      {const order = $derived(ranked.indexOf(one))}
+      <li
+        class={{ won: winners.includes(one) }}
+        style:order={together === undefined ? (order % 2 ? -order : order) : seat}
+        style:--rank={Math.min(3, seats.filter(({ score }) => score > one.score).length)}
+      >
+        {#if winners.includes(one)}<span
+            class="crown"
+            role="img"
+            aria-label={t('party.mark.winner')}
+          >
+            <Crown />
+          </span>{/if}
+        <span class="avatar"><SeatAvatar {match} {seat} /></span>
+        <span class="block">
+          <Name name={one.name} />
+          {#if together === undefined}<strong>{t.number(one.score)}</strong>{/if}
+        </span>
+      </li>
+    {/each}
+  </ol>
+  {#if winners.length > 0}<Confetti />{/if}
+</div>
+
+<style>
+  .podium {
+    position: relative;
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: var(--space-2);
+    overflow: hidden;
+    padding: var(--space-4) var(--space-4) 0;
+    background: var(--accent-soft);
+    text-align: center;
+  }
+
+  h2 {
+    font-size: clamp(var(--text-title), 6vh, 3.5rem);
+  }
+
+  p {
+    font-size: var(--text-large);
+    font-weight: 800;
+  }
+
+  ol {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    gap: var(--space-1);
+    margin-top: auto;
+  }
+
+  li {
+    display: grid;
+    flex: 0 1 13rem;
+    justify-items: center;
+  }
+
+  .crown,
+  .avatar {
+    display: flex;
+  }
+
+  .crown {
+    font-size: 4.5vh;
+  }
+
+  .crown :global(svg) {
+    fill: var(--near);
+  }
+
+  .avatar {
+    font-size: min(12vh, 60vw / var(--seats));
+  }
+
+  .block {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: 100%;
+    min-height: calc(26vh - var(--rank) * 5.5vh);
+    padding: var(--space-2) var(--space-1);
+    border: var(--border);
+    border-bottom: 0;
+    border-radius: var(--radius-small) var(--radius-small) 0 0;
+    background: var(--surface);
+    font-size: min(var(--text-title), 14vw / var(--seats));
+    font-weight: 900;
+    line-height: 1.1;
+  }
+
+  .together .block {
+    min-height: 14vh;
+  }
+
+  .won .block {
+    background: var(--accent);
+    color: var(--on-fill);
+  }
+
+  strong {
+    font: 700 min(6.5vh, 40vw / var(--seats)) / 1.2 var(--font-tile);
+  }
+</style>
