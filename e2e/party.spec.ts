@@ -1,8 +1,35 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type Guesswork } from './support/app';
-import { alert, button, checkbox, choice, closeDialog, giveName, goHome, items, lettersOf, openGame, radio, skipPause, status, takeClock, word, wrongLetters } from './support/play';
+import {
+  alert,
+  button,
+  checkbox,
+  choice,
+  closeDialog,
+  giveName,
+  goHome,
+  items,
+  lettersOf,
+  openGame,
+  radio,
+  skipPause,
+  status,
+  takeClock,
+  word,
+  wrongLetters,
+} from './support/play';
 import { everythingReadable } from './support/readable';
-import { chosenList, clue, expectMissesLeft, keyboard, menu, menuChoice, openList, setPartyWord, typeToEnd } from './support/words';
+import {
+  chosenList,
+  clue,
+  expectMissesLeft,
+  keyboard,
+  menu,
+  menuChoice,
+  openList,
+  setPartyWord,
+  typeToEnd,
+} from './support/words';
 
 const seat = (page: Page, number: number) =>
   page.getByRole('textbox', { name: `Player ${number}` });

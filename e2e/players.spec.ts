@@ -1,8 +1,39 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { expectRows, guessAll, playTogether } from './support/numbers';
-import { alert, button, card, choice, closeDialog, dialog, entry, giveName, goHome, guess, items, openGame, radio, secretOf, skipPause, status, tableRows, takeClock, wordInPlay, wrongNumbers } from './support/play';
-import { choose, chosenList, menu, missWord, newGame, openList, scene, solveWord, tally } from './support/words';
+import {
+  alert,
+  button,
+  card,
+  choice,
+  closeDialog,
+  dialog,
+  entry,
+  giveName,
+  goHome,
+  guess,
+  items,
+  openGame,
+  radio,
+  secretOf,
+  skipPause,
+  status,
+  tableRows,
+  takeClock,
+  wordInPlay,
+  wrongNumbers,
+} from './support/play';
+import {
+  choose,
+  chosenList,
+  menu,
+  missWord,
+  newGame,
+  openList,
+  scene,
+  solveWord,
+  tally,
+} from './support/words';
 
 async function addPlayer(page: Page, name: string) {
   await button(page, 'Players').click();

@@ -1,8 +1,29 @@
 import type { Locator } from '@playwright/test';
 import { expect, test } from './support/app';
 import { playTogether } from './support/numbers';
-import { button, card, dialog, entry, goHome, guesses, keyBar, openGame, status, takeClock, title } from './support/play';
-import { expectMissesLeft, keyboard, menu, newGame, setPartyWord, solveWord, startWithWords, typeToEnd } from './support/words';
+import {
+  button,
+  card,
+  dialog,
+  entry,
+  goHome,
+  guesses,
+  keyBar,
+  openGame,
+  status,
+  takeClock,
+  title,
+} from './support/play';
+import {
+  expectMissesLeft,
+  keyboard,
+  menu,
+  newGame,
+  setPartyWord,
+  solveWord,
+  startWithWords,
+  typeToEnd,
+} from './support/words';
 
 /** A double click whose second half comes after the first has had its effect. */
 async function slowDoubleClick(target: Locator, effect: () => Promise<void>) {

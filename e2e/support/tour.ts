@@ -1,6 +1,19 @@
 import { join } from 'node:path';
 import { expect, type Guesswork } from './app';
-import { button, dialog, entry, finishWord, guess, lettersOf, openGame, secretOf, status, wordInPlay, wrongLetters, wrongNumbers } from './play';
+import {
+  button,
+  dialog,
+  entry,
+  finishWord,
+  guess,
+  lettersOf,
+  openGame,
+  secretOf,
+  status,
+  wordInPlay,
+  wrongLetters,
+  wrongNumbers,
+} from './play';
 import { cover, write } from './spelling';
 
 export const THEMES = ['light', 'dark', 'contrast', '1994'];

@@ -1,9 +1,22 @@
 import type { Handlers, Household, RequestName } from '../../shared/bridge/contract';
 import type { FollowWords } from '../../shared/family/missed-words';
 import { Progress } from '../../shared/family/progress';
-import { addPlayer, editPlayer, pickOrAddPlayer, removePlayer, selectPlayer, type Roster } from '../../shared/family/roster';
+import {
+  addPlayer,
+  editPlayer,
+  pickOrAddPlayer,
+  removePlayer,
+  selectPlayer,
+  type Roster,
+} from '../../shared/family/roster';
 import type { ChooseWords, Step } from '../../shared/game';
-import { GAMES, type ActionOf, type PlayedOf, type SaveOf, type WordGameId } from '../../shared/games';
+import {
+  GAMES,
+  type ActionOf,
+  type PlayedOf,
+  type SaveOf,
+  type WordGameId,
+} from '../../shared/games';
 import { erase, undoErase } from '../../shared/hangman/top-ten';
 import type { Translator } from '../../shared/messages/translator';
 import { findPuzzle } from '../../shared/numbers/waiting';

@@ -6,7 +6,14 @@ import type { Corrections } from '../../shared/words/corrections';
 import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
 import { BUILT_IN_LIST_IDS, checkListName, isBuiltIn } from '../../shared/words/list-names';
 import type { Preview } from '../../shared/words/reading/preview';
-import type { ChosenList, DrawnWord, ListSummary, RemovedList, WordChoice, WordOrder } from '../../shared/words/types';
+import type {
+  ChosenList,
+  DrawnWord,
+  ListSummary,
+  RemovedList,
+  WordChoice,
+  WordOrder,
+} from '../../shared/words/types';
 import { jobRunner, type JobLimits, type OnProgress } from '../workers/run-job';
 import { Drafts } from './drafts';
 import { drawFrom, openList, type Draw, type OpenList } from './draw';

@@ -66,7 +66,7 @@
 
   /* Tall enough that the tabs stay put from page to page. */
   section {
-    min-height: min(31rem, 100vh - 13rem);
+    min-height: min(31rem, 100vh - 14.5rem);
   }
 
   ul {

@@ -42,11 +42,12 @@
   }
 
   .tabs :global(.row) {
-    gap: var(--space-2) calc(var(--space-1) / 2);
+    gap: var(--space-2) 0;
   }
 
   .tabs :global(label) {
     padding: 0;
-    flex: 0 0 var(--target);
+    flex: 1 0 var(--target);
+    max-width: calc(1.25 * var(--target));
   }
 </style>

@@ -4,7 +4,13 @@
   import { message, sentences, type Message } from '../../shared/messages/message';
   import type { SceneName } from '../../shared/words/scenes';
   import { missesMessage, spelledMessage } from '../../shared/words/word-news';
-  import { MISS_LIMIT, missCount, wordOutcome, type Move, type WordPlay } from '../../shared/words/word-play';
+  import {
+    MISS_LIMIT,
+    missCount,
+    wordOutcome,
+    type Move,
+    type WordPlay,
+  } from '../../shared/words/word-play';
   import Confetti from '../art/Confetti.svelte';
   import type { Reaction } from '../art/mood';
   import Scene from '../art/Scene.svelte';

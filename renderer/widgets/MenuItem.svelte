@@ -13,10 +13,10 @@
 
 <Button {...rest} {key} icon={key ? undefined : Icon}>
   <span class="words anywhere">
+    {#if key && Icon}<span class="icon"><Icon /></span>{/if}
     {label}
     {#if about}<span class="about">{about}</span>{/if}
   </span>
-  {#if key && Icon}<span class="icon"><Icon /></span>{/if}
 </Button>
 
 <style>
@@ -28,8 +28,7 @@
 
   .icon {
     display: flex;
-    flex: none;
-    font-size: 1.3em;
+    font-size: var(--text-large);
   }
 
   .about {

@@ -18,7 +18,14 @@ import { SettingsSchema, type Settings } from '../settings';
 import { CorrectionsSchema } from '../words/corrections';
 import type { Preview } from '../words/reading/preview';
 import { LanguageSchema, ListIdSchema, WordChoiceSchema, WordOrderSchema } from '../words/schemas';
-import type { ChosenList, Draft, DrawnWord, ListSummary, RemovedList, WordOrder } from '../words/types';
+import type {
+  ChosenList,
+  Draft,
+  DrawnWord,
+  ListSummary,
+  RemovedList,
+  WordOrder,
+} from '../words/types';
 import type { LaunchNews } from './launch';
 
 /** What holds for this run only. The main process keeps it, so that it outlives a crashed window. */

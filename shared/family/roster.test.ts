@@ -3,7 +3,19 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../random';
 import { expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../testing';
-import { addPlayer, bringBackPlayer, editPlayer, guestRoster, namesOf, pickOrAddPlayer, removePlayer, RosterSchema, selectPlayer, withoutExpired, type Roster } from './roster';
+import {
+  addPlayer,
+  bringBackPlayer,
+  editPlayer,
+  guestRoster,
+  namesOf,
+  pickOrAddPlayer,
+  removePlayer,
+  RosterSchema,
+  selectPlayer,
+  withoutExpired,
+  type Roster,
+} from './roster';
 
 const random = seededRandom(1);
 const SURPRISES = t.lines('name.surprises');

@@ -4,7 +4,13 @@ import { pick, seededRandom, type Random } from '../random';
 import { drawn, frozen, valueOf } from '../testing';
 import { readingOrder } from '../words/reading-order';
 import { readNotation } from '../words/reading/formats/notation';
-import { applyFirstWords, beckoningKey, hiddenKeys, wordInHand, type FirstWordsAction } from './apply';
+import {
+  applyFirstWords,
+  beckoningKey,
+  hiddenKeys,
+  wordInHand,
+  type FirstWordsAction,
+} from './apply';
 import type { FirstWordsSave, Round } from './state';
 
 const text = readFileSync('resources/lists/CHANGMAN.LST', 'utf8');

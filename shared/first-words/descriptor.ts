@@ -1,6 +1,11 @@
 import type { Game } from '../game';
 import { applyFirstWords, wordInHand, type FirstWordsAction, type FirstWordsNews } from './apply';
-import { FirstWordRecordSchema, FirstWordsSaveSchema, type FirstWordRecord, type FirstWordsSave } from './state';
+import {
+  FirstWordRecordSchema,
+  FirstWordsSaveSchema,
+  type FirstWordRecord,
+  type FirstWordsSave,
+} from './state';
 
 export const FIRST_WORDS: Game<FirstWordsSave, FirstWordsAction, FirstWordRecord, FirstWordsNews> =
   {

@@ -2,7 +2,14 @@ import { solvedOf } from '../family/album';
 import { refused, saved, type ChooseWords, type Step } from '../game';
 import { randomId, type Random } from '../random';
 import { wholeList, type DrawnWord } from '../words/types';
-import { beginWord, guessLetter, missCount, showLetter, wordOutcome, type Move } from '../words/word-play';
+import {
+  beginWord,
+  guessLetter,
+  missCount,
+  showLetter,
+  wordOutcome,
+  type Move,
+} from '../words/word-play';
 import { DEFAULT_SCENE, type Edition } from './editions';
 import { nextRemark } from './heckler';
 import type { HangmanGame, HangmanSave, WordRecord } from './state';

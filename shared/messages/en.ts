@@ -881,8 +881,6 @@ export const en = {
   'party.computerDraws': 'The computer',
   'party.removeSeat': 'Remove player {number}',
   'party.teams': 'A team can share a line. Anyone left blank gets a surprise name.',
-  'party.rules':
-    'A right letter scores a point for each tile, and keeps your turn. Finish the word for {bonus} more!',
   'party.theMatch': 'The match',
   'party.rounds': 'Rounds',
   'party.source': 'Who chooses the words?',
@@ -977,8 +975,6 @@ export const en = {
   'progress.missed': 'Most often missed',
   'progress.times': '{word} × {times, number}',
   'progress.latest': 'Latest wins',
-  'progress.verdict.won': 'Won',
-  'progress.verdict.lost': 'Lost',
   'progress.chart.misses': 'Wins, by how many misses they took',
   'progress.chart.guesses': 'Wins, by how many guesses they took',
   'progress.unranked.person': 'set by a person',

@@ -5,7 +5,19 @@ import type { Random } from '../random';
 import { wholeList, type DrawnWord } from '../words/types';
 import { guessLetter, guessWord, wordOutcome, type Move } from '../words/word-play';
 import { keysOnOffer, levelsDiffer, mayTryWholeWord } from './fair-play';
-import { afterMove, awaitNextWord, awardFor, FEWEST_SEATS, isOver, MOST_SEATS, newMatch, recordsAfter, seatsFor, startWord, type Award } from './match';
+import {
+  afterMove,
+  awaitNextWord,
+  awardFor,
+  FEWEST_SEATS,
+  isOver,
+  MOST_SEATS,
+  newMatch,
+  recordsAfter,
+  seatsFor,
+  startWord,
+  type Award,
+} from './match';
 import { readSetWord } from './set-word';
 import type { Match, PartyRecord, PartySave } from './state';
 

@@ -7,7 +7,16 @@ import { drawn, expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../
 import { wholeList, type WordChoice } from '../words/types';
 import { wordOutcome } from '../words/word-play';
 import { applyParty, emptyPartySave, type PartyAction } from './apply';
-import { awaitNextWord, isOver, newMatch, resultMessage, roundNumber, seatsFor, setterOf, startWord } from './match';
+import {
+  awaitNextWord,
+  isOver,
+  newMatch,
+  resultMessage,
+  roundNumber,
+  seatsFor,
+  setterOf,
+  startWord,
+} from './match';
 import { PartySaveSchema, type Match } from './state';
 
 const random = seededRandom(1);

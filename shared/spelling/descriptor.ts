@@ -1,6 +1,17 @@
 import type { Game } from '../game';
-import { applySpelling, emptySpellingSave, isUnfinished, type SpellingAction, type SpellingNews } from './apply';
-import { SpellingRecordSchema, SpellingSaveSchema, type SpellingRecord, type SpellingSave } from './state';
+import {
+  applySpelling,
+  emptySpellingSave,
+  isUnfinished,
+  type SpellingAction,
+  type SpellingNews,
+} from './apply';
+import {
+  SpellingRecordSchema,
+  SpellingSaveSchema,
+  type SpellingRecord,
+  type SpellingSave,
+} from './state';
 
 export const SPELLING: Game<SpellingSave, SpellingAction, SpellingRecord, SpellingNews> = {
   saveSchema: SpellingSaveSchema,

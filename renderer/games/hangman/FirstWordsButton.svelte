@@ -1,6 +1,5 @@
 <!-- @component The way into First Words, for a child who cannot read its name. -->
 <script lang="ts">
-  import Play from 'virtual:icon/play';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Sticker from '../../widgets/Sticker.svelte';
@@ -20,7 +19,6 @@
       {#each ['🐱', '☀️', '🚌'] as picture (picture)}<Sticker {picture} />{/each}
     </span>
     {t('game.first-words.title')}
-    <Play />
   </Button>
 </div>
 
@@ -38,6 +36,6 @@
   .pictures {
     display: flex;
     gap: var(--space-1);
-    font-size: clamp(1.8rem, 6.2vh, 3rem);
+    font-size: clamp(1.8rem, 5.8vh, 3rem);
   }
 </style>

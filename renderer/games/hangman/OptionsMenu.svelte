@@ -201,6 +201,17 @@
     gap: var(--space-3);
   }
 
+  .choices > :global(:first-child .words) {
+    display: flex;
+    flex-direction: row-reverse;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .choices > :global(:first-child .icon) {
+    font-size: inherit;
+  }
+
   .choices > :global(:first-child) {
     grid-column: 1 / -1;
     padding-inline: var(--space-5);

@@ -2,7 +2,11 @@
   import Flag from 'virtual:icon/flag';
   import WholeWord from 'virtual:icon/whole-word';
   import { onMount } from 'svelte';
-  import { isEarlyReadersTurn, keysOnOffer, mayTryWholeWord } from '../../../shared/party/fair-play';
+  import {
+    isEarlyReadersTurn,
+    keysOnOffer,
+    mayTryWholeWord,
+  } from '../../../shared/party/fair-play';
   import { isOver, roundNumber, setterOf } from '../../../shared/party/match';
   import type { Match } from '../../../shared/party/state';
   import { hasClue, wordOutcome } from '../../../shared/words/word-play';
@@ -83,7 +87,7 @@
       onguess={(key) => controller.play({ type: 'guess', key })}
     >
       {#if isPlaying}
-        <h2 class="well">
+        <h2 class={['well', { crowded: match.seats.length > 4 && showsClue && entry.clue }]}>
           <span class="avatar"><SeatAvatar {match} seat={match.turn} /></span>
           <span class={['anywhere', { long: nameAt(match, match.turn).length > 16 }]}>
             {t.text(headline(match))}
@@ -170,7 +174,7 @@
   .waiting {
     display: grid;
     align-self: center;
-    width: min(46rem, 100%);
+    width: min(56rem, 100%);
     margin-block: auto;
   }
 
@@ -189,6 +193,13 @@
     display: flex;
     flex: none;
     font-size: 1.5em;
+  }
+
+  /* With two rows of scores and a clue, a small window leaves it to the scoreboard. */
+  @media (height < 700px) {
+    h2.crowded {
+      display: none;
+    }
   }
 
   .long {

@@ -134,7 +134,6 @@
     <div class="stack">
       <section class="card stack grow" aria-label={t('party.theMatch')}>
         <Choice
-          inline
           label={t('party.rounds')}
           value={rounds}
           options={ROUNDS}

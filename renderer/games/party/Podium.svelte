@@ -17,12 +17,13 @@
   const { t } = useApp();
 
   const { seats, together } = $derived(match);
+  const result = $derived(t.text(resultMessage(match)));
   const winners = $derived(leaders(match));
   const ranked = $derived(seats.toSorted((a, b) => b.score - a.score));
 </script>
 
 <div class="card podium">
-  <h2 class="anywhere">{t.text(resultMessage(match))}</h2>
+  <h2 class={['anywhere', { long: result.length > 30 }]}>{result}</h2>
   {#if together !== undefined}
     <p>{t('party.togetherScore', { solved: together, size: together + hecklersScore(match) })}</p>
   {/if}
@@ -71,6 +72,10 @@
 
   h2 {
     font-size: clamp(var(--text-title), 6vh, 3.5rem);
+  }
+
+  .long {
+    font-size: var(--text-title);
   }
 
   p {

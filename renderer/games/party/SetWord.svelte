@@ -46,9 +46,12 @@
     bind:value={word}
   />
   <TypingKeys bind:value={word} />
-  <TextField label={t('party.clue')} maxlength={LONGEST_CLUE} bind:value={clue} />
+
   <Problem {problem} />
   <div class="row">
+    <div class="clue">
+      <TextField label={t('party.clue')} maxlength={LONGEST_CLUE} bind:value={clue} />
+    </div>
     <Button icon={Image} onclick={() => (isPicking = true)}>{t('party.pickPicture')}</Button>
     <Button primary type="submit">{t('party.hide')}</Button>
   </div>
@@ -62,8 +65,12 @@
     padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
-  .row > :global(button) {
-    flex: 1 1 auto;
+  .row {
+    align-items: end;
+  }
+
+  .clue {
+    flex: 1 1 16rem;
   }
 
   h2 {

@@ -34,6 +34,16 @@
       return isPair ? groups.with(-1, [...last, mark]) : [...groups, [mark]];
     }, []),
   );
+  /** A phrase wraps between its words. */
+  const words = $derived(
+    groups.reduce<Mark[][][]>(
+      (words, group) => {
+        const joined = words.with(-1, [...(words.at(-1) ?? []), group]);
+        return group[0]?.wanted === ' ' ? [...joined, []] : joined;
+      },
+      [[]],
+    ),
+  );
 </script>
 
 <div
@@ -43,36 +53,42 @@
   style:--largest={largest}
   style:--across={Math.min(marks.length, LINE)}
 >
-  {#each groups as group, place (place)}
-    {const kind = $derived(group[0]?.kind ?? 'same')}
-    <span class={['group', kind]} data-mark={kind}>
-      <span class="letters">
-        {#each group as { wanted }, at (at)}
-          {#if wanted.trim()}
-            <Tile
-              text={wanted}
-              fill={isRight ? 'good' : kind === 'same' && hasTry ? undefined : 'accent'}
-              turn={hasTry ? undefined : place}
-            />
-          {:else}<span class="slot"></span>{/if}
-        {/each}
-      </span>
-      {#if hasTry}
-        <span class="letters tried">
-          {#each group as { tried }, at (at)}<span class="slot">{tried}</span>{/each}
+  {#each words as word, number (number)}<span class="word">
+      {#each word as group, place (place)}
+        {const kind = $derived(group[0]?.kind ?? 'same')}
+        <span class={['group', kind]} data-mark={kind}>
+          <span class="letters">
+            {#each group as { wanted }, at (at)}
+              {#if wanted.trim()}
+                <Tile
+                  text={wanted}
+                  fill={isRight ? 'good' : kind === 'same' && hasTry ? undefined : 'accent'}
+                  turn={hasTry ? undefined : place}
+                />
+              {:else}<span class="slot"></span>{/if}
+            {/each}
+          </span>
+          {#if hasTry}
+            <span class="letters tried">
+              {#each group as { tried }, at (at)}<span class="slot">{tried}</span>{/each}
+            </span>
+            {#if kind !== 'same'}
+              {const Icon = $derived(ICONS[kind])}
+              <span class="label" title={t(`spelling.slip.${kind}`)}><Icon /></span>
+            {/if}
+          {/if}
         </span>
-        {#if kind !== 'same'}
-          {const Icon = $derived(ICONS[kind])}
-          <span class="label" title={t(`spelling.slip.${kind}`)}><Icon /></span>
-        {/if}
-      {/if}
-    </span>
-  {/each}
+      {/each}
+    </span>{/each}
 </div>
 
 <style>
   .marks {
     --tile: max(1.3rem, min(var(--largest), 74vw / var(--across)));
+  }
+
+  .marks,
+  .word {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

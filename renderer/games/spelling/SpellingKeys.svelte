@@ -87,7 +87,7 @@
   }
 
   .row > :global(button) {
-    flex: 0 0 max(var(--target), min(3.4rem, 100vw / 17));
+    flex: 0 0 max(var(--target), min(3.4rem, 100vw / 18.5));
     height: var(--target);
     padding: 0;
     font-weight: 700;

@@ -19,6 +19,9 @@
 
   const { t } = useApp();
 
+  /** Only a word too long for any column may be broken. */
+  const isLong = (text: string): boolean => /\S{16}/.test(text);
+
   const { standings, lastTest } = $derived(week);
   const hasMisspellings = $derived(standings.some(({ misspellings }) => misspellings.length > 0));
 </script>
@@ -36,11 +39,15 @@
     {#each standings as { word, status, misspellings, tested } (word.entry.word)}
       {const Icon = $derived(ICONS[status])}
       <tr>
-        <th scope="row" class="anywhere"><bdi>{writtenOf(word)}</bdi></th>
+        <th scope="row">
+          <bdi class={{ anywhere: isLong(writtenOf(word)) }}>{writtenOf(word)}</bdi>
+        </th>
         <td><span class={['status', status]}><Icon />{t(`spelling.status.${status}`)}</span></td>
         {#if hasMisspellings}
-          <td class="wrote anywhere">
-            {#each misspellings.slice(0, MISSPELLINGS_SHOWN) as typed (typed)}<bdi>
+          <td class="wrote">
+            {#each misspellings.slice(0, MISSPELLINGS_SHOWN) as typed (typed)}<bdi
+                class={{ anywhere: isLong(typed) }}
+              >
                 {typed}
               </bdi>{/each}
           </td>
@@ -59,8 +66,27 @@
 </table>
 
 <style>
+  @container style(--rems-across < 40) {
+    thead {
+      display: none;
+    }
+
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    tbody th {
+      flex-basis: 100%;
+    }
+  }
+
   tbody th {
     font: 700 var(--text-large) var(--font-tile);
+  }
+
+  td {
+    white-space: nowrap;
   }
 
   .status {
@@ -84,6 +110,7 @@
   }
 
   .wrote {
+    white-space: normal;
     color: var(--ink-soft);
     font-family: var(--font-tile);
   }

@@ -141,7 +141,7 @@
 
   .beside > :global(.primary) {
     min-height: calc(9 * var(--unit));
-    font-size: var(--text-huge);
+    font-size: calc(var(--text-title) * 1.2);
   }
 
   @container style(--rems-across < 32) {
