@@ -16,6 +16,7 @@ const LAYERS = {
   renderer: [
     ['shell'],
     GAMES,
+    ['board'],
     ['family', 'lists', 'play'],
     ['help'],
     ['state'],

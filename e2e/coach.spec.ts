@@ -1,25 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { expectRows, guessAll, playTogether, scoreOf, setNumber } from './support/numbers';
-import {
-  alert,
-  button,
-  choice,
-  closeDialog,
-  dialog,
-  entry,
-  goHome,
-  guess,
-  guesses,
-  items,
-  openGame,
-  radio,
-  setOption,
-  skipPause,
-  status,
-  tableRows,
-  takeClock,
-} from './support/play';
+import { alert, button, choice, closeDialog, dialog, entry, goHome, guess, guesses, items, openGame, radio, setOption, skipPause, status, tableRows, takeClock } from './support/play';
 
 const board = (page: Page) => page.getByRole('region', { name: 'Board' });
 const litRows = (page: Page) => guesses(page).and(page.locator('.lit'));
@@ -30,21 +12,20 @@ test('the coach explains a game without giving it away', async ({ app }) => {
   await setNumber(page, '029');
   await guessAll(page, ['345', '678']);
 
-  await test.step('a hint counts what is possible, proves a fact, then suggests a guess', async () => {
+  await test.step('a hint gives a step and its reason, then another, then a guess', async () => {
     await button(page, 'Hint').click();
-    await expect(board(page)).toContainText('24 numbers are still possible.');
-    await expect(litRows(page)).toHaveCount(0);
-
-    await button(page, 'Tell me more').click();
-    const fact = board(page).getByText(/^There is no \d: look at guess \d\.$/);
-    const [digit, row] = (await fact.innerText()).match(/\d/g) ?? [];
-    await expect(litRows(page)).toHaveAccessibleName(new RegExp(`${digit}.*Bagels`));
-    await expect(guesses(page).nth(Number(row) - 1)).toContainClass('lit');
+    await expect(board(page)).toContainText('Nothing in guess 2 is right. So 6, 7 and 8 are out.');
+    await expect(litRows(page)).toHaveAccessibleName('678: Bagels');
+    await expect(litRows(page).locator('.filled')).toHaveText(['6', '7', '8']);
+    await button(page, 'Another').click();
+    await expect(board(page)).toContainText('Nothing new follows');
 
     await button(page, 'Suggest a guess').click();
-    const advice = await board(page).getByText('A good next guess is').innerText();
+    const advice = await board(page)
+      .getByText(/^Try \d+, to test whether .* 24 now/)
+      .innerText();
     await button(page, 'Use it').click();
-    await expect(entry(page)).toHaveValue(advice.replace(/\D/g, ''));
+    await expect(entry(page)).toHaveValue(advice.slice(4, 7));
     await expect(entry(page)).toBeFocused();
   });
 
@@ -76,8 +57,9 @@ test('the coach explains a game without giving it away', async ({ app }) => {
     await skipPause(page);
     await button(page, 'Review').click();
     await expect(dialog(page, 'Review')).toContainText(
-      'You began with 720 possible numbers. The answer was certain after guess 4.',
+      'Your best guess was 678. It cut the possible numbers from 210 to 24.',
     );
+    await button(page, 'More').click();
     const rows = tableRows(page, 'How each guess narrowed the field');
     await expect(rows.locator('td:nth-child(2)')).toHaveText(['210', '24', '4', '1 Certain', '1']);
     await expect(rows.last().getByRole('cell').last()).toHaveText('029 the same as yours!');
@@ -105,7 +87,7 @@ test('notes are saved with the game, and are not help', async ({ app }) => {
   await guess(page, '1234');
   await goHome(page);
   await button(page, 'Progress').click();
-  await expect(items(page, 'Latest games')).toHaveText([/1 guess\s*set by a person\s*$/]);
+  await expect(items(page, 'Latest wins')).toHaveText([/1 guess\s*set by a person\s*$/]);
 });
 
 test("I'll guess yours finds the player's number, or the answer that was wrong", async ({
@@ -151,7 +133,9 @@ test("I'll guess yours finds the player's number, or the answer that was wrong",
   });
 
   await test.step('an answer can be undone', async () => {
-    await answer({ Fermi: 1, Pico: 0 });
+    await radio(choice(page, 'Pico'), '0').check();
+    await radio(choice(page, 'Fermi'), '0').check();
+    for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
     await expectRows(page, [`${opening}: Fermi`]);
     await nextGuess();
     await button(page, 'Undo answer').click();

@@ -1,23 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app';
-import {
-  button,
-  card,
-  entry,
-  giveName,
-  goHome,
-  guesses,
-  letterInput,
-  lettersOf,
-  openGame,
-  secretOf,
-  skipPause,
-  status,
-  takeClock,
-  wordInPlay,
-  wrongLetters,
-  wrongNumbers,
-} from './support/play';
+import { button, card, entry, giveName, goHome, guesses, letterInput, lettersOf, openGame, secretOf, skipPause, status, takeClock, wordInPlay, wrongLetters, wrongNumbers } from './support/play';
 import { clickKeys, menuChoice, missWord, solveWord, typeToEnd } from './support/words';
 
 const NUMBER_GAMES = [
@@ -96,7 +79,7 @@ test('every game can be played to the end by keyboard alone', async ({ app }) =>
     await page.keyboard.type('owl\n');
     await tabTo(page, button(page, 'Try the whole word'));
     await page.keyboard.type('\nowl\n');
-    await expect(status(page)).toContainText('Leo wins!');
+    await expect(status(page)).toContainText('8 points to Mia. Mia wins!');
     await expect(button(page, 'New match')).toBeFocused();
     await leave('Party Hangman');
   });

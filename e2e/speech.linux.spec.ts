@@ -15,6 +15,7 @@ test('asks for voices only when a word is wanted, and exits although the speech 
     const env = { ...process.env, SPEECHD_ADDRESS: `unix_socket:${address}` };
     const list = app.file('words.txt', 'tunnel');
     const page = await app.startWith({ env }, '--player', 'Gran', '--game', 'hangman', list);
+    await expect(page.getByRole('group', { name: 'Word list' })).toContainText('1 word');
     await button(page, 'New/First Game').click();
     await page.keyboard.press('n');
     await app.settle();

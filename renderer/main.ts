@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import type { Bridge } from '../shared/bridge/contract';
 import { englishTranslator } from '../shared/messages/translator';
-import { startCoach } from './games/numbers/coach/start-coach';
+import { startCoach } from './board/start-coach';
 import App from './shell/App.svelte';
 import { GAME_VIEWS } from './shell/games';
 import { followLaunches } from './shell/launches';

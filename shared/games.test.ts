@@ -18,6 +18,9 @@ import type { PartyAction } from './party/apply';
 import { isOver } from './party/match';
 import type { PartySave } from './party/state';
 import { pick, seededRandom, type Random } from './random';
+import type { SafesAction } from './safes/apply';
+import { isOpened } from './safes/ladder';
+import type { SafesSave } from './safes/state';
 import type { SpellingAction } from './spelling/apply';
 import type { SpellingSave } from './spelling/state';
 import { spellingWord } from './spelling/testing';
@@ -260,6 +263,28 @@ const firstWords: Watcher<FirstWordsSave, FirstWordsAction> = {
   helpShown: () => [],
 };
 
+const safes: Watcher<SafesSave, SafesAction> = {
+  anyAction(_, dice) {
+    const level = pick([1, 2], dice);
+    return pick<SafesAction>(
+      [
+        { type: 'begin', safe: { level, guesses: ['13', '14'], secret: '24', steps: 1 } },
+        ...Array(2).fill({ type: 'type', level, draft: pick(['24', '42', '31', '7'], dice) }),
+        ...Array(2).fill({ type: 'try', level }),
+        { type: 'takeHint', level },
+        { type: 'note', level, digit: '1', place: null },
+      ],
+      dice,
+    );
+  },
+  begun: ({ safes }) =>
+    safes
+      .filter((safe) => !isOpened(safe))
+      .map(({ id, tries, hints }) => ({ id, moves: tries.length, helped: hints > 0 })),
+  announced: () => [],
+  helpShown: () => [],
+};
+
 const WATCHERS: { [Id in GameId]: Watcher<SaveOf<Id>, ActionOf<Id>> } = {
   'guess-it': numbers,
   bagels: numbers,
@@ -267,6 +292,7 @@ const WATCHERS: { [Id in GameId]: Watcher<SaveOf<Id>, ActionOf<Id>> } = {
   children: hangman,
   party,
   spelling,
+  safes,
   'first-words': firstWords,
 };
 

@@ -3,6 +3,7 @@ import type { ChooseWords, Game } from './game';
 import { describeHangman } from './hangman/descriptor';
 import { describeNumberGame } from './numbers/descriptor';
 import { PARTY } from './party/descriptor';
+import { SAFES } from './safes/descriptor';
 import { SPELLING } from './spelling/descriptor';
 
 /** In the order of their keys on Home. */
@@ -13,6 +14,7 @@ const DESCRIPTORS = {
   children: describeHangman('children'),
   party: PARTY,
   spelling: SPELLING,
+  safes: SAFES,
   'first-words': FIRST_WORDS,
 };
 

@@ -1,19 +1,7 @@
 import { join } from 'node:path';
 import { expect, type Guesswork } from './app';
-import {
-  button,
-  dialog,
-  entry,
-  finishWord,
-  guess,
-  lettersOf,
-  openGame,
-  secretOf,
-  status,
-  wordInPlay,
-  wrongLetters,
-  wrongNumbers,
-} from './play';
+import { button, dialog, entry, finishWord, guess, lettersOf, openGame, secretOf, status, wordInPlay, wrongLetters, wrongNumbers } from './play';
+import { secretOfSafe } from './safes';
 import { cover, write } from './spelling';
 
 export const THEMES = ['light', 'dark', 'contrast', '1994'];
@@ -114,7 +102,7 @@ async function guessIt(app: Guesswork, stop: Stop) {
   await page.getByRole('checkbox', { name: "Beginner's help" }).check();
   await page.keyboard.press('Escape');
   await button(page, 'Hint').click();
-  await button(page, 'Tell me more').click();
+
   await expect(button(page, 'Suggest a guess')).toBeVisible();
   await button(page, 'Notes').click();
   await button(page, '7, unmarked').click();
@@ -126,6 +114,7 @@ async function guessIt(app: Guesswork, stop: Stop) {
   await expect(button(page, 'New game')).toBeEnabled();
   await stop('guess-it-won');
   await button(page, 'Review').click();
+  await button(page, 'More').click();
   await expect(page.getByRole('table')).toBeVisible();
   await stop('review');
   await page.keyboard.press('Escape');
@@ -166,6 +155,25 @@ async function bagels(app: Guesswork, stop: Stop) {
   await stop('guess-yours-impossible');
   await page.keyboard.press('Enter');
   await stop('guess-yours-mistake');
+  await page.keyboard.press('F3');
+}
+
+async function safes(app: Guesswork, stop: Stop) {
+  const { page } = app;
+  await openGame(page, 'Safes');
+  await dialogStop(app, stop, 'safes-print', 'Print');
+  await button(page, /^Level 1:/).click();
+  await expect(button(page, 'Next')).toBeVisible();
+  await stop('safe-guided');
+  await guess(page, await secretOfSafe(app, 1));
+  await expect(button(page, 'Next safe')).toBeEnabled();
+  await stop('safe-open');
+  await page.keyboard.press('Escape');
+  await stop('safes-map');
+  await button(page, /^Level 10,/).click();
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Another')).toBeVisible();
+  await stop('safe-hint');
   await page.keyboard.press('F3');
 }
 
@@ -380,6 +388,7 @@ export async function tour(app: Guesswork, visit: Stop) {
     players,
     guessIt,
     bagels,
+    safes,
     children,
     firstWords,
     hangman,

@@ -8,7 +8,7 @@ import { ListDraft } from './list-draft.svelte';
 /** A form for a new list. Its words stay in it until the list has been kept. */
 export class NewList {
   readonly draft: ListDraft;
-  problem = $state.raw<Message>();
+  #refusal = $state.raw<{ problem: Message | undefined; text: string }>();
   #isReading = false;
 
   constructor(
@@ -17,6 +17,15 @@ export class NewList {
     name: string,
   ) {
     this.draft = new ListDraft(app.ask, id, { name, text: '' });
+  }
+
+  /** It goes when the words are changed. */
+  get problem(): Message | undefined {
+    return this.#refusal?.text === this.draft.text ? this.#refusal.problem : undefined;
+  }
+
+  set problem(problem: Message | undefined) {
+    this.#refusal = { problem, text: this.draft.text };
   }
 
   async read(onKept: OnKept, text = this.draft.text): Promise<void> {

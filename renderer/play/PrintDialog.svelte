@@ -18,13 +18,15 @@
   interface Props {
     /** For the file. */
     name: string;
+    /** False while the sheet is still being made. */
+    isReady?: boolean;
     onclose: () => void;
     /** What to choose before printing. */
     children?: Snippet;
     sheet: Snippet;
   }
 
-  let { name, onclose, children, sheet }: Props = $props();
+  let { name, isReady = true, onclose, children, sheet }: Props = $props();
 
   const { t, ask } = useApp();
   const feedback = new Feedback();
@@ -68,8 +70,16 @@
   <Problem problem={feedback.problem} />
   {#snippet actions()}
     <p role="status" class="grow anywhere">{t.text(feedback.news)}</p>
-    <Button icon={Download} unavailable={isBusy} onclick={save}>{t('paper.save')}</Button>
-    <Button primary icon={Printer} unavailable={isBusy} onclick={print} {@attach takeFocus}>
+    <Button icon={Download} unavailable={isBusy || !isReady} onclick={save}>
+      {t('paper.save')}
+    </Button>
+    <Button
+      primary
+      icon={Printer}
+      unavailable={isBusy || !isReady}
+      onclick={print}
+      {@attach takeFocus}
+    >
       {t('paper.print')}
     </Button>
   {/snippet}

@@ -1,9 +1,11 @@
 // Measures how well the coach plays and how fast it hints: `npm run -s bench:coach`.
-import { createCoach } from '../../shared/coach/coach';
+import { createCoach, type Coach, type Hint } from '../../shared/coach/coach';
 import { playSloppily } from '../../shared/coach/trials';
 import { ALL_RULES, rulesName, shapeOf, type NumberRules } from '../../shared/numbers/rules';
 import type { Row } from '../../shared/numbers/score';
 import { pick, randomBelow, seededRandom } from '../../shared/random';
+import { LEVEL_NUMBERS } from '../../shared/safes/levels';
+import { makeSafe } from '../../shared/safes/make';
 import { readStrategyFile } from '../strategies/files';
 import { settingFor } from '../strategies/settings';
 import { describeStrength, playEverySecret, reaches } from '../strategies/strength';
@@ -11,6 +13,7 @@ import { percentile } from './figures';
 
 const POSITIONS = 1_000;
 const MOST_ROWS = 40;
+const SAFES_A_LEVEL = 100;
 
 interface Position {
   rules: NumberRules;
@@ -27,28 +30,71 @@ function drawPositions(): Position[] {
   });
 }
 
-/** All three steps, from a new coach that has yet to list its numbers or read its file. */
-async function timeHint({ rules, rows }: Position): Promise<number> {
+/** A step and a suggested guess, from a new coach that has yet to list its numbers or read its file. */
+async function timeHint({ rules, rows }: Position): Promise<{ time: number; hint: Hint }> {
   const started = performance.now();
   const coach = createCoach(readStrategyFile);
-  await coach.countPossible(rules, rows);
-  await coach.findFact(rules, rows);
-  await coach.suggestGuess(rules, rows);
-  return performance.now() - started;
+  const hint = await coach.findHint(rules, rows);
+  await coach.explainGuess(rules, rows);
+  return { time: performance.now() - started, hint };
 }
 
-async function timeHints(): Promise<string> {
-  const times: number[] = [];
-  for (const position of drawPositions()) times.push(await timeHint(position));
+function spread(times: number[], usualTarget: number, slowestTarget: number): string {
   const within = (share: number): string => `${percentile(times, share).toFixed(1)} ms`;
-  return (
-    `hints over ${times.length} positions: median ${within(0.5)}, ` +
-    `95% within ${within(0.95)} (target 100), slowest ${within(1)} (target 500)`
+  return `median ${within(0.5)}, 95% within ${within(0.95)} (target ${usualTarget}), slowest ${within(1)} (target ${slowestTarget})`;
+}
+
+function shareWithReason(hints: Hint[]): string {
+  const told = hints.filter(({ facts }) => facts.length > 0);
+  const reasoned = told.filter(({ kind }) => kind).length;
+  return `${reasoned} of the ${told.length} where anything new follows, ${((100 * reasoned) / told.length).toFixed(1)}%`;
+}
+
+/** What a player gets by asking for another until there is none. */
+async function everyHint(coach: Coach, { rules, rows }: Position): Promise<Hint[]> {
+  const hints: Hint[] = [];
+  do
+    hints.push(
+      await coach.findHint(
+        rules,
+        rows,
+        hints.flatMap(({ facts }) => facts),
+      ),
+    );
+  while (hints.at(-1)?.facts.length);
+  return hints;
+}
+
+async function measureHints(): Promise<string[]> {
+  const [positions, coach] = [drawPositions(), createCoach(readStrategyFile)];
+  const [firsts, all]: [{ time: number; hint: Hint }[], Hint[]] = [[], []];
+  for (const position of positions) firsts.push(await timeHint(position));
+  for (const position of positions) all.push(...(await everyHint(coach, position)));
+  return [
+    `hints over ${positions.length} positions: ${spread(
+      firsts.map(({ time }) => time),
+      100,
+      500,
+    )}`,
+    `hints with a reason: ${shareWithReason(firsts.map(({ hint }) => hint))} (target 90%)`,
+    `asking again to the end: ${shareWithReason(all)}`,
+  ];
+}
+
+function timeSafes(): string {
+  const random = seededRandom(1994);
+  const times = LEVEL_NUMBERS.flatMap((level) =>
+    Array.from({ length: SAFES_A_LEVEL }, () => {
+      const started = performance.now();
+      makeSafe(level, random);
+      return performance.now() - started;
+    }),
   );
+  return `making ${times.length} safes: ${spread(times, 200, 200)}`;
 }
 
 // Timed first, while the code is as cold as it is for a player's first hint.
-const timings = await timeHints();
+const figures = [...(await measureHints()), timeSafes()];
 
 const coach = createCoach(readStrategyFile);
 for (const rules of ALL_RULES) {
@@ -60,4 +106,4 @@ for (const rules of ALL_RULES) {
     process.exitCode = 1;
   }
 }
-console.log(timings);
+console.log(figures.join('\n'));

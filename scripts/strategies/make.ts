@@ -2,7 +2,7 @@
 import { createCoach } from '../../shared/coach/coach';
 import { NumberSpace } from '../../shared/coach/space';
 import { encodeStrategy } from '../../shared/coach/strategy';
-import { ALL_RULES, rulesName, type NumberRules } from '../../shared/numbers/rules';
+import { ALL_RULES, rulesName, shapeOf, type NumberRules } from '../../shared/numbers/rules';
 import { writeStrategyFile } from './files';
 import { searchStrategy } from './search';
 import { settingFor } from './settings';
@@ -10,7 +10,11 @@ import { describeStrength, playEverySecret, reaches } from './strength';
 
 async function makeStrategy(rules: NumberRules): Promise<void> {
   const started = performance.now();
-  const [name, setting, space] = [rulesName(rules), settingFor(rules), new NumberSpace(rules)];
+  const [name, setting, space] = [
+    rulesName(rules),
+    settingFor(rules),
+    new NumberSpace(shapeOf(rules)),
+  ];
   const strategy = searchStrategy(space, { ...setting, longestGame: setting.worst });
   const bytes = encodeStrategy(space, strategy);
   const coach = createCoach(async () => bytes);

@@ -2,14 +2,14 @@ import { expect, it } from 'vitest';
 import { createCoach } from '../../shared/coach/coach';
 import { NumberSpace } from '../../shared/coach/space';
 import { encodeStrategy } from '../../shared/coach/strategy';
-import type { NumberRules } from '../../shared/numbers/rules';
+import { shapeOf, type NumberRules } from '../../shared/numbers/rules';
 import { readStrategyFile } from './files';
 import { lowerBound, searchStrategy, type SearchPlan } from './search';
 import { settingFor } from './settings';
 import { playEverySecret, type Strength } from './strength';
 
 const RULES: NumberRules = { game: 'bagels', digits: 3, allowZero: true };
-const space = new NumberSpace(RULES);
+const space = new NumberSpace(shapeOf(RULES));
 const search = (plan: SearchPlan) => encodeStrategy(space, searchStrategy(space, plan));
 
 function strengthOf(plan: SearchPlan): Promise<Strength> {

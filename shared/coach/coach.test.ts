@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { ALL_RULES, readGuess, type NumberRules } from '../numbers/rules';
+import { ALL_RULES, readGuess, shapeOf, type NumberRules } from '../numbers/rules';
 import { scoreGuess, type Row } from '../numbers/score';
 import { seededRandom } from '../random';
+import { t } from '../testing';
 import { findContradiction } from './check';
 import { createCoach } from './coach';
 import { answerOf, NumberSpace } from './space';
@@ -13,16 +14,31 @@ const BAGELS: NumberRules = { game: 'bagels', digits: 3, allowZero: true };
 const GUESS_IT: NumberRules = { game: 'guess-it', unique: false };
 const coach = createCoach(async () => null);
 
-describe('counting', () => {
-  it('counts the numbers that fit every row', async () => {
-    expect(await coach.countPossible(BAGELS, [])).toBe(720);
-    expect(await coach.countPossible(BAGELS, rowsFor('029', '376'))).toBe(7 * 6 * 5);
-    expect(await coach.countPossible(GUESS_IT, rowsFor('0507', '1234'))).toBe(6 ** 4);
+describe('a suggested guess', () => {
+  const explain = async (rules, rows) => t.text((await coach.explainGuess(rules, rows))?.sentence);
+
+  it('says which digits it would test, and how many numbers could be left', async () => {
+    expect(await explain(BAGELS, rowsFor('029', '376'))).toBe(
+      'Try 012, to test whether 0, 1 and 2 are in. Possible numbers: 210 now, and at most 72 after it.',
+    );
+    expect(await explain(GUESS_IT, rowsFor('0507', '1234'))).toContain('1,296 now');
+  });
+
+  it('tests places once the digits are known', async () => {
+    expect(await explain(BAGELS, rowsFor('029', '092'))).toMatch(
+      /^Try \d+, to test where .* 3 now/,
+    );
+  });
+
+  it('is the answer when only one is left', async () => {
+    expect(await explain(BAGELS, rowsFor('029', '092', '290', '021'))).toBe(
+      'Only one number is still possible: 029.',
+    );
   });
 });
 
 describe('strategy files', () => {
-  const space = new NumberSpace(BAGELS);
+  const space = new NumberSpace(shapeOf(BAGELS));
   const opening = { guess: space.pack('987'), replies: new Map() };
   // This one repeats its opening after Bagels, as only a damaged file would.
   const file = encodeStrategy(space, { ...opening, replies: new Map([[0, opening]]) });
@@ -30,7 +46,7 @@ describe('strategy files', () => {
   it('are loaded once, when a guess is first wanted', async () => {
     const load = vi.fn(async () => file);
     const reader = createCoach(load);
-    await reader.countPossible(BAGELS, []);
+    await reader.findHint(BAGELS, []);
     expect(load).not.toHaveBeenCalled();
     expect(await reader.suggestGuess(BAGELS, [])).toBe('987');
     await reader.review(BAGELS, rowsFor('029', '123'));
@@ -129,7 +145,32 @@ describe('reviewing a game', () => {
       expected: 210,
       coachGuess: '012',
       coachExpected,
+      wasted: ['7', '6', '3'],
     });
     expect(certainAfter).toBeNull();
+  });
+
+  it('names the best guess and one missed chance, and does not call a lucky win certain', async () => {
+    const { best, missed, ending, certainAfter } = await coach.review(
+      BAGELS,
+      rowsFor('029', '376', '763', '092', '029'),
+    );
+    expect([best, missed, ending].map(t.text)).toEqual([
+      'Your best guess was 092. It cut the possible numbers from 210 to 3.',
+      'A missed chance: guess 2 used 7, 6 and 3, already ruled out. 012 would have told you more.',
+      'Luck helped at the end: your last guess was one of 3 possible numbers.',
+    ]);
+    expect(certainAfter).toBeNull();
+  });
+
+  it('says when the answer could have been had sooner', async () => {
+    const { missed, ending } = await coach.review(
+      BAGELS,
+      rowsFor('029', '092', '290', '021', '345', '029'),
+    );
+    expect(t.text(missed)).toBe(
+      'A missed chance: before guess 4, only 029 fitted all the answers.',
+    );
+    expect(ending?.id).toBe('review.workedOut');
   });
 });

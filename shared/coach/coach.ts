@@ -1,15 +1,20 @@
-import { rulesName, type NumberRules } from '../numbers/rules';
+import { rulesName, shapeOf, type NumberRules } from '../numbers/rules';
 import type { Row } from '../numbers/score';
+import { seededRandom } from '../random';
+import { levelAt } from '../safes/levels';
+import { makeSafe, spaceOf } from '../safes/make';
+import type { Safe } from '../safes/state';
 import { chooseMove, type CoachMove } from './adviser';
 import type { Fact } from './fact';
-import { findFact, type FactHint } from './hint';
+import { findHint, type Hint } from './hint';
 import { reviewGame, type Review } from './review';
 import { NumberSpace } from './space';
 import { decodeStrategy, type Strategy } from './strategy';
+import { describeGuess, type Suggestion } from './suggestion';
 
 export type { CoachMove } from './adviser';
 export type { Fact } from './fact';
-export type { FactHint } from './hint';
+export type { Hint } from './hint';
 export type { Review, ReviewedRow } from './review';
 
 /** Gives the bytes of `resources/strategies/<name>.bin`, or null if there are none. */
@@ -17,14 +22,17 @@ export type LoadStrategy = (name: string) => Promise<Uint8Array | null>;
 
 /** The coach sees only what the player sees. It takes and gives plain data, to run in a worker. */
 export interface Coach {
-  countPossible(rules: NumberRules, rows: readonly Row[]): Promise<number>;
-  /** One thing that follows from the rows and is not among the facts already `known`. */
-  findFact(rules: NumberRules, rows: readonly Row[], known?: readonly Fact[]): Promise<FactHint>;
+  /** A step that follows from the rows and is not among the facts already `known`. */
+  findHint(rules: NumberRules, rows: readonly Row[], known?: readonly Fact[]): Promise<Hint>;
+  /** The suggested guess, and what it would find out. */
+  explainGuess(rules: NumberRules, rows: readonly Row[]): Promise<Suggestion | null>;
   /** Null once the game is won, or if no number fits the rows. */
   suggestGuess(rules: NumberRules, rows: readonly Row[]): Promise<string | null>;
   /** The computer's turn in "I'll guess yours". */
   nextMove(rules: NumberRules, rows: readonly Row[]): Promise<CoachMove>;
   review(rules: NumberRules, rows: readonly Row[]): Promise<Review>;
+  makeSafes(level: number, count: number, seed: number): Promise<Safe[]>;
+  findSafeHint(level: number, rows: readonly Row[], known: readonly Fact[]): Promise<Hint>;
 }
 
 function oncePerSetting<T>(make: (rules: NumberRules) => T): (rules: NumberRules) => T {
@@ -37,7 +45,7 @@ function oncePerSetting<T>(make: (rules: NumberRules) => T): (rules: NumberRules
 }
 
 export function createCoach(loadStrategy: LoadStrategy): Coach {
-  const spaceFor = oncePerSetting((rules) => new NumberSpace(rules));
+  const spaceFor = oncePerSetting((rules) => new NumberSpace(shapeOf(rules)));
   const strategyFor = oncePerSetting(async (rules): Promise<Strategy | null> => {
     // Live search plays nearly as well, so a file that cannot be read need not spoil a hint.
     const bytes = await loadStrategy(rulesName(rules)).catch(() => null);
@@ -46,14 +54,25 @@ export function createCoach(loadStrategy: LoadStrategy): Coach {
   const nextMove: Coach['nextMove'] = async (rules, rows) =>
     chooseMove(spaceFor(rules), await strategyFor(rules), rows);
 
+  const suggestGuess: Coach['suggestGuess'] = async (rules, rows) => {
+    const move = await nextMove(rules, rows);
+    return move.kind === 'guess' ? move.guess : null;
+  };
+
   return {
-    countPossible: async (rules, rows) => spaceFor(rules).candidatesAfter(rows).length,
-    findFact: async (rules, rows, known = []) => findFact(spaceFor(rules), rows, known),
-    suggestGuess: async (rules, rows) => {
-      const move = await nextMove(rules, rows);
-      return move.kind === 'guess' ? move.guess : null;
+    findHint: async (rules, rows, known = []) => findHint(spaceFor(rules), rows, known),
+    explainGuess: async (rules, rows) => {
+      const guess = await suggestGuess(rules, rows);
+      return guess === null ? null : describeGuess(spaceFor(rules), rows, guess);
     },
+    suggestGuess,
     nextMove,
+    makeSafes: async (level, count, seed) => {
+      const random = seededRandom(seed);
+      return Array.from({ length: count }, () => makeSafe(level, random));
+    },
+    findSafeHint: async (level, rows, known) =>
+      findHint(spaceOf(level), rows, known, levelAt(level).kinds),
     review: async (rules, rows) => reviewGame(spaceFor(rules), await strategyFor(rules), rows),
   };
 }

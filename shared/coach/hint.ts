@@ -1,87 +1,91 @@
 import type { Message } from '../messages/message';
 import type { Row } from '../numbers/score';
-import { digitFacts, goesWithoutSaying, isTrueOf, type Fact } from './fact';
+import { digitFacts, factsAbout, isTrueOf, type Fact } from './fact';
 import { Prover } from './proof';
+import { Knowledge } from './reasoning/knowledge';
+import { nextStep } from './reasoning/solver';
+import { digitsOf, type StepKind } from './reasoning/step';
 import type { NumberSpace } from './space';
-import { explain, NO_FACT } from './wording';
+import { explainProof, explainStep, NO_FACT } from './wording';
 
-export interface FactHint {
-  /** Null when there is nothing new to point out. The sentence then says what to do next. */
-  fact: Fact | null;
-  /** The indexes of the fewest rows that prove the fact, in order. */
+export interface Hint {
+  /** Null for a fact that no named step reaches, and when there is no fact. */
+  kind: StepKind | null;
+  /** Empty when there is nothing new to point out. The sentence then says what to do next. */
+  facts: Fact[];
+  /** The indexes of the rows to light, and the digits to light in them. */
   rows: number[];
+  digits: string[];
   sentence: Message;
 }
 
-/** Ruling a digit out of one place says little, so it has to be a row easier to be worth saying. */
-function handicap(fact: Fact): number {
-  return fact.kind === 'not-in-place' ? 1 : 0;
+function withoutFact(sentence: Message): Hint {
+  return { kind: null, facts: [], rows: [], digits: [], sentence };
 }
 
-function latestRow({ rows }: FactHint): number {
-  return rows.at(-1) ?? 0;
-}
-
-/** A child finds it easier when the digit is there to be seen in the rows. */
-function showsDigit({ fact, rows: cited }: FactHint, rows: readonly Row[]): number {
-  const digit = fact && 'digit' in fact ? fact.digit : '';
-  return Number(cited.some((row) => rows[row]?.guess.includes(digit)));
-}
-
-/** Allows one more row at a time, so the first proof found for a fact is a shortest one. */
-function easiestToSee(space: NumberSpace, rows: readonly Row[], facts: Fact[]): FactHint | null {
-  if (facts.length === 0) return null;
+/** Allows one more row at a time, so the first proof found is a shortest one. */
+function easiestProof(space: NumberSpace, rows: readonly Row[], facts: Fact[]): Hint | undefined {
+  if (facts.length === 0) return undefined;
   const prover = new Prover(space, rows);
-  for (let effort = 1; effort <= rows.length + 1; effort++) {
-    const hints = facts.flatMap((fact): FactHint[] => {
-      const proof = prover.prove(fact, effort - handicap(fact));
-      return proof ? [{ fact, rows: proof, sentence: explain(fact, proof) }] : [];
-    });
-    const [best] = hints.sort(
-      (a, b) =>
-        b.rows.length - a.rows.length ||
-        showsDigit(b, rows) - showsDigit(a, rows) ||
-        latestRow(b) - latestRow(a),
-    );
-    if (best) return best;
+  for (let size = 1; size <= rows.length; size++) {
+    for (const fact of facts) {
+      const proof = prover.prove(fact, size);
+      if (proof)
+        return {
+          kind: null,
+          facts: [fact],
+          rows: proof,
+          digits: [fact.digit],
+          sentence: explainProof(fact, proof),
+        };
+    }
   }
-  return null;
+  return undefined;
 }
 
-/** What each row says about its digits as a group, for when none of them is certain alone. */
-function groupFacts(rows: readonly Row[]): Fact[] {
-  return rows.flatMap(({ guess, score }): Fact[] => {
-    const digits = [...new Set(guess)].sort().join('');
-    const isSome = score.right > 0 && score.right < digits.length;
-    return isSome ? [{ kind: 'some-of', digits, count: score.right }] : [];
+/** A player who has left alone the digits of a row that scored nothing has understood that row. */
+function heeded(rows: readonly Row[]): Fact[] {
+  return rows.slice(0, -1).flatMap(({ guess, score }, index) => {
+    const later = rows
+      .slice(index + 1)
+      .map((row) => row.guess)
+      .join('');
+    const isHeeded = score.right === 0 && ![...guess].some((digit) => later.includes(digit));
+    return isHeeded ? factsAbout('absent', guess) : [];
   });
 }
 
-function withoutFact(sentence: Message): FactHint {
-  return { fact: null, rows: [], sentence };
-}
-
-export function findFact(
+/** `kinds` limits the ways of reasoning to those that the player has been taught. */
+export function findHint(
   space: NumberSpace,
   rows: readonly Row[],
   believed: readonly Fact[],
-): FactHint {
+  kinds?: readonly StepKind[],
+): Hint {
   if (rows.length === 0) return withoutFact(NO_FACT.noGuesses);
   const candidates = Array.from(space.candidatesAfter(rows), (number) => space.unpack(number));
-  if (candidates.length === 0) return withoutFact(NO_FACT.impossible);
+  const [fitting] = candidates;
+  if (fitting === undefined) return withoutFact(NO_FACT.impossible);
 
-  const { shape } = space;
   const follows = (fact: Fact): boolean => candidates.every((number) => isTrueOf(fact, number));
-  // A note may be wrong, or a lucky guess, and must not then hide a hint.
-  const known = believed.filter(follows);
-  const isNews = (fact: Fact): boolean => !goesWithoutSaying(fact, known, shape);
-
-  const certain = digitFacts(shape).filter(follows);
-  const strong = certain.filter((fact) => handicap(fact) === 0);
-  const weak = certain.filter((fact) => !goesWithoutSaying(fact, strong, shape));
-  return (
-    easiestToSee(space, rows, [...strong, ...weak].filter(isNews)) ??
-    easiestToSee(space, rows, groupFacts(rows).filter(follows).filter(isNews)) ??
-    withoutFact(candidates.length === 1 ? NO_FACT.allKnown : NO_FACT.nothingNew)
-  );
+  // A note may be wrong, or a lucky guess, and nothing must then be built on it.
+  const known = new Knowledge(space.shape, believed.filter(follows));
+  if (known.isComplete) return withoutFact(NO_FACT.allKnown);
+  const step =
+    (kinds
+      ? nextStep(rows, known, fitting, kinds)
+      : nextStep(rows, known.with(heeded(rows)), fitting)) ?? nextStep(rows, known, fitting);
+  if (step) {
+    const isAboutWholeRows = step.kind === 'accounted';
+    const digits = isAboutWholeRows ? known.digits : digitsOf([...step.facts, ...step.uses]);
+    return {
+      kind: step.kind,
+      facts: step.facts,
+      rows: step.rows,
+      digits,
+      sentence: explainStep(step),
+    };
+  }
+  const unknown = digitFacts(space.shape).filter((fact) => !known.has(fact) && follows(fact));
+  return easiestProof(space, rows, unknown) ?? withoutFact(NO_FACT.nothingNew);
 }

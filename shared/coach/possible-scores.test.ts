@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { ALL_RULES, rulesName } from '../numbers/rules';
+import { ALL_RULES, rulesName, shapeOf } from '../numbers/rules';
 import { possibleScores } from './possible-scores';
 import { answerOf, NumberSpace } from './space';
 
 it.each(ALL_RULES.map((rules) => [rulesName(rules), rules] as const))(
   'offers just the answers that occur in %s, in order',
   (_, rules) => {
-    const space = new NumberSpace(rules);
+    const space = new NumberSpace(shapeOf(rules));
     // A guess of different digits can get every answer that any guess can.
     const guess = space.pack('12345'.slice(0, space.shape.length));
     const sizes = [...space.groupSizes(space.secrets, guess)];

@@ -1,3 +1,4 @@
+import { message, type Message } from '../messages/message';
 import type { Row } from '../numbers/score';
 import { chooseMove } from './adviser';
 import { answerOf, type NumberSpace } from './space';
@@ -11,13 +12,21 @@ export interface ReviewedRow {
   expected: number;
   coachGuess: string;
   coachExpected: number;
+  /** Its digits that could no longer be in the number. */
+  wasted: string[];
 }
 
 export interface Review {
   rows: ReviewedRow[];
-  /** The index of the row that left only one number possible, or null if none did. */
+  /** The index of the row that left only one number possible. A lucky win has none. */
   certainAfter: number | null;
+  best: Message | null;
+  missed: Message;
+  ending: Message | null;
 }
+
+/** A guess that leaves this much more than the coach's is worth a word. */
+const CLEARLY_WORSE = 1.2;
 
 function expectedToLeave(space: NumberSpace, candidates: Int32Array, guess: string): number {
   const sizes = space.groupSizes(candidates, space.pack(guess));
@@ -25,11 +34,11 @@ function expectedToLeave(space: NumberSpace, candidates: Int32Array, guess: stri
 }
 
 /** Stops at a row that wins, or that leaves nothing possible. */
-export function reviewGame(
+function reviewRows(
   space: NumberSpace,
   strategy: Strategy | null,
   rows: readonly Row[],
-): Review {
+): ReviewedRow[] {
   const reviewed: ReviewedRow[] = [];
   let candidates = space.secrets;
   for (const [index, { guess, score }] of rows.entries()) {
@@ -42,9 +51,58 @@ export function reviewGame(
       expected: expectedToLeave(space, candidates, guess),
       coachGuess: move.guess,
       coachExpected: expectedToLeave(space, candidates, move.guess),
+      wasted: [...new Set(guess)].filter(
+        (digit) => !candidates.some((number) => space.unpack(number).includes(digit)),
+      ),
     });
     candidates = left;
   }
-  const certain = reviewed.findIndex(({ after }) => after === 1);
-  return { rows: reviewed, certainAfter: certain < 0 ? null : certain };
+  return reviewed;
+}
+
+type Told = ReviewedRow & { row: number; guess: string };
+
+function highest(rows: Told[], measure: (row: Told) => number, least: number): Told | undefined {
+  return rows.filter((row) => measure(row) > least).sort((a, b) => measure(b) - measure(a))[0];
+}
+
+function missedChance(tries: Told[]): Message {
+  const late = tries.find(({ before }) => before === 1);
+  if (late) return message('review.missedAnswer', { row: late.row, answer: late.coachGuess });
+  const worst = highest(tries, (row) => row.expected / row.coachExpected, CLEARLY_WORSE);
+  if (!worst) return message('review.noneMissed');
+  const { row, guess, coachGuess, wasted: digits } = worst;
+  return digits.length > 0
+    ? message('review.missedOut', { row, digits, coachGuess })
+    : message('review.missedBetter', { row, guess, coachGuess });
+}
+
+export function reviewGame(
+  space: NumberSpace,
+  strategy: Strategy | null,
+  rows: readonly Row[],
+): Review {
+  const reviewed = reviewRows(space, strategy, rows);
+  const told = reviewed.map((one, index) => ({
+    ...one,
+    row: index + 1,
+    guess: rows[index]?.guess ?? '',
+  }));
+  const win = told.find(({ row }) => rows[row - 1]?.score.inPlace === space.shape.length);
+  const tries = told.filter((one) => one !== win);
+  const best = highest(tries, ({ before, after }) => before / after, 1);
+  const certain = tries.findIndex(({ after }) => after === 1);
+  const ending =
+    win && win.before > 1
+      ? message('review.lucky', { count: win.before })
+      : message('review.workedOut');
+  return {
+    rows: reviewed,
+    certainAfter: certain < 0 ? null : certain,
+    best: best
+      ? message('review.best', { guess: best.guess, before: best.before, after: best.after })
+      : null,
+    missed: missedChance(tries),
+    ending: win ? ending : null,
+  };
 }

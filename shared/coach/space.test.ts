@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ALL_RULES, rulesName } from '../numbers/rules';
+import { ALL_RULES, rulesName, shapeOf } from '../numbers/rules';
 import { scoreGuess } from '../numbers/score';
 import { answerOf, NumberSpace } from './space';
 import { listSecrets } from './trials';
 
 describe.each(ALL_RULES.map((rules) => [rulesName(rules), rules] as const))('%s', (_, rules) => {
-  const space = new NumberSpace(rules);
+  const space = new NumberSpace(shapeOf(rules));
   const anyOf = (numbers: Int32Array) =>
     fc.nat(numbers.length - 1).map((index) => space.unpack(numbers[index] ?? 0));
 
@@ -25,6 +25,6 @@ describe.each(ALL_RULES.map((rules) => [rulesName(rules), rules] as const))('%s'
 });
 
 it('refuses to pack a number that the game does not allow', () => {
-  const space = new NumberSpace({ game: 'bagels', digits: 3, allowZero: false });
+  const space = new NumberSpace(shapeOf({ game: 'bagels', digits: 3, allowZero: false }));
   for (const text of ['012', '112', '12']) expect(() => space.pack(text)).toThrow(RangeError);
 });

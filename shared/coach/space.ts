@@ -1,4 +1,4 @@
-import { shapeOf, type NumberRules, type Shape } from '../numbers/rules';
+import type { Shape } from '../numbers/rules';
 import type { Row, Score } from '../numbers/score';
 
 /**
@@ -52,8 +52,8 @@ export class NumberSpace {
   /** For each pair of bags, the answer before the places that differ are taken off. */
   private readonly bagAnswers: Uint8Array;
 
-  constructor(rules: NumberRules) {
-    this.shape = shapeOf(rules);
+  constructor(shape: Shape) {
+    this.shape = shape;
     const { length, guessRepeats, secretRepeats } = this.shape;
     this.win = answerOf({ right: length, inPlace: length });
     this.guesses = this.listNumbers(guessRepeats);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { shapeOf } from '../numbers/rules';
 import { answerOf, NumberSpace } from './space';
 import { decodeStrategy, encodeStrategy, followStrategy, type Strategy } from './strategy';
 
-const space = new NumberSpace({ game: 'bagels', digits: 3, allowZero: true });
+const space = new NumberSpace(shapeOf({ game: 'bagels', digits: 3, allowZero: true }));
 const PICO = { right: 1, inPlace: 0 };
 const FERMI = { right: 1, inPlace: 1 };
 

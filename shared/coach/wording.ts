@@ -1,5 +1,6 @@
-import { message, type Message } from '../messages/message';
+import { message, sentences, type Message } from '../messages/message';
 import type { Fact } from './fact';
+import { digitsOf, guessNumbers, type Step } from './reasoning/step';
 
 /** What to say when there is no new fact to point at. */
 export const NO_FACT = {
@@ -9,14 +10,32 @@ export const NO_FACT = {
   impossible: message('hint.impossible'),
 };
 
-/** Such as "There is no 7: look at guesses 1 and 3." Rows count from 0, and guesses from 1. */
-export function explain(fact: Fact, rows: readonly number[]): Message {
-  const proof = { guesses: rows.map((row) => String(row + 1)), rows: rows.length };
-  if (fact.kind === 'some-of') {
-    return message('hint.some-of', { ...proof, count: fact.count, digits: [...fact.digits] });
-  }
-  const { digit } = fact;
-  return 'place' in fact
-    ? message(`hint.${fact.kind}`, { ...proof, digit, place: fact.place + 1 })
-    : message(`hint.${fact.kind}`, { ...proof, digit });
+/** The facts are all of one kind. */
+function describe(
+  facts: readonly Fact[],
+): [Fact['kind'], { digits: string[]; count: number; place: number }] {
+  const digits = digitsOf(facts);
+  const count = facts[0]?.place === undefined ? digits.length : facts.length;
+  return [facts[0]?.kind ?? 'absent', { digits, count, place: (facts[0]?.place ?? 0) + 1 }];
+}
+
+/** Such as "7 is out", to be quoted in a longer sentence. */
+export function claimOf(facts: readonly Fact[]): Message {
+  const [kind, values] = describe(facts);
+  return message(`claim.${kind}`, values);
+}
+
+function conclusionOf(facts: readonly Fact[]): Message {
+  const [kind, values] = describe(facts);
+  return message(`so.${kind}`, values);
+}
+
+export function explainStep({ reason, conclusion, facts }: Step): Message {
+  return sentences(reason, conclusion ?? conclusionOf(facts));
+}
+
+/** For a fact that no named step reaches. */
+export function explainProof(fact: Fact, rows: readonly number[]): Message {
+  const values = { guesses: guessNumbers(rows), rows: rows.length, claim: claimOf([fact]) };
+  return message('hint.hard', values);
 }

@@ -72,20 +72,20 @@ describe('number games', () => {
 
 describe('records', () => {
   const first = won(5, { code: CODE });
-  const UNCHANGED = { played: 2, streak: 1, bestStreak: 1, best: { [SETTING]: { effort: 5 } } };
+  const UNCHANGED = { streak: 1, bestStreak: 1, best: { [SETTING]: { effort: 5 } } };
 
   describe.each([
-    ['person', { origin: 'person' }],
-    ['replayed', { origin: 'puzzle', code: CODE }],
-  ] as const)('with a secret that is %s', (reason, details) => {
-    it('gain nothing from a win, and history says why', () => {
+    ['set by a person', { origin: 'person' }, 2, 'person'],
+    ['replayed, which is not even counted', { origin: 'puzzle', code: CODE }, 1, null],
+  ] as const)('with a secret that is %s', (_, details, played, reason) => {
+    it('gain nothing from a win', () => {
       const progress = after(first, won(1, details)).of('bagels');
-      expect(progress).toMatchObject({ ...UNCHANGED, won: 2 });
+      expect(progress).toMatchObject({ ...UNCHANGED, played, won: played });
       expect(progress.recent[0]?.unranked).toBe(reason);
     });
 
     it('lose nothing from a loss', () => {
-      expect(after(first, lost(details)).of('bagels')).toMatchObject(UNCHANGED);
+      expect(after(first, lost(details)).of('bagels')).toMatchObject({ ...UNCHANGED, played });
     });
   });
 

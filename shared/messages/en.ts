@@ -136,6 +136,15 @@ export const en = {
   'choose.all': 'All',
   'choose.count': '{count, plural, one {# word} other {# words}} chosen',
 
+  'claim.absent': '{digits} {count, plural, one {is} other {are}} out',
+  'claim.present': '{digits} {count, plural, one {is} other {are}} in',
+  'claim.repeated': '{digits} {count, plural, one {is} other {are}} in more than once',
+  'claim.single': '{digits} {count, plural, one {is} other {are}} in only once',
+  'claim.in-place':
+    '{count, plural, one {{digits} goes {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}} other {{digits} stay in place}}',
+  'claim.not-in-place':
+    '{count, plural, one {{digits} does not go {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}} other {{digits} are not in place}}',
+
   'code.wrongLength': 'A puzzle code has six letters and digits, and this has {length}.',
   'code.wrong': '“{typed}” is not a puzzle code. Check each letter and digit.',
   'code.title': 'Enter a puzzle code',
@@ -294,6 +303,8 @@ export const en = {
   'game.spelling.tagline': 'Learn this week’s words',
   'game.first-words.title': 'First Words',
   'game.first-words.tagline': 'Five picture words',
+  'game.safes.title': 'Safes',
+  'game.safes.tagline': 'Think it out and open the safe',
 
   'hangman.pause': 'Pause',
   'hangman.score': 'Score',
@@ -526,9 +537,9 @@ export const en = {
     'Your game is saved after every move, so you can leave whenever you like. If you start another, it waits for you under Waiting.',
   'help.coach': 'The coach',
   'help.coach.hint':
-    'Hint has three steps: how many numbers are still possible, then one thing your guesses prove, then a good next guess. The coach never looks at the secret.',
+    'Hint gives one step that you can take from your guesses, and says why. Note it puts the step in your notes. The coach can also suggest a guess, and it never looks at the secret.',
   'help.coach.notes':
-    'Notes lets you cross digits out or mark them as certain. Options has more help for beginners, and after a game Review shows what each guess found out.',
+    'Notes lets you cross digits out or mark them as certain. Options has more help for beginners. After a game, Review names your best guess and one missed chance.',
   'help.coach.records':
     'Hints count as help, and a game with help sets no record. Notes do not count as help.',
   'help.together.ways':
@@ -578,31 +589,44 @@ export const en = {
   'help.fair.picture': 'A setter who cannot spell yet can pick a picture instead.',
   'help.fair.together':
     'In All together you beat the Heckler by solving at least half of the words.',
+  'help.bagels.firm': 'To remember which is which: Fermi is firm. That digit stays where it is.',
+  'help.thinking': 'How to think',
+  'help.thinking.out':
+    'Start with a guess that has nothing right: all its digits are out. Then read the other guesses again without those digits.',
+  'help.thinking.compare':
+    'Compare two guesses that differ by one digit. If 124 has one more right than 123, then 4 is in and 3 is out.',
+  'help.thinking.add':
+    'Add up guesses that share no digit. If they hold all the digits between them, every other digit is out.',
+  'help.thinking.place':
+    'A digit that is in goes in the only place left for it. When you are stuck, try one case and see whether a guess stops fitting.',
+  'help.safes.rules':
+    'A safe shows a few guesses that have been answered. Only one number fits them all. Work it out, and type it in. The keypad shows which digits are in play.',
+  'help.safes.ladder': 'Stars and levels',
+  'help.safes.stars':
+    'Open a safe at the first try, with no hint, for three stars. Up to two hints or wrong tries give two stars, and more give one.',
+  'help.safes.unlock':
+    'Five opened safes unlock the next level. To skip ahead, choose a locked level and open one of its safes.',
+  'help.safes.example':
+    'With the digits 1 to 4: 1 and 3 are out, and 4 is in its place. So the number is 24.',
 
   'hint.noGuesses': 'Any number is a good start. Make a guess, and we will see what it tells us.',
-  'hint.nothingNew': 'I see nothing new to point out yet. One more guess will tell us more.',
+  'hint.nothingNew': 'Nothing new follows from these guesses yet. One more will tell us more.',
   'hint.allKnown': 'You have worked out every digit. Now put them together!',
   'hint.impossible': 'These answers cannot all be true. Let’s check them again.',
-  'hint.in-place':
-    'The {place, select, 1 {first} 2 {second} 3 {third} 4 {fourth} other {fifth}} digit is {digit}: look at {rows, plural, one {guess} other {guesses}} {guesses}.',
-  'hint.not-in-place':
-    'The {place, select, 1 {first} 2 {second} 3 {third} 4 {fourth} other {fifth}} digit is not {digit}: look at {rows, plural, one {guess} other {guesses}} {guesses}.',
-  'hint.absent':
-    'There is no {digit}: look at {rows, plural, one {guess} other {guesses}} {guesses}.',
-  'hint.present':
-    'There is {digit, select, 8 {an} other {a}} {digit} somewhere: look at {rows, plural, one {guess} other {guesses}} {guesses}.',
-  'hint.repeated':
-    'There is more than one {digit}: look at {rows, plural, one {guess} other {guesses}} {guesses}.',
-  'hint.some-of':
-    'Exactly {count, select, 1 {one} 2 {two} 3 {three} other {four}} of {digits} {count, plural, one {is} other {are}} in the number: look at {rows, plural, one {guess} other {guesses}} {guesses}.',
   'hint.title': 'Hint',
-  'hint.count':
-    '{count, plural, =1 {Only one number is still possible!} other {# numbers are still possible.}}',
-  'hint.guess': 'A good next guess is {guess}.',
-  'hint.more': 'Tell me more',
   'hint.suggest': 'Suggest a guess',
   'hint.use': 'Use it',
   'hint.close': 'Close the hint',
+  'hint.hard':
+    'This one is hard to see: {claim}. Try the other way against {rows, plural, one {guess} other {guesses}} {guesses}.',
+  'hint.onlyOne': 'Only one number is still possible: {guess}.',
+  'hint.testsDigits':
+    'Try {guess}, to test whether {digits} {count, plural, one {is} other {are}} in.',
+  'hint.testsPlaces': 'Try {guess}, to test where {digits} {count, plural, one {goes} other {go}}.',
+  'hint.leaves': 'Possible numbers: {count, number} now, and at most {most, number} after it.',
+  'hint.noted': 'Noted',
+  'hint.note': 'Note it',
+  'hint.another': 'Another',
 
   'home.continue': 'Continue',
   'home.title': 'Guesswork',
@@ -832,6 +856,7 @@ export const en = {
   'numbers.recalled': 'Guess {place} was {row}.',
   'numbers.noneRecalled': 'No earlier guess is in the entry.',
   'numbers.guessCountSpoken': 'That was guess {number}.',
+  'numbers.notInPlay': '{unused} is not in play here. Use {digits}.',
 
   'option.help':
     'A game played with either of these, or with a hint, is marked “with help” and sets no record.',
@@ -1006,14 +1031,28 @@ export const en = {
   'review.title': 'Review',
   'review.thinking': 'The coach is thinking…',
   'review.start': 'You began with {count, number} possible numbers.',
-  'review.uncertain': 'The answer was not yet certain at the end.',
-  'review.certainAfter': 'The answer was certain after guess {row}.',
   'review.table': 'How each guess narrowed the field',
   'review.possible': 'Numbers still possible',
   'review.coach': "The coach's guess",
   'review.certain': 'Certain',
   'review.same': 'the same as yours!',
-  'review.compared': 'usually leaves {coach}; yours, {yours}',
+  'review.missedAnswer':
+    'A missed chance: before guess {row}, only {answer} fitted all the answers.',
+  'review.noneMissed': 'No missed chances: the coach would have done about the same.',
+  'review.missedOut':
+    'A missed chance: guess {row} used {digits}, already ruled out. {coachGuess} would have told you more.',
+  'review.missedBetter':
+    'A missed chance: at guess {row}, {coachGuess} would probably have told you more than {guess}.',
+  'review.lucky':
+    'Luck helped at the end: your last guess was one of {count, plural, one {# possible number} other {# possible numbers}}.',
+  'review.workedOut': 'You worked it out: only one number was left, and you found it.',
+  'review.best':
+    'Your best guess was {guess}. It cut the possible numbers from {before, number} to {after, number}.',
+  'review.last': 'Last game',
+  'review.less': 'Less',
+  'review.more': 'More',
+  'review.asGood': 'yours was as good',
+  'review.compared': 'usually leaves {coach}, where yours leaves {yours}',
 
   'rules.unique': 'Unique',
   'rules.repeats': 'Not Necessarily Unique',
@@ -1021,6 +1060,38 @@ export const en = {
   'rules.noZero': '{digits} digits, no zero',
   'rules.digits': 'Digits',
   'rules.allowZero': 'Allow Zero',
+
+  'safes.level': 'Level {level}',
+  'safes.lesson.one-apart': 'Two guesses can be nearly the same. Look at what changed.',
+  'safes.lesson.nothing-right': 'When nothing in a guess is right, all its digits are out.',
+  'safes.lesson.one-row': 'Read each guess again, with what you already know.',
+  'safes.lesson.only-place': 'When only one way is left, that is the way.',
+  'safes.lesson.accounted': 'Guesses that share no digit can be added up.',
+  'safes.lesson.case': 'When you are stuck, try a case until a guess stops fitting.',
+  'safes.lesson.counts':
+    'Now the answers are counts. “Right” includes the digits that are in place.',
+  'safes.lesson.repeats': 'Now a digit can be in the number more than once.',
+  'safes.welcome': 'There is cheese in every safe. Start with level 1, and I will show you how!',
+  'safes.allUnlocked': 'Every level is unlocked. Choose any you like!',
+  'safes.toUnlock':
+    'Open {left, plural, one {# more safe} other {# more safes}} on level {level} to unlock the next. Or skip ahead: open one on a locked level.',
+  'safes.levels': 'Levels',
+  'safes.levelLocked': 'Level {level}, locked. Open one of its safes to skip ahead.',
+  'safes.levelStanding':
+    'Level {level}: {opened, plural, one {# safe} other {# safes}} opened, {stars, plural, one {# star} other {# stars}}',
+  'safes.opened': 'It opens with {secret}! {stars, plural, one {# star} other {# stars}}.',
+  'safes.unlocked': 'Level {level} is unlocked!',
+  'safes.notThatOne': 'Not {guess}. Have another look.',
+  'safes.askRepeats': 'Which {length} digits fit every guess? They may repeat.',
+  'safes.ask': 'Which {length} different digits fit every guess?',
+  'safes.next': 'Next safe',
+  'safes.open': 'Open',
+  'safes.sheet': 'Safes, level {level}',
+  'safes.whichLevel': 'Level',
+  'safes.sheet.about': 'Six new safes on one page, and their answers on another.',
+  'safes.sheet.digits': 'Use only {digits}.',
+  'safes.sheet.number': 'Safe {number}',
+  'safes.sheet.answers': 'Answers, level {level}',
 
   'scene.title': 'Scene',
   'scene.balloons': 'Balloons',
@@ -1082,6 +1153,22 @@ export const en = {
   'skipped.heading': 'It is a heading.',
   'skipped.header': 'It names the columns.',
 
+  'so.allMoved': 'So {digits} are in, and each has to move.',
+  'so.placedAndOut':
+    'So {digit} goes {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, and {digits} {count, plural, one {is} other {are}} out.',
+  'so.movedAndOut':
+    'So {digit} is in but has to move, and {digits} {count, plural, one {is} other {are}} out.',
+  'so.inAndOut': 'So {digit} is in, and {digits} is out.',
+  'so.absent': 'So {digits} {count, plural, one {is} other {are}} out.',
+  'so.present': 'So {digits} {count, plural, one {is} other {are}} in.',
+  'so.repeated': 'So {digits} {count, plural, one {is} other {are}} in more than once.',
+  'so.single': 'So {digits} {count, plural, one {is} other {are}} in only once.',
+  'so.in-place':
+    '{count, plural, one {So {digits} goes {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.} other {So the rest is in place: {digits}.}}',
+  'so.not-in-place':
+    '{count, plural, one {So {digits} does not go {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.} other {So {digits} cannot go where that guess has them.}}',
+  'so.nowhereElse': "So {digits} cannot go anywhere else.",
+
   'speech.noVoice': 'This computer has no voice for this word’s language, so it cannot say it.',
 
   'spelling.words': "This week's words",
@@ -1113,7 +1200,7 @@ export const en = {
   'spelling.allNew': '{size, plural, one {# new word} other {# new words}} to learn!',
   'spelling.allLearnt': 'Every word is learnt!',
   'spelling.someLearnt':
-    '{learnt, plural, =0 {Get a word right on two days, and it is learnt.} one {# of {size} words is learnt.} other {# of {size} words are learnt.}}',
+    '{learnt, plural, =0 {Get a word right first time on two days, and it is learnt.} one {# of {size} words is learnt.} other {# of {size} words are learnt.}}',
   'spelling.lastTest': 'Last test, {day}: {right} of {answered} right.',
   'spelling.halfTest': 'Unfinished test, {day}: {right} of {answered} right.',
   'spelling.noWords': 'No spelling words yet. Open Spelling on Home to add some.',
@@ -1158,6 +1245,9 @@ export const en = {
   'spelling.slip.wrong': 'Wrong letter',
   'spelling.slip.swapped': 'Swapped',
   'spelling.mark.mended': 'Put right',
+  'spelling.double': 'It needs a double {right}.',
+  'spelling.notDouble': 'It has one {wrong} too many.',
+  'spelling.accent': 'Look at the accent on {right}.',
 
   'theme.system': 'System',
   'theme.light': 'Light',
@@ -1235,6 +1325,45 @@ export const en = {
   'waiting.forget.title': 'Forget this game?',
   'waiting.forget.warning':
     'If you forget it, you cannot carry it on. It will not count as a loss.',
+
+  'why.countIsTaken':
+    'Guess {row} has {right} right, and we know that {count, plural, one {it is the} other {they are}} {digits}.',
+  'why.allRight': 'Every digit of guess {row} is right.',
+  'why.othersAreOut':
+    'Guess {row} has {right} right, and {digits} {count, plural, one {is} other {are}} out.',
+  'why.countsOnce': 'Guess {row} has {right} right, and {once} can count only once.',
+  'why.outAndOnce':
+    'Guess {row} has {right} right, {digits} {count, plural, one {is} other {are}} out, and {once} can count only once.',
+  'why.allMoved': 'Every digit of guess {row} is right, but none is in place.',
+  'why.noneInPlace': 'Nothing in guess {row} is in place.',
+  'why.placesAreTaken':
+    'Guess {row} has {inPlace} in place, and we know that {count, plural, one {it is the} other {they are}} {digits}.',
+  'why.placesNeedAll':
+    'Guess {row} has {inPlace} in place, and {digits} cannot go where {count, plural, one {it stands} other {they stand}}.',
+  'why.staysPut':
+    'Whatever is right in guess {row} is in place too, and {digits} {count, plural, one {is} other {are}} in.',
+  'why.cannotStay':
+    'Whatever is right in guess {row} is in place too, but {digits} cannot go where {count, plural, one {it stands} other {they stand}}.',
+  'why.nothingRight': 'Nothing in {rows, plural, one {guess} other {guesses}} {guesses} is right.',
+  'why.accounted':
+    '{rows, plural, one {Guess {guesses} holds all {length} digits.} other {Guesses {guesses} hold all {length} digits between them.}}',
+  'why.leftOver':
+    '{rows, plural, one {Guess {guesses} holds} other {Guesses {guesses} hold}} only {held} of the {length} digits, and just {count, plural, one {one other is} other {# others are}} left.',
+  'why.apartInPlace':
+    'Guesses {guesses} differ by one digit, and guess {row} has one more in place.',
+  'why.apart': 'Guesses {guesses} differ by one digit, and guess {row} has one more right.',
+  'why.noPlace': 'There is no place left for {digit}.',
+  'why.onlyPlace':
+    '{count, plural, one {{digit} is in, and only one place is left for it.} other {{digit} is in # times, and only # places are left for it.}}',
+  'why.onlyDigit':
+    'Every other digit is out, taken or ruled out for the {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place.',
+  'why.allFound': 'We have found all the digits: {digits}.',
+  'why.onlyDigits': 'Only {length} digits are not out.',
+  'why.case':
+    'Try “{supposed}”: guess {row} would have {problem, select, tooManyRight {too many right} tooFewRight {too few right} tooManyInPlace {too many in place} other {too few in place}}.',
+  'why.caseThen':
+    'Try “{supposed}”: guess {first} then says “{then}”, and guess {row} would have {problem, select, tooManyRight {too many right} tooFewRight {too few right} tooManyInPlace {too many in place} other {too few in place}}.',
+  'why.noneMoved': "Whatever is right in guess {row} is in place too.",
 
   'word.over': 'This word is over.',
   'word.typeFirst': 'Type the word first.',

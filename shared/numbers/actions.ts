@@ -1,5 +1,6 @@
 import type { Mismatch } from '../coach/check';
 import type { Outcome, Step } from '../game';
+import type { NoteAction } from './notes';
 import type { Puzzle } from './puzzle';
 import type { NumberRules } from './rules';
 import type { Row, Score } from './score';
@@ -11,7 +12,7 @@ export type GuessingAction =
   /** Enters the draft. `anyway` goes ahead with one that "Check my guess" has doubted. */
   | { type: 'guess'; anyway: boolean }
   | { type: 'takeHint' }
-  | { type: 'note'; digit: string; place: number | null }
+  | NoteAction
   | { type: 'giveUp' };
 
 /** Moves in "I'll guess yours". */

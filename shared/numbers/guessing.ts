@@ -2,7 +2,7 @@ import { findContradiction } from '../coach/check';
 import { refused, saved } from '../game';
 import type { GuessingAction, NumberNews, NumberStep } from './actions';
 import { giveUp, makeGuess, outcomeOf, recordOf, rowsOf } from './game';
-import { cycleNote } from './notes';
+import { applyToNotes } from './notes';
 import { scoreGuess } from './score';
 import type { NumberGame, NumberSave } from './state';
 
@@ -36,7 +36,8 @@ export function applyGuessing(save: NumberSave, action: GuessingAction): NumberS
     case 'takeHint':
       return moved(save, { ...game, helped: true });
     case 'note':
-      return moved(save, { ...game, notes: cycleNote(game.notes, action.digit, action.place) });
+    case 'addNotes':
+      return moved(save, { ...game, notes: applyToNotes(game.notes, action) });
     case 'giveUp':
       return moved(save, giveUp(game), { kind: 'gaveUp' });
   }

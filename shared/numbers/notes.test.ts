@@ -17,3 +17,10 @@ it('keeps notes on other digits and other places apart', () => {
   expect(noteOn(notes, '7', 0)).toBeNull();
   expect(cycleNote(notes, '7', 0)).toEqual([...notes, { digit: '7', place: 0, says: 'out' }]);
 });
+
+it('lets only one digit be certain in a place', () => {
+  const certain = (notes: Note[], digit: string, place: number | null) =>
+    cycleNote(cycleNote(notes, digit, place), digit, place);
+  expect(certain(certain([], '7', 0), '3', 0)).toEqual([{ digit: '3', place: 0, says: 'certain' }]);
+  expect(certain(certain([], '7', null), '3', null)).toHaveLength(2);
+});

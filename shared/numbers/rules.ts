@@ -73,9 +73,9 @@ function readNumber(typed: string, shape: Shape, mayRepeat: boolean): Result<str
   const number = withWesternDigits(typed).replace(/[\s.]/g, '');
   const stranger = /\D/u.exec(number)?.[0];
   if (stranger) return refuse('numbers.notADigit', { stranger });
-  if (number.includes('0') && !shape.digits.includes('0')) {
-    return refuse('numbers.noZero');
-  }
+  const unused = [...number].find((digit) => !shape.digits.includes(digit));
+  if (unused && shape.digits === '123456789') return refuse('numbers.noZero');
+  if (unused) return refuse('numbers.notInPlay', { unused, digits: [...shape.digits] });
   if (number.length !== shape.length) {
     return refuse('numbers.wrongLength', { length: shape.length, typed: number.length });
   }
@@ -91,7 +91,7 @@ export function readGuess(typed: string, rules: NumberRules): Result<string> {
 }
 
 /** Stricter than a guess: in Unique mode a guess may repeat a digit, and a secret may not. */
-export function readSecret(typed: string, rules: NumberRules): Result<string> {
-  const shape = shapeOf(rules);
+export function readSecret(typed: string, rules: NumberRules | Shape): Result<string> {
+  const shape = 'game' in rules ? shapeOf(rules) : rules;
   return readNumber(typed, shape, shape.secretRepeats);
 }

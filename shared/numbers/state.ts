@@ -14,9 +14,9 @@ const NumberRulesSchema = v.variant('game', [
 /** Who chose the secret: the computer, a puzzle code, or another person. */
 const OriginSchema = v.picklist(['random', 'puzzle', 'person']);
 
-const DigitsSchema = v.pipe(v.string(), v.regex(/^\d{2,5}$/));
+export const DigitsSchema = v.pipe(v.string(), v.regex(/^\d{2,5}$/));
 
-const NoteSchema = v.object({
+export const NoteSchema = v.object({
   digit: v.pipe(v.string(), v.regex(/^\d$/)),
   /** Null for a note about the number as a whole. */
   place: v.nullable(CountSchema),
@@ -80,6 +80,8 @@ export const NumberSaveSchema = v.object({
   game: v.nullable(BoardGameSchema),
   /** Every game that another has interrupted, the latest first. */
   waiting: v.array(BoardGameSchema),
+  /** The last game that ended, for its Review. */
+  ended: v.optional(BoardGameSchema),
 });
 
 export const NumberRecordSchema = v.object({

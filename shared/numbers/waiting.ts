@@ -25,7 +25,10 @@ export function putOnBoard(save: NumberSave, next: BoardGame): NumberSave {
   const waiting = [save.game ?? [], save.waiting]
     .flat()
     .filter((game) => game.id !== next.id && mustWait(game));
-  return { ...save, game: next, waiting };
+  const { game: before } = save;
+  const isWorthReview =
+    before?.kind === 'guessing' && !isPlaying(before) && before.guesses.length > 0;
+  return { ...save, game: next, waiting, ...(isWorthReview && { ended: before }) };
 }
 
 /** The unfinished game that has this code, on the board or waiting. */

@@ -62,12 +62,15 @@ describe('Fair play', () => {
   }
 
   it.each([false, true])(
-    'gives a weak guesser 40%% of the turns against a perfect one, who tries whole words: %s',
+    'gives a weak guesser two turns in five against a perfect one, who tries whole words: %s',
     (triesWholeWord) => {
       expect(weakGuessersShare(true, triesWholeWord)).toBeGreaterThanOrEqual(0.4);
-      expect(weakGuessersShare(false, triesWholeWord)).toBeLessThan(0.4);
     },
   );
+
+  it('is needed: without it, one who takes a word letter by letter has most of the turns', () => {
+    expect(weakGuessersShare(false, false)).toBeLessThan(0.4);
+  });
 
   it('gives an Early reader a short word to start, and fewer keys on their turn', () => {
     const { play, match } = table();

@@ -9,8 +9,22 @@ function named(letter: string): Showable {
   return letter === '-' ? message('spelling.aHyphen') : message('common.quoted', { text: letter });
 }
 
-function adviceOn({ kind, wanted, tried }: Mark, next: Mark | undefined): Message {
+function withoutAccent(letter: string): string {
+  return letter.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+function adviceOn(
+  { kind, wanted, tried }: Mark,
+  before: Mark | undefined,
+  next: Mark | undefined,
+): Message {
   const [right, wrong] = [named(wanted), named(tried)];
+  const isBeside = (letter: string): boolean =>
+    [before, next].some((mark) => mark?.kind === 'same' && mark.wanted === letter);
+  if (kind === 'missing' && isBeside(wanted)) return message('spelling.double', { right });
+  if (kind === 'extra' && isBeside(tried)) return message('spelling.notDouble', { wrong });
+  if (kind === 'wrong' && withoutAccent(wanted) === tried)
+    return message('spelling.accent', { right });
   if (kind === 'swapped')
     return message('spelling.swap', { wrong, other: named(next?.tried ?? '') });
   if (kind === 'missing') return message('spelling.missing', { right });
@@ -25,7 +39,8 @@ export function adviceFor(marks: readonly Mark[]): Message {
   const slips: Message[] = [];
   for (let place = 0; place < marks.length; place += 1) {
     const mark = marks[place];
-    if (mark && mark.kind !== 'same') slips.push(adviceOn(mark, marks[place + 1]));
+    if (mark && mark.kind !== 'same')
+      slips.push(adviceOn(mark, marks[place - 1], marks[place + 1]));
     if (mark?.kind === 'swapped') place += 1;
   }
   const named = slips.length > MOST_NAMED ? [message('spelling.lookClosely')] : slips;

@@ -12,6 +12,8 @@ const WordSchema = v.object({
   listId: ListIdSchema,
   language: v.optional(LanguageSchema),
   ignoresCase: v.boolean(),
+  /** In a test, its number on the printed list. */
+  number: v.optional(CountSchema),
 });
 
 const RoundSchema = v.object({

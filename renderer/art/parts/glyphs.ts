@@ -3,6 +3,12 @@ export const GLYPHS = {
   '0': 'M0-10c9 0 9 20 0 20s-9-20 0-20z',
   '1': 'M-5-5l6-5v20',
   '2': 'M-6-6c3-7 14-4 11 3q-3 6-11 13h13',
+  '3': 'M-6-8c12-7 15 7 4 7c13 0 10 17-4 9',
+  '4': 'M3 10v-20L-7 4H7',
+  '5': 'M6-10H-4l-1 8c15-5 15 17-1 11',
+  '6': 'M-6 4c0 8 12 8 12 0s-12-7-12 0q-1-15 10-14',
+  '7': 'M-6-10H7L-2 10',
+  '8': 'M0-1c-8 0-8-9 0-9s8 9 0 9c-9 0-9 11 0 11s9-11 0-11',
   '9': 'M6-4c0-8-12-8-12 0s12 7 12 0q1 15-10 14',
   '?': 'M-6-6c1-7 12-6 12 0c0 5-6 4-6 9M0 10h0',
   A: 'M-8 10 0-10l8 20M-5 4H5',
@@ -18,3 +24,7 @@ export const GLYPHS = {
 } as const;
 
 export type Glyph = keyof typeof GLYPHS;
+
+export function glyphsOf(text: string): Glyph[] {
+  return [...text].filter((character): character is Glyph => character in GLYPHS);
+}

@@ -1,7 +1,7 @@
 <!-- @component The worked guesses in help, for whichever number game is open. -->
 <script lang="ts">
+  import Example from '../../board/Example.svelte';
   import { useApp } from '../../state/app.svelte';
-  import Example from './Example.svelte';
 
   const { household, navigation } = useApp();
 

@@ -12,5 +12,5 @@
 </script>
 
 <CardArt>
-  {#if id === 'guess-it'}<Safe />{:else}<Bagels />{/if}
+  {#if id === 'guess-it'}<Safe number="199?" />{:else}<Bagels number="029" />{/if}
 </CardArt>

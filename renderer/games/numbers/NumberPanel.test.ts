@@ -59,16 +59,27 @@ it('shows the puzzle of the day as begun, and asks before giving it up', async (
   expect(news()).toMatch(/^Good try!/);
 });
 
-it('counts a hint as help, and starts its steps again after a guess', async () => {
+it('counts a hint as help, puts it in the notes, and moves on after a guess', async () => {
   const { app } = await openApp({ game: 'bagels' });
   await setNumber('029');
   await guess('345');
-  await click('Hint', 'Tell me more');
-  await screen.findByText(/There is no \d: look at guess 1\./, ON_SCREEN);
-  expect(app.household.saveOf('bagels').game).toMatchObject({ helped: true });
-  await guess('678');
   await click('Hint');
-  await screen.findByText('24 numbers are still possible.', ON_SCREEN);
+  await screen.findByText('Nothing in guess 1 is right. So 3, 4 and 5 are out.', ON_SCREEN);
+  await click('Note it');
+  expect(app.household.saveOf('bagels').game).toMatchObject({ helped: true, notes: { length: 3 } });
+  await guess('678');
+  expect(screen.queryByText(/^Nothing in/, ON_SCREEN)).toBeNull();
+  await click('Hint');
+  await screen.findByText('Nothing in guess 2 is right. So 6, 7 and 8 are out.', ON_SCREEN);
+});
+
+it("still has the last game's Review after a restart", async () => {
+  const { folder } = await openApp({ game: 'bagels' });
+  await setNumber('029');
+  await guess('345', '029');
+  await openApp({ game: 'bagels' }, folder);
+  await click('Last game');
+  await screen.findByText(/^Your best guess was 345/);
 });
 
 it("keeps I'll guess yours when a setting changes, and over a restart", async () => {

@@ -6,30 +6,35 @@
   import RotateCw from 'virtual:icon/rotate-cw';
   import Sliders from 'virtual:icon/sliders-horizontal';
   import Users from 'virtual:icon/users';
+  import X from 'virtual:icon/x';
+  import { untrack } from 'svelte';
+  import { digitsOf } from '../../../shared/coach/reasoning/step';
+  import type { Suggestion } from '../../../shared/coach/suggestion';
   import { message } from '../../../shared/messages/message';
   import { rowMessage, statusMessage } from '../../../shared/numbers/answers';
   import { outcomeOf, rowsOf } from '../../../shared/numbers/game';
+  import { shapeOf } from '../../../shared/numbers/rules';
   import { markDigits } from '../../../shared/numbers/score';
   import type { NumberGame } from '../../../shared/numbers/state';
+  import Ending from '../../board/Ending.svelte';
+  import Entry from '../../board/Entry.svelte';
+  import { Hints } from '../../board/hints.svelte';
+  import HintStrip from '../../board/HintStrip.svelte';
+  import NotesPad from '../../board/NotesPad.svelte';
+  import Status from '../../board/Status.svelte';
+  import Strip from '../../board/Strip.svelte';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import ConfirmDialog from '../../widgets/ConfirmDialog.svelte';
   import { takeFocus } from '../../widgets/focus';
   import Tool from '../../widgets/Tool.svelte';
-  import Board from './Board.svelte';
-  import { Hints } from './coach/hints.svelte';
-  import HintStrip from './coach/HintStrip.svelte';
-  import NotesPad from './coach/NotesPad.svelte';
   import ReviewDialog from './coach/ReviewDialog.svelte';
   import type { NumberController } from './controller';
-  import Entry from './Entry.svelte';
   import { Guessing } from './guessing.svelte';
-  import NumberCard from './NumberCard.svelte';
+  import NumberBoard from './NumberBoard.svelte';
   import NumberOptions from './NumberOptions.svelte';
   import Secret from './Secret.svelte';
-  import Status from './Status.svelte';
-  import Strip from './Strip.svelte';
   import TogetherDialog from './TogetherDialog.svelte';
   import { isDaily } from './waiting-message';
   import WaitingGames from './WaitingGames.svelte';
@@ -50,21 +55,41 @@
   const { guessing, hints } = $derived({
     gameId,
     guessing: new Guessing(controller),
-    hints: new Hints(app, controller),
+    hints: new Hints((known) => app.coach.findHint(game.rules, rowsOf(game), known)),
   });
   let entry = $state<Entry>();
   let open = $state<'options' | 'together' | 'review' | 'give up'>();
   let showsNotes = $state(false);
+  let suggested = $state.raw<{ position: string; suggestion: Suggestion | null }>();
 
   const outcome = $derived(outcomeOf(game));
   const isPlaying = $derived(outcome === 'playing');
-  const { options } = $derived(controller.save);
-  const hint = $derived(isPlaying ? hints.currentFor(game) : undefined);
+  const { options, ended } = $derived(controller.save);
+  const shape = $derived(shapeOf(game.rules));
+  const keeper = $derived(controller.id === 'bagels' ? 'bagel' : 'mouse');
+  const position = $derived(`${gameId} ${game.guesses.length} ${outcome}`);
+  const suggestion = $derived(suggested?.position === position ? suggested.suggestion : null);
+  const hint = $derived(suggestion ? undefined : hints.current);
+  const reviewed = $derived(isPlaying ? ended : game);
   const close = (): void => (open = undefined);
+
+  $effect.pre(() => void (position && untrack(() => hints.close(true))));
+
+  function askForHint(): void {
+    suggested = undefined;
+    controller.play({ type: 'takeHint' });
+    void hints.next(game.notes);
+  }
+
+  async function suggest(): Promise<void> {
+    suggested = { position, suggestion: await app.coach.explainGuess(game.rules, rowsOf(game)) };
+    entry?.focus();
+  }
 
   function closeHint(): void {
     entry?.focus();
-    hints.dismiss();
+    suggested = undefined;
+    hints.close();
   }
 
   function recall(direction: number): void {
@@ -83,12 +108,7 @@
 
 <Panel id={controller.id}>
   {#snippet tools()}
-    <Tool
-      label={t('hint.title')}
-      icon={Lightbulb}
-      unavailable={!isPlaying}
-      onclick={() => hints.next(game)}
-    />
+    <Tool label={t('hint.title')} icon={Lightbulb} unavailable={!isPlaying} onclick={askForHint} />
     <Tool
       label={t('notes.title')}
       icon={NotebookPen}
@@ -98,11 +118,12 @@
     <Tool label={t('together.title')} icon={Users} onclick={() => (open = 'together')} />
     <Tool label={t('common.options')} icon={Sliders} onclick={() => (open = 'options')} />
   {/snippet}
-  <Board
+  <NumberBoard
     rules={game.rules}
     rows={rowsOf(game)}
     wording={controller.wording}
     lit={guessing.doubt ? [guessing.doubt.row] : hint?.rows}
+    litDigits={guessing.doubt ? undefined : hint?.digits}
     marksOf={options.beginnerHelp ? (guess) => markDigits(game.secret, guess) : undefined}
     celebrates={outcome === 'won'}
     onrules={(rules) => controller.changeRules(rules)}
@@ -113,17 +134,31 @@
         <Strip icon={Lightbulb} message={guessing.doubt.reason}>
           <Button onclick={() => guessing.submit()}>{t('numbers.anyway')}</Button>
         </Strip>
+      {:else if suggestion}
+        <Strip icon={Lightbulb} message={suggestion.sentence}>
+          <Button onclick={() => copyToEntry(suggestion.guess)}>{t('hint.use')}</Button>
+          <Button icon={X} aria-label={t('hint.close')} onclick={closeHint} />
+        </Strip>
       {:else if hint}
-        <HintStrip {hint} onmore={() => hints.next(game)} onuse={copyToEntry} onclose={closeHint} />
+        <HintStrip
+          {hint}
+          notes={game.notes}
+          onnotes={(notes) => controller.play({ type: 'addNotes', notes })}
+          onanother={askForHint}
+          onclose={closeHint}
+        >
+          <Button onclick={suggest}>{t('hint.suggest')}</Button>
+        </HintStrip>
       {:else if game.guesses.length === 0 || !isPlaying}
         <WaitingStrip {controller} />
       {/if}
       {#if showsNotes}<NotesPad
-          {game}
+          {shape}
+          notes={game.notes}
           onnote={(digit, place) => controller.play({ type: 'note', digit, place })}
         />{/if}
     {/snippet}
-    <Secret {game} />
+    <Secret {game} {keeper} />
     <Status
       status={statusMessage(game, controller.wording)}
       guessCount={game.guesses.length}
@@ -133,7 +168,8 @@
       {#key gameId}<Entry
           label={t('numbers.yourGuess')}
           action={t('numbers.guess')}
-          rules={game.rules}
+          {shape}
+          lit={hint && digitsOf(hint.facts)}
           value={game.draft}
           notes={game.notes}
           oninput={(typed) => guessing.type(typed)}
@@ -143,6 +179,9 @@
         />{/key}
       <div class="row ways-out">
         <WaitingGames {controller} />
+        {#if ended && game.guesses.length === 0}
+          <Tool label={t('review.last')} icon={ChartColumn} onclick={() => (open = 'review')} />
+        {/if}
         <Button icon={Flag} onclick={() => (open = 'give up')}>{t('numbers.giveUp')}</Button>
       </div>
     {:else}
@@ -167,9 +206,9 @@
         {/if}
       </div>
       <div class="row ways-out"><WaitingGames {controller} /></div>
-      <div class="art card"><NumberCard id={controller.id} /></div>
+      <Ending {keeper} number={game.secret} isWon={outcome === 'won'} />
     {/if}
-  </Board>
+  </NumberBoard>
 </Panel>
 
 {#if open === 'options'}<NumberOptions {controller} onclose={close} />{/if}
@@ -187,7 +226,11 @@
     )}
   </ConfirmDialog>
 {/if}
-{#if open === 'review'}<ReviewDialog {game} wording={controller.wording} onclose={close} />{/if}
+{#if open === 'review' && reviewed?.kind === 'guessing'}<ReviewDialog
+    game={reviewed}
+    wording={controller.wording}
+    onclose={close}
+  />{/if}
 
 <style>
   .ways-out > :global(button) {
@@ -201,13 +244,5 @@
   .after {
     --target: calc(4 * var(--unit));
     font-size: var(--text-large);
-  }
-
-  .art {
-    contain: size;
-    flex: 1 0 6rem;
-    margin-top: var(--space-3);
-    overflow: hidden;
-    background: var(--accent);
   }
 </style>

@@ -1,17 +1,20 @@
 <!-- @component The secret's tiles, face down until the game is over. -->
 <script lang="ts">
-  import { outcomeOf } from '../../../shared/numbers/game';
+  import { outcomeOf, rowsOf } from '../../../shared/numbers/game';
+  import type { Row } from '../../../shared/numbers/score';
   import type { NumberGame } from '../../../shared/numbers/state';
+  import type { Mood } from '../../art/mood';
+  import Keeper from '../../board/Keeper.svelte';
   import { useApp } from '../../state/app.svelte';
   import Tag from '../../widgets/Tag.svelte';
-  import Digits from './Digits.svelte';
   import { isDaily } from './waiting-message';
 
   interface Props {
     game: NumberGame;
+    keeper: 'mouse' | 'bagel';
   }
 
-  let { game }: Props = $props();
+  let { game, keeper }: Props = $props();
 
   const { t } = useApp();
 
@@ -20,23 +23,27 @@
     if (game.origin !== 'puzzle') return game.origin === 'person' ? t('numbers.setForYou') : '';
     return isDaily(game) ? t('daily.title') : t('code.tag', { code: game.code ?? '' });
   });
+
+  /** It cheers the closest guess so far, and is never sad. */
+  function moodAfter(rows: Row[]): Mood {
+    const warmths = rows.map(({ score }) => score.right + score.inPlace);
+    const latest = warmths.pop();
+    if (latest === 0) return 'unsure';
+    return latest && latest > Math.max(0, ...warmths) ? 'cheer' : 'happy';
+  }
 </script>
 
-<div class="secret" aria-hidden="true">
-  {#if outcome === 'playing'}
-    <Digits number={'?'.repeat(game.secret.length)} fill="accent" />
-  {:else}
-    <Digits number={game.secret} fill={outcome === 'won' ? 'good' : undefined} turns />
-  {/if}
-</div>
+<Keeper
+  {keeper}
+  mood={outcome === 'lost' ? 'happy' : moodAfter(rowsOf(game))}
+  beat={game.guesses.length}
+  number={outcome === 'playing' ? '?'.repeat(game.secret.length) : game.secret}
+  fill={({ playing: 'accent', won: 'good', lost: undefined } as const)[outcome]}
+  turns={outcome !== 'playing'}
+/>
 {#if originText}<p><Tag text={originText} /></p>{/if}
 
 <style>
-  .secret {
-    display: flex;
-    justify-content: center;
-  }
-
   p {
     line-height: 1.1;
     text-align: center;

@@ -3,12 +3,12 @@
   import { rulesMessage } from '../../../shared/numbers/answers';
   import { shapeOf } from '../../../shared/numbers/rules';
   import { accept, refuseWith, type Result } from '../../../shared/result';
+  import Keypad from '../../board/Keypad.svelte';
   import { useApp } from '../../state/app.svelte';
   import FormDialog from '../../widgets/FormDialog.svelte';
   import SecretField from '../../widgets/SecretField.svelte';
   import type { NumberController } from './controller';
   import { TOGETHER_HELP } from './help';
-  import Keypad from './Keypad.svelte';
 
   interface Props {
     controller: NumberController;

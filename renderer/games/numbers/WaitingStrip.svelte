@@ -1,10 +1,10 @@
 <!-- @component Offers the way back to the game that was interrupted last. -->
 <script lang="ts">
   import Undo from 'virtual:icon/undo-2';
+  import Strip from '../../board/Strip.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import { NumberController } from './controller';
-  import Strip from './Strip.svelte';
   import { waitingMessage } from './waiting-message';
 
   interface Props {

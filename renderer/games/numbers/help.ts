@@ -1,5 +1,6 @@
 import { message, type Message } from '../../../shared/messages/message';
 import { bagelsWordMessage, type Wording } from '../../../shared/numbers/answers';
+import { THINKING_PAGE } from '../../board/thinking';
 import { KEYS_PAGE } from '../../help/topics';
 import type { HelpPage } from '../../widgets/host';
 import ExampleFigure from './ExampleFigure.svelte';
@@ -44,6 +45,7 @@ function rulesOf({ game, swapWords }: Wording): Message[] {
       misplaced: bagelsWordMessage('misplaced', swapWords),
     }),
     message('help.bagels.order'),
+    ...(swapWords ? [] : [message('help.bagels.firm')]),
   ];
 }
 
@@ -53,5 +55,5 @@ export function numberHelp(wording: Wording): HelpPage[] {
     paragraphs: rulesOf(wording),
     Figure: ExampleFigure,
   };
-  return [rules, ENTERING, COACH, TOGETHER, KEYS_PAGE];
+  return [rules, ENTERING, THINKING_PAGE, COACH, TOGETHER, KEYS_PAGE];
 }

@@ -7,13 +7,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { message, type Message } from '../../../shared/messages/message';
   import { adviceFor } from '../../../shared/spelling/advice';
-  import {
-    clueWithGap,
-    gapSentence,
-    lettersOf,
-    marksOn,
-    writtenOf,
-  } from '../../../shared/spelling/check';
+  import { clueWithGap, gapSentence, lettersOf, marksOn, writtenOf } from '../../../shared/spelling/check';
   import type { RoundAction } from '../../../shared/spelling/round';
   import { dayOf } from '../../../shared/spelling/standing';
   import type { Mode, Round, Word } from '../../../shared/spelling/state';
@@ -63,13 +57,15 @@
   /** Changes when a word comes up, and not with each letter typed. */
   const turn = $derived(mode === 'test' ? tries.length : stage === 'look' ? tries.length : -1);
 
+  const number = $derived(word.number ?? tries.length + 1);
+
   const news = $derived.by(() => {
     if (problem) return problem;
     if (stage === 'look') return message('spelling.look');
     if (stage === 'copy') return adviceFor(marks);
     if (stage === 'right') return message(wrong ? 'spelling.rightNow' : 'spelling.right');
     if (mode === 'practice') return message('spelling.write');
-    const number = tries.length + 1;
+
     return message(hasVoice ? 'spelling.listen' : 'spelling.readOut', { number });
   });
 
@@ -122,7 +118,7 @@
   <div class={['card board', stage]}>
     {#if stage === 'write'}
       <span class="cover" aria-hidden="true">
-        {#if mode === 'test'}{t.number(tries.length + 1)}{:else}<EyeOff />{/if}
+        {#if mode === 'test'}{t.number(number)}{:else}<EyeOff />{/if}
       </span>
     {:else}
       <div role="group" aria-label={t('word.title')}>

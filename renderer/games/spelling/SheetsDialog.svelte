@@ -118,6 +118,11 @@
     vertical-align: top;
   }
 
+  /* Room to write, however long the sentence. */
+  .test td:last-child {
+    padding-bottom: 9mm;
+  }
+
   .test .number {
     vertical-align: bottom;
   }

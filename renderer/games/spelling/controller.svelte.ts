@@ -1,13 +1,6 @@
 import { accept, type Result } from '../../../shared/result';
 import { isUnfinished, wordsLeft, type SpellingAction } from '../../../shared/spelling/apply';
-import {
-  dayOf,
-  keysFor,
-  roundOf,
-  weekOf,
-  wordsOf,
-  type Week,
-} from '../../../shared/spelling/standing';
+import { dayOf, keysFor, roundOf, weekOf, wordsOf, type Week } from '../../../shared/spelling/standing';
 import type { Mode, SpellingSave, Word } from '../../../shared/spelling/state';
 import { follower } from '../../../shared/words/renames';
 import type { ChosenList, DrawnWord } from '../../../shared/words/types';
@@ -70,18 +63,21 @@ export class SpellingController {
     );
     if (!now?.ok || household.player.id !== playerId) return;
     const before = others.flatMap((list) => (list.ok ? list.value : []));
-    const paused = this.save[mode]?.queue ?? [];
-    this.play({
-      type: 'follow',
-      mode,
-      words: paused.map((word) => followed(word, [now.value, ...before])),
-    });
+    const [all, paused] = [wordsOf(now.value), this.save[mode]];
+    const follow = (word: Word): Word | null => followed(word, [now.value, ...before]);
+    // A test keeps to the printed list, or whoever reads it out would read the wrong word.
+    const numbered = all.map((word, place) => ({ ...word, number: place + 1 }));
+    const answered = new Set(paused?.tries.map(({ word }) => follow(word)?.entry.word));
+    const left =
+      mode === 'test'
+        ? numbered.filter(({ entry }) => !answered.has(entry.word))
+        : paused?.queue.map(follow);
+    this.play({ type: 'follow', mode, words: left ?? [] });
     if (!isUnfinished(this.save, mode)) {
-      const all = wordsOf(now.value);
       const shaky = before.flatMap((list) => weekOf(list, records).standings);
       const words =
         mode === 'test'
-          ? all
+          ? numbered
           : roundOf(weekOf(now.value, records).standings, shaky, dayOf(new Date()));
       this.play({
         type: 'start',

@@ -10,17 +10,17 @@
   import { rulesName, shapeOf } from '../../../../shared/numbers/rules';
   import type { Score } from '../../../../shared/numbers/score';
   import type { ReverseGame } from '../../../../shared/numbers/state';
+  import Digits from '../../../board/Digits.svelte';
+  import Entry from '../../../board/Entry.svelte';
+  import Status from '../../../board/Status.svelte';
   import Panel from '../../../play/Panel.svelte';
   import { useApp } from '../../../state/app.svelte';
   import Button from '../../../widgets/Button.svelte';
   import { Fetched } from '../../../widgets/fetched.svelte';
   import { takeFocus } from '../../../widgets/focus';
   import Tool from '../../../widgets/Tool.svelte';
-  import Board from '../Board.svelte';
   import type { NumberController } from '../controller';
-  import Digits from '../Digits.svelte';
-  import Entry from '../Entry.svelte';
-  import Status from '../Status.svelte';
+  import NumberBoard from '../NumberBoard.svelte';
   import WaitingGames from '../WaitingGames.svelte';
   import WaitingStrip from '../WaitingStrip.svelte';
   import ScorePicker from './ScorePicker.svelte';
@@ -95,7 +95,7 @@
       onclick={() => controller.play({ type: 'letMeGuess' })}
     />
   {/snippet}
-  <Board
+  <NumberBoard
     {rules}
     {rows}
     wording={controller.wording}
@@ -120,7 +120,7 @@
       <Entry
         label={t('reverse.yourNumber')}
         action={t('reverse.check')}
-        {rules}
+        {shape}
         value={typed}
         oninput={(value) => (typed = value)}
         onsubmit={() => play({ type: 'tellSecret', typed })}
@@ -130,7 +130,7 @@
         {t('numbers.newGame')}
       </Button>
     {/if}
-  </Board>
+  </NumberBoard>
 </Panel>
 
 <style>

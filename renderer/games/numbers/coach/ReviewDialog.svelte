@@ -1,9 +1,14 @@
 <script lang="ts">
-  import { message, sentences } from '../../../../shared/messages/message';
+  import Lightbulb from 'virtual:icon/lightbulb';
+  import Star from 'virtual:icon/star';
+  import Target from 'virtual:icon/target';
+  import type { ReviewedRow } from '../../../../shared/coach/review';
+  import { message, type Message } from '../../../../shared/messages/message';
   import { answerMessage, type Wording } from '../../../../shared/numbers/answers';
   import { rowsOf } from '../../../../shared/numbers/game';
   import type { NumberGame } from '../../../../shared/numbers/state';
   import { useApp } from '../../../state/app.svelte';
+  import Button from '../../../widgets/Button.svelte';
   import Dialog from '../../../widgets/Dialog.svelte';
   import { Fetched } from '../../../widgets/fetched.svelte';
   import Verdict from '../../../widgets/Verdict.svelte';
@@ -24,16 +29,17 @@
   const review = new Fetched(() => app.coach.review(game.rules, rows));
   const atStart = $derived(review.value?.rows[0]?.before ?? 1);
 
-  const summary = $derived.by(() => {
-    if (!review.value) return message('review.thinking');
-    const { certainAfter } = review.value;
-    return sentences(
-      message('review.start', { count: atStart }),
-      certainAfter === null
-        ? message('review.uncertain')
-        : message('review.certainAfter', { row: certainAfter + 1 }),
-    );
-  });
+  let showsFigures = $state(false);
+
+  function comparison(
+    { coachGuess, coachExpected, expected }: ReviewedRow,
+    guess: string,
+  ): Message {
+    const [coach, yours] = [t.number(coachExpected), t.number(expected)];
+    if (coachGuess === guess) return message('review.same');
+    if (coach === yours || expected < coachExpected) return message('review.asGood');
+    return message('review.compared', { coach, yours });
+  }
 
   // On a plain scale every bar after the second would be too short to see.
   function widthOf(count: number): string {
@@ -42,8 +48,23 @@
 </script>
 
 <Dialog title={t('review.title')} help={COACH_HELP} wide {onclose}>
-  <p role="status"><strong>{t.text(summary)}</strong></p>
-  {#if review.value}
+  <div class="stack" role="status">
+    {#if review.value}
+      {const { best, missed, ending } = $derived(review.value)}
+      {#if best}<p class="said"><Star />{t.text(best)}</p>{/if}
+      <p class="said"><Lightbulb />{t.text(missed)}</p>
+      {#if ending}<p class="said"><Target />{t.text(ending)}</p>{/if}
+    {:else}
+      <p class="said">{t('review.thinking')}</p>
+    {/if}
+  </div>
+  <div>
+    <Button aria-expanded={showsFigures} onclick={() => (showsFigures = !showsFigures)}>
+      {showsFigures ? t('review.less') : t('review.more')}
+    </Button>
+  </div>
+  {#if review.value && showsFigures}
+    <p>{t('review.start', { count: atStart })}</p>
     <table aria-label={t('review.table')}>
       <thead>
         <tr>
@@ -74,12 +95,7 @@
               <td>
                 <strong class="number">{reviewed.coachGuess}</strong>
                 <span class="note">
-                  {reviewed.coachGuess === row.guess
-                    ? t('review.same')
-                    : t('review.compared', {
-                        coach: t.number(reviewed.coachExpected),
-                        yours: t.number(reviewed.expected),
-                      })}
+                  {t.text(comparison(reviewed, row.guess))}
                 </span>
               </td>
             </tr>
@@ -91,6 +107,15 @@
 </Dialog>
 
 <style>
+  .said {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: var(--space-3);
+    font-size: var(--text-large);
+    font-weight: 700;
+  }
+
   .chart {
     width: 34%;
   }

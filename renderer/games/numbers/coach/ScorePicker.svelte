@@ -1,10 +1,6 @@
 <!-- @component Where the player answers one of the computer's guesses. -->
 <script lang="ts">
-  import {
-    answerMessage,
-    bagelsWordMessage,
-    type Wording,
-  } from '../../../../shared/numbers/answers';
+  import { answerMessage, bagelsWordMessage, type Wording } from '../../../../shared/numbers/answers';
   import { shapeOf, type NumberRules } from '../../../../shared/numbers/rules';
   import type { Score } from '../../../../shared/numbers/score';
   import { useApp } from '../../../state/app.svelte';
@@ -33,7 +29,8 @@
   );
   // A Pico leaves out the digits in place, where "right" counts them in.
   const score = $derived({ right: isBagels ? loose + inPlace : Math.max(loose, inPlace), inPlace });
-  function answer(): void {
+  function answer(event: SubmitEvent): void {
+    event.preventDefault();
     if (onanswer(score)) [loose, inPlace] = [0, 0];
   }
 
@@ -44,7 +41,8 @@
   $effect(() => picker.querySelector('input')?.focus());
 </script>
 
-<div class="stack" bind:this={picker}>
+<!-- A form, so that Enter answers from wherever the arrow keys have left the focus. -->
+<form class="stack" bind:this={picker} onsubmit={answer}>
   {#if isBagels}
     <Choice
       label={t('reverse.rightPlace', { word: bagelsWordMessage('in-place', wording.swapWords) })}
@@ -67,10 +65,10 @@
       onchange={(count) => (inPlace = count)}
     />
   {/if}
-  <Button primary onclick={answer}>
+  <Button primary type="submit">
     {t('reverse.answer', { answer: answerMessage(score, wording) })}
   </Button>
-</div>
+</form>
 
 <style>
   .stack :global([role='radiogroup']) {

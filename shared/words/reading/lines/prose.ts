@@ -109,7 +109,11 @@ function reasonToLeaveOut(stretch: Stretch, context: Context): Message | undefin
       first.standsApart || context.listsAreSingleWords || /[.,]$/.test(first.line.text);
     return isPlainly ? SENTENCE : undefined;
   }
-  if (context.followsList && stretch.every(({ line }) => isOneWord(line.text))) return undefined;
+  if (
+    context.followsList &&
+    stretch.every(({ line, entries }) => entries > 1 || isOneWord(line.text))
+  )
+    return undefined;
   const isSmall = stretch.length < FEWEST_IN_A_LIST;
   const isAdrift = context.listsAreSingleWords && !context.followsList && !first.line.isItem;
   if (context.isLetter && (isSmall || isAdrift)) return REMARK;

@@ -50,7 +50,9 @@ export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | un
     .split(COMMA)
     .map((piece) => piece.trim())
     .filter(Boolean);
-  const run = withoutOpening(pieces) ?? {
+  // After a colon, a sentence with a comma or two is a clue.
+  const mayOpen = start === 0 || pieces.length > FEWEST_IN_A_LIST;
+  const run = (mayOpen ? withoutOpening(pieces) : undefined) ?? {
     leadIn: line.slice(0, Math.max(0, start - 1)).trim(),
     words: pieces,
   };

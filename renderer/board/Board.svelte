@@ -1,0 +1,111 @@
+<!-- @component The board that the number games are played on, with a column of controls beside it. -->
+<script lang="ts">
+  import type { ComponentProps, Snippet } from 'svelte';
+  import Confetti from '../art/Confetti.svelte';
+  import { useApp } from '../state/app.svelte';
+  import Example from './Example.svelte';
+  import Guesses from './Guesses.svelte';
+  import Legend from './Legend.svelte';
+
+  interface Props extends ComponentProps<typeof Guesses> {
+    celebrates: boolean;
+    /** In units. */
+    controlsWidth?: number;
+    top?: Snippet;
+    /** Strips between the guesses and the legend. */
+    strips?: Snippet;
+    children: Snippet;
+  }
+
+  let { celebrates, controlsWidth, top, strips, children, ...guesses }: Props = $props();
+
+  const { t } = useApp();
+</script>
+
+<div class="layout" style:--controls={controlsWidth}>
+  <section class="board card" aria-label={t('numbers.board')}>
+    {#if top}<div class="row top">{@render top()}</div>{/if}
+    <div class="frame">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+      <div class="rows scrolls" tabindex={guesses.onpick && guesses.rows.length > 0 ? -1 : 0}>
+        <Guesses {...guesses} />
+        {#if guesses.rows.length === 0}<div class="example">
+            <Example wording={guesses.wording} />
+          </div>{/if}
+      </div>
+    </div>
+    {@render strips?.()}
+    <Legend wording={guesses.wording} />
+    {#if celebrates}<Confetti />{/if}
+  </section>
+  <div class="controls">{@render children()}</div>
+</div>
+
+<style>
+  /* The tiles and the type are sized from these widths. */
+  .layout {
+    --full-width: calc(100vw - 2 * var(--space-4));
+    --controls-width: max(var(--controls, 17) * var(--unit), 13rem, min(26vw, 22rem));
+    --board-width: calc(var(--full-width) - var(--controls-width) - var(--space-4));
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: 1fr var(--controls-width);
+    gap: var(--space-4);
+  }
+
+  .board {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+  }
+
+  .top {
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--line-soft);
+  }
+
+  .frame {
+    position: relative;
+    flex: 1 0 7rem;
+    background: color-mix(in srgb, var(--accent-soft) 35%, var(--surface));
+  }
+
+  .rows {
+    position: absolute;
+    inset: 0;
+    padding: var(--space-1) var(--space-2);
+    outline-offset: -6px;
+  }
+
+  .example {
+    --tile: clamp(2.25rem, var(--board-width) * 0.065, 3.25rem);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: min(42rem, 100%);
+    place-content: safe center;
+    padding: var(--space-4);
+    font-size: clamp(var(--text-body), var(--board-width) * 0.028, var(--text-large));
+  }
+
+  .controls {
+    --tile: min(3rem, var(--controls-width) * 0.175);
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+
+  @container style(--rems-across < 32) {
+    .layout {
+      --controls-width: var(--full-width);
+      --board-width: var(--full-width);
+      grid-template-columns: 1fr;
+    }
+
+    .frame {
+      flex-basis: 11rem;
+    }
+  }
+</style>

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import { message, type Message } from '../../shared/messages/message';
+  import { bagelsWordMessage, rowMessage, type Wording } from '../../shared/numbers/answers';
+  import type { Mark, Row } from '../../shared/numbers/score';
+  import { useApp } from '../state/app.svelte';
+  import Answer from './Answer.svelte';
+  import Digits from './Digits.svelte';
+
+  interface Props {
+    rows: Row[];
+    wording: Wording;
+    /** Rows that the coach is pointing at. */
+    lit?: number[];
+    /** The digits in them that it speaks of. */
+    litDigits?: string[];
+    /** How many rows there is room for. Without it, the rows are all there will be, and are larger. */
+    slots?: number;
+    marksOf?: (guess: string) => Mark[];
+    onpick?: (guess: string) => void;
+  }
+
+  let { rows, wording, lit = [], litDigits, slots: room, marksOf, onpick }: Props = $props();
+
+  const { t } = useApp();
+
+  const slots = $derived(Math.max(room ?? 0, rows.length));
+
+  const emptyPlaces = $derived([...Array(slots).keys()].slice(rows.length));
+  const inView = $derived(lit[0] ?? rows.length - 1);
+
+  function marksText(guess: string): string | undefined {
+    const wordFor = (mark: Mark): Message => {
+      if (mark === 'absent') return message('legend.nothing');
+      if (wording.game === 'bagels') return bagelsWordMessage(mark, wording.swapWords);
+      return message(mark === 'in-place' ? 'legend.inPlace' : 'legend.right');
+    };
+    return marksOf?.(guess)
+      .map((mark, place) => t('legend.earned', { digit: guess.charAt(place), word: wordFor(mark) }))
+      .join(', ');
+  }
+
+  /** Again whenever the list changes size, as it does when the notes or a hint open. */
+  function keepInView(item: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => item.scrollIntoView({ block: 'nearest' }));
+    observer.observe(item.closest('.scrolls') ?? item);
+    return () => observer.disconnect();
+  }
+</script>
+
+<ol
+  class={[wording.game, { fixed: room === undefined }]}
+  aria-label={t('numbers.guesses')}
+  style:--half={Math.ceil(slots / 2)}
+  style:--slots={slots}
+>
+  {#each rows as row, place (place)}
+    {const label = $derived(t.text(rowMessage(row, wording)))}
+    <li
+      aria-label={label}
+      class={{ lit: lit.includes(place) }}
+      style:--length={row.guess.length}
+      {@attach place === inView && keepInView}
+    >
+      <svelte:element
+        this={onpick ? 'button' : 'div'}
+        class="line"
+        role={onpick ? undefined : 'img'}
+        aria-label={label}
+        title={marksText(row.guess)}
+        onclick={() => onpick?.(row.guess)}
+      >
+        <Digits
+          number={row.guess}
+          turns={room !== undefined && place === rows.length - 1}
+          lit={lit.includes(place) ? litDigits : undefined}
+          marks={marksOf?.(row.guess)}
+          game={wording.game}
+        /><span class="unseen">:</span>
+        <Answer score={row.score} {wording} />
+      </svelte:element>
+    </li>
+  {/each}
+  {#if rows.length > 0}
+    {#each emptyPlaces as place (place)}
+      <li class="empty" aria-hidden="true"><div class="line"></div></li>
+    {/each}
+  {/if}
+</ol>
+
+<style>
+  ol {
+    --row-width: calc(var(--board-width) - 2 * var(--space-4));
+    display: grid;
+    min-height: 100%;
+    grid-template-rows: repeat(var(--slots), minmax(min-content, 1fr));
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    column-gap: var(--space-2);
+    counter-reset: guess;
+  }
+
+  @container style(--rems-across >= 62) {
+    .bagels:not(.fixed) {
+      --row-width: calc(var(--board-width) / 2 - var(--space-4));
+      grid-template-rows: repeat(var(--half), minmax(min-content, 1fr));
+    }
+  }
+
+  li {
+    display: flex;
+    border-bottom: 1px dashed var(--line-soft);
+    counter-increment: guess;
+  }
+
+  .line {
+    --tile: min(2.2rem, var(--row-width) * 0.38 / var(--length));
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: min(var(--space-4), var(--row-width) * 0.02);
+    width: 100%;
+    min-height: 44px;
+    padding: 0.1rem var(--space-1);
+    border-radius: var(--radius-small);
+    outline-offset: -3px;
+    text-align: start;
+  }
+
+  .guess-it .line {
+    font-size: clamp(var(--text-small), var(--row-width) * 0.029, var(--text-large));
+  }
+
+  .bagels .line {
+    font-size: min(var(--text-body), var(--row-width) * 0.19 / var(--length) + 0.02rem);
+  }
+
+  .fixed .line {
+    --tile: clamp(
+      1.9rem,
+      min(var(--row-width) * 0.36 / var(--length), 36vh / var(--slots)),
+      5.5rem
+    );
+  }
+
+  .bagels.fixed .line {
+    font-size: min(var(--tile) * 0.55, var(--row-width) * 0.115 / var(--length));
+  }
+
+  .line::before {
+    content: counter(guess);
+    flex: none;
+    width: 1.5rem;
+    color: var(--ink-soft);
+    font-size: var(--text-small);
+    font-weight: 800;
+    text-align: center;
+  }
+
+  .empty .line {
+    min-height: 1.5rem;
+  }
+
+  button:hover,
+  .lit .line {
+    background: var(--accent-soft);
+  }
+
+  .lit .line {
+    box-shadow: inset 0 0 0 var(--line-width) var(--ink);
+  }
+
+  .lit .line::before {
+    border-radius: var(--radius-round);
+    background: var(--ink);
+    color: var(--surface);
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component One step of reasoning, and what the player can do with it. -->
+<script lang="ts">
+  import Lightbulb from 'virtual:icon/lightbulb';
+  import NotebookPen from 'virtual:icon/notebook-pen';
+  import X from 'virtual:icon/x';
+  import type { Snippet } from 'svelte';
+  import type { Hint } from '../../shared/coach/coach';
+  import { notesOf } from '../../shared/coach/fact';
+  import { noteOn } from '../../shared/numbers/notes';
+  import type { Note } from '../../shared/numbers/state';
+  import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { keepFocus } from '../widgets/focus';
+  import Strip from './Strip.svelte';
+
+  interface Props {
+    hint: Hint;
+    notes: Note[];
+    onnotes: (notes: Note[]) => void;
+    onanother: () => void;
+    onclose: () => void;
+    children?: Snippet;
+  }
+
+  let { hint, notes, onnotes, onanother, onclose, children }: Props = $props();
+
+  const { t } = useApp();
+
+  const toNote = $derived(hint.facts.flatMap(notesOf));
+  const isNoted = $derived(
+    toNote.every(({ digit, place, says }) => noteOn(notes, digit, place) === says),
+  );
+</script>
+
+<Strip icon={Lightbulb} message={hint.sentence}>
+  <div class="row" role="presentation" onmousedown={keepFocus}>
+    {#if toNote.length > 0}
+      <Button icon={NotebookPen} unavailable={isNoted} onclick={() => onnotes(toNote)}>
+        {isNoted ? t('hint.noted') : t('hint.note')}
+      </Button>
+    {/if}
+    {#if hint.facts.length > 0}<Button onclick={onanother}>{t('hint.another')}</Button>{/if}
+    {@render children?.()}
+    <Button icon={X} aria-label={t('hint.close')} onclick={onclose} />
+  </div>
+</Strip>
+
+<style>
+  .row {
+    --button-padding: var(--space-2);
+    margin-inline-start: auto;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { certainAt, noteOn } from '../../shared/numbers/notes';
+  import type { Shape } from '../../shared/numbers/rules';
+  import type { Note } from '../../shared/numbers/state';
+  import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
+  import Choice from '../widgets/Choice.svelte';
+  import NotedDigit from './NotedDigit.svelte';
+
+  interface Props {
+    shape: Shape;
+    notes: Note[];
+    onnote: (digit: string, place: number | null) => void;
+  }
+
+  let { shape, notes, onnote }: Props = $props();
+
+  const { t } = useApp();
+
+  let place = $state<number | null>(null);
+
+  const places = $derived([
+    { value: null, label: t('notes.anywhere') },
+    ...Array.from({ length: shape.length }, (_, value) => ({
+      value,
+      label: t('notes.place', { place: value + 1 }),
+    })),
+  ]);
+</script>
+
+<section class="stack" aria-label={t('notes.title')}>
+  <Choice
+    inline
+    label={t('notes.title')}
+    value={place}
+    options={places}
+    onchange={(chosen) => (place = chosen)}
+  >
+    {#snippet face(at, label)}
+      {const digit = $derived(at !== null && certainAt(notes, at))}
+      {label}{#if digit}<NotedDigit {digit} says="certain" />{/if}
+    {/snippet}
+  </Choice>
+  <div class="digits">
+    {#each [...shape.digits] as digit (digit)}
+      {const says = $derived(noteOn(notes, digit, place))}
+      <Button
+        repeats
+        aria-label={t('notes.digit', { digit, says: says ?? 'none' })}
+        onclick={() => onnote(digit, place)}
+      >
+        <NotedDigit {digit} {says} />
+      </Button>
+    {/each}
+  </div>
+  <p class="note">{t('notes.howTo')}</p>
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) var(--space-1);
+    border-top: var(--border);
+    background: var(--paper);
+  }
+
+  .digits {
+    --button-padding: 0;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--target), 1fr));
+    gap: var(--space-2) var(--space-1);
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component A line of advice across the board, with its buttons. -->
+<script lang="ts">
+  import { untrack, type Component, type Snippet } from 'svelte';
+  import type { Message } from '../../shared/messages/message';
+  import { useApp } from '../state/app.svelte';
+
+  interface Props {
+    icon: Component;
+    message: Message;
+    children?: Snippet;
+  }
+
+  let { icon: Icon, message, children }: Props = $props();
+
+  const { t, notices } = useApp();
+
+  // A live region says nothing of the text that it appears with.
+  const text = $derived(t.text(message));
+  $effect(() => void (text && untrack(() => (notices.spoken = { ...message }))));
+</script>
+
+<div class="row">
+  <Icon />
+  <p>{text}</p>
+  {@render children?.()}
+</div>
+
+<style>
+  .row {
+    padding: var(--space-2) var(--space-3) calc(var(--space-2) + var(--depth));
+    border-top: var(--border);
+    background: var(--paper);
+  }
+
+  p {
+    flex: 1 1 60%;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,142 @@
+<!-- @component The ten levels, and how far the player has come. -->
+<script lang="ts">
+  import Lock from 'virtual:icon/lock';
+  import Printer from 'virtual:icon/printer';
+  import Star from 'virtual:icon/star';
+  import { highestUnlocked, SAFES_TO_UNLOCK, standingAt } from '../../../shared/safes/ladder';
+  import { LEVEL_NUMBERS } from '../../../shared/safes/levels';
+  import Mouse from '../../art/cast/Mouse.svelte';
+  import Mascot from '../../art/Mascot.svelte';
+  import At from '../../art/parts/At.svelte';
+  import Canvas from '../../art/parts/Canvas.svelte';
+  import Panel from '../../play/Panel.svelte';
+  import Speaker from '../../play/Speaker.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { takeFocus } from '../../widgets/focus';
+  import Tool from '../../widgets/Tool.svelte';
+  import type { SafesController } from './controller';
+  import LittleSafe from './LittleSafe.svelte';
+  import SafeSheets from './SafeSheets.svelte';
+
+  interface Props {
+    controller: SafesController;
+  }
+
+  let { controller }: Props = $props();
+
+  const PAINTS = ['yellow', 'pink', 'teal', 'orange', 'straw'] as const;
+
+  const { t } = useApp();
+
+  let isPrinting = $state(false);
+
+  const { save } = $derived(controller);
+  const highest = $derived(highestUnlocked(save));
+  const left = $derived(SAFES_TO_UNLOCK - standingAt(save, highest).opened);
+  const news = $derived.by(() => {
+    if (save.standings.length === 0) return t('safes.welcome');
+    if (highest === LEVEL_NUMBERS.length) return t('safes.allUnlocked');
+    return t('safes.toUnlock', { left, level: highest });
+  });
+</script>
+
+<Panel id="safes">
+  {#snippet tools()}<Tool
+      label={t('paper.title')}
+      icon={Printer}
+      onclick={() => (isPrinting = true)}
+    />{/snippet}
+  <Speaker text={news}>
+    <Mascot mood="happy"><At x={62} y={113} size={1.2}><Mouse mood="happy" /></At></Mascot>
+  </Speaker>
+  <ol aria-label={t('safes.levels')}>
+    {#each LEVEL_NUMBERS as level (level)}
+      {const { opened, stars } = $derived(standingAt(save, level))}
+      {const isLocked = $derived(level > highest)}
+      <li>
+        <Button
+          primary={level === highest}
+          aria-label={isLocked
+            ? t('safes.levelLocked', { level })
+            : t('safes.levelStanding', { level, opened, stars })}
+          onclick={() => controller.enter(level)}
+          {@attach level === highest && takeFocus}
+        >
+          <span class="level">
+            <span class="picture">
+              <Canvas width={80} height={64}>
+                <At x={40} y={61}>
+                  <LittleSafe
+                    paint={isLocked ? 'grey' : (PAINTS[(level - 1) % PAINTS.length] ?? 'grey')}
+                    isOpen={opened >= SAFES_TO_UNLOCK}
+                  />
+                </At>
+              </Canvas>
+            </span>
+            <strong>{level}</strong>
+            <span class="line">
+              {#if isLocked}<Lock />{:else}<Star />{t.number(stars)}{/if}
+            </span>
+            <span class={['line', { hidden: isLocked }]}>
+              {#each { length: SAFES_TO_UNLOCK }, place}<i class={{ full: place < opened }}
+                ></i>{/each}
+            </span>
+          </span>
+        </Button>
+      </li>
+    {/each}
+  </ol>
+</Panel>
+
+{#if isPrinting}<SafeSheets {controller} onclose={() => (isPrinting = false)} />{/if}
+
+<style>
+  ol {
+    --button-padding: 0;
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: repeat(5, 1fr);
+    gap: var(--space-4) var(--space-3);
+  }
+
+  li {
+    display: grid;
+  }
+
+  .level {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    padding-block: var(--space-2);
+  }
+
+  .picture {
+    width: min(14vw, 14vh);
+  }
+
+  strong {
+    font: 700 var(--text-title) / 1 var(--font-tile);
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  .hidden {
+    visibility: hidden;
+  }
+
+  i {
+    width: min(0.8rem, 2vw);
+    aspect-ratio: 1;
+    border: 2px solid;
+    border-radius: var(--radius-round);
+  }
+
+  .full {
+    background: currentColor;
+  }
+</style>

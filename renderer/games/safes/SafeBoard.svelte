@@ -1,0 +1,222 @@
+<!-- @component One safe, from its first look until it is open. -->
+<script lang="ts">
+  import ArrowRight from 'virtual:icon/arrow-right';
+  import Lightbulb from 'virtual:icon/lightbulb';
+  import NotebookPen from 'virtual:icon/notebook-pen';
+  import { onMount } from 'svelte';
+  import { notesOf } from '../../../shared/coach/fact';
+  import { digitsOf } from '../../../shared/coach/reasoning/step';
+  import { message, sentences, type Message } from '../../../shared/messages/message';
+  import { answerMessage } from '../../../shared/numbers/answers';
+  import { certainAt } from '../../../shared/numbers/notes';
+  import { markDigits } from '../../../shared/numbers/score';
+  import type { SafeMove, SafesNews } from '../../../shared/safes/apply';
+  import { isOpened, rowsOfSafe, starsOf } from '../../../shared/safes/ladder';
+  import { levelAt } from '../../../shared/safes/levels';
+  import type { SafePlay } from '../../../shared/safes/state';
+  import Board from '../../board/Board.svelte';
+  import Ending from '../../board/Ending.svelte';
+  import Entry from '../../board/Entry.svelte';
+  import { Hints } from '../../board/hints.svelte';
+  import HintStrip from '../../board/HintStrip.svelte';
+  import Keeper from '../../board/Keeper.svelte';
+  import NotesPad from '../../board/NotesPad.svelte';
+  import Status from '../../board/Status.svelte';
+  import Strip from '../../board/Strip.svelte';
+  import Panel from '../../play/Panel.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { keepFocus, takeFocus } from '../../widgets/focus';
+  import { Pause } from '../../widgets/pause.svelte';
+  import Tool from '../../widgets/Tool.svelte';
+  import type { SafesController } from './controller';
+  import Stars from './Stars.svelte';
+
+  interface Props {
+    controller: SafesController;
+    safe: SafePlay;
+  }
+
+  let { controller, safe }: Props = $props();
+
+  const app = useApp();
+  const { t, household, sound } = app;
+  const hints = new Hints((known) => app.coach.findSafeHint(level, rows, known));
+  const pause = new Pause();
+
+  let entry = $state<Entry>();
+  let showsNotes = $state(false);
+  let problem = $state.raw<Message>();
+  let news = $state.raw<SafesNews>();
+  let lastCharged = '';
+
+  const { level, secret, notes, isGuided } = $derived(safe);
+  const { shape, teaches } = $derived(levelAt(level));
+  const rows = $derived(rowsOfSafe(safe));
+  const wording = $derived(controller.wordingAt(level));
+  const isOpen = $derived(isOpened(safe));
+  const ruledOut = $derived(news?.kind === 'ruledOut' ? news : undefined);
+  const unlocked = $derived(news?.kind === 'opened' ? news.unlocked : null);
+  const hint = $derived(isOpen || ruledOut ? undefined : hints.current);
+  const noted = $derived([...secret].map((_, place) => certainAt(notes, place) ?? '?').join(''));
+
+  const status = $derived.by(() => {
+    if (isOpen) {
+      const opened = message('safes.opened', { secret, stars: starsOf(safe) });
+      return sentences(
+        opened,
+        unlocked ? message('safes.unlocked', { level: unlocked }) : undefined,
+      );
+    }
+    if (ruledOut) return message('safes.notThatOne', { guess: ruledOut.guess });
+    return shape.secretRepeats
+      ? message('safes.askRepeats', { length: shape.length })
+      : message('safes.ask', { length: shape.length });
+  });
+
+  function play(move: SafeMove): void {
+    const step = household.play('safes', { ...move, level });
+    problem = step.problem;
+    if (move.type === 'try') news = step.news;
+    if (step.problem) sound.play('refused');
+    if (step.news) sound.play(step.news.kind === 'opened' ? 'won' : 'miss');
+    if (step.news?.kind === 'opened') pause.start();
+  }
+
+  async function askForHint(): Promise<void> {
+    news = undefined;
+    const found = await hints.next(notes);
+    if (!found || found.facts.length === 0) return;
+    // Reading the same hint again costs nothing.
+    if (JSON.stringify(found.facts) !== lastCharged) play({ type: 'takeHint' });
+    lastCharged = JSON.stringify(found.facts);
+    if (isGuided) play({ type: 'addNotes', notes: found.facts.flatMap(notesOf) });
+  }
+
+  function closeHint(): void {
+    entry?.focus();
+    hints.close();
+  }
+
+  onMount(() => void (isGuided && !isOpen && askForHint()));
+</script>
+
+<Panel id="safes" back={{ label: t('safes.levels'), key: 'Esc', go: () => controller.show(null) }}>
+  {#snippet tools()}
+    <Tool
+      label={t('hint.title')}
+      icon={Lightbulb}
+      unavailable={isOpen}
+      onmousedown={keepFocus}
+      onclick={askForHint}
+    />
+    <Tool
+      label={t('notes.title')}
+      icon={NotebookPen}
+      aria-pressed={showsNotes}
+      onclick={() => (showsNotes = !showsNotes)}
+    />
+  {/snippet}
+  <Board
+    {rows}
+    {wording}
+    lit={ruledOut ? [ruledOut.mismatch.row] : hint?.rows}
+    litDigits={hint?.digits}
+    marksOf={isOpen ? (guess) => markDigits(secret, guess) : undefined}
+    celebrates={news?.kind === 'opened'}
+  >
+    {#snippet top()}
+      <h2>{t('safes.level', { level })}</h2>
+      {#if isGuided && teaches}<p class="lesson">{t(`safes.lesson.${teaches}`)}</p>{/if}
+    {/snippet}
+    {#snippet strips()}
+      {#if ruledOut}
+        {const { guess, mismatch } = $derived(ruledOut)}
+        <Strip
+          icon={Lightbulb}
+          message={message('numbers.doubt', {
+            guess,
+            row: mismatch.row + 1,
+            answer: answerMessage(mismatch.wouldScore, wording),
+          })}
+        />
+      {:else if hint && isGuided}
+        <Strip icon={Lightbulb} message={hint.sentence}>
+          {#if hint.facts.length > 0}
+            <Button primary icon={ArrowRight} onmousedown={keepFocus} onclick={askForHint}>
+              {t('help.next')}
+            </Button>
+          {/if}
+        </Strip>
+      {:else if hint}
+        <HintStrip
+          {hint}
+          {notes}
+          onnotes={(added) => play({ type: 'addNotes', notes: added })}
+          onanother={askForHint}
+          onclose={closeHint}
+        />
+      {/if}
+      {#if showsNotes && !isOpen}<NotesPad
+          {shape}
+          {notes}
+          onnote={(digit, place) => play({ type: 'note', digit, place })}
+        />{/if}
+    {/snippet}
+    <Keeper
+      keeper="mouse"
+      mood={isOpen ? 'cheer' : ruledOut ? 'unsure' : 'happy'}
+      beat={safe.tries.length}
+      number={isOpen ? secret : noted}
+      fill={isOpen ? 'good' : undefined}
+      lit={['?']}
+      turns={isOpen}
+    />
+    <Status {status} {problem} />
+    {#if isOpen}
+      <Stars stars={starsOf(safe)} />
+      <div class="stack after">
+        <Button
+          primary
+          icon={ArrowRight}
+          unavailable={pause.isOn}
+          onclick={() => controller.enter(unlocked ?? level)}
+          {@attach takeFocus}
+        >
+          {unlocked && unlocked !== level ? t('safes.level', { level: unlocked }) : t('safes.next')}
+        </Button>
+      </div>
+      <Ending keeper="mouse" number={secret} isWon />
+    {:else}
+      <Entry
+        label={t('numbers.yourGuess')}
+        action={t('safes.open')}
+        {shape}
+        value={safe.draft}
+        {notes}
+        lit={hint && digitsOf(hint.facts)}
+        oninput={(draft) => play({ type: 'type', draft })}
+        onsubmit={() => play({ type: 'try' })}
+        bind:this={entry}
+      />
+    {/if}
+  </Board>
+</Panel>
+
+<style>
+  h2 {
+    font-size: var(--text-large);
+  }
+
+  .lesson {
+    flex: 1 1 12rem;
+    padding-inline-start: var(--space-2);
+    font-weight: 700;
+    line-height: 1.15;
+  }
+
+  .after {
+    --target: calc(4 * var(--unit));
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,29 @@
+import { message } from '../../../shared/messages/message';
+import { THINKING_PAGE } from '../../board/thinking';
+import { KEYS_PAGE } from '../../help/topics';
+import type { GameView } from '../../state/game-view';
+import type { HelpPage } from '../../widgets/host';
+import SafeFigure from './SafeFigure.svelte';
+import SafesCard from './SafesCard.svelte';
+import SafesPanel from './SafesPanel.svelte';
+
+const HELP: HelpPage[] = [
+  {
+    title: message('help.howToPlay'),
+    paragraphs: [message('help.safes.rules')],
+    Figure: SafeFigure,
+  },
+  {
+    title: message('help.safes.ladder'),
+    paragraphs: [message('help.safes.stars'), message('help.safes.unlock')],
+  },
+  THINKING_PAGE,
+  KEYS_PAGE,
+];
+
+export const SAFES_VIEW: GameView<'safes'> = {
+  Panel: SafesPanel,
+  Card: SafesCard,
+  help: () => HELP,
+  accent: 'var(--safes)',
+};

@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ALL_RULES, rulesName, shapeOf } from '../../numbers/rules';
+import { seededRandom } from '../../random';
+import { t } from '../../testing';
+import { findContradiction } from '../check';
+import { playSloppily, rowsFor } from '../trials';
+import { explainStep } from '../wording';
+import { Knowledge } from './knowledge';
+import { stepsFrom } from './solver';
+import { everyNumber, expectSound } from './testing';
+
+describe.each(ALL_RULES.map((rules) => [rulesName(rules), rules] as const))('in %s', (_, rules) => {
+  it('every step follows from what it cites, and is told in two sentences', () => {
+    const shape = shapeOf(rules);
+    const numbers = everyNumber(shape);
+    const property = fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(), (length, seed) => {
+      const rows = playSloppily(rules, length, seededRandom(seed));
+      const fitting = numbers.find((number) => !findContradiction(rows, number));
+      const steps = [...stepsFrom(rows, new Knowledge(shape), fitting)];
+      expectSound(steps, rows, numbers);
+      for (const step of steps) expect(t.text(explainStep(step))).toMatch(/^[^.]+\. So [^.]+\.$/);
+    });
+    fc.assert(property, {
+      numRuns: Math.min(40, Math.ceil(60_000 / numbers.length) * (shape.guessRepeats ? 2 : 1)),
+    });
+  }, 30_000);
+});
+
+it('the brute force notices a step that leaves out a row it needs', () => {
+  const [shape, rows] = [
+    shapeOf({ game: 'bagels', digits: 3, allowZero: true }),
+    rowsFor('541', '123', '456'),
+  ];
+  const [step] = stepsFrom(rows, new Knowledge(shape), '541');
+  expect(() => expectSound([{ ...step, rows: [0] }], rows, everyNumber(shape))).toThrow();
+});
