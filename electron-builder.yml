@@ -79,9 +79,6 @@ linux:
   category: Game;LogicGame;KidsGame
   synopsis: Hangman and number guessing games
   maintainer: The Guesswork contributors <nobody@guesswork.example>
-  desktop:
-    entry:
-      Keywords: hangman;words;spelling;numbers;bagels;
   target: [deb, AppImage, tar.gz]
 # The package's scripts add the AppArmor profile that the sandbox needs on Ubuntu 24.04.
 deb:

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { catalogueFiles } from './scripts/catalogue-files';
 import { lineIcons } from './scripts/line-icons';
 import { writePictures } from './scripts/pictures';
 import { noticesWriter } from './scripts/release/notices';
@@ -49,7 +50,7 @@ const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
 
 export default defineConfig({
   main: {
-    plugins: [WITHOUT_AJV, LETTERS_ONLY, notices()],
+    plugins: [WITHOUT_AJV, LETTERS_ONLY, catalogueFiles(), notices()],
     build: {
       minify: true,
       // The PDF reader is one large piece, which only the list worker loads.

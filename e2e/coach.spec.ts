@@ -1,7 +1,25 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { expectRows, guessAll, playTogether, scoreOf, setNumber } from './support/numbers';
-import { alert, button, choice, closeDialog, dialog, entry, goHome, guess, guesses, items, openGame, radio, setOption, skipPause, status, tableRows, takeClock } from './support/play';
+import {
+  alert,
+  button,
+  choice,
+  closeDialog,
+  dialog,
+  entry,
+  goHome,
+  guess,
+  guesses,
+  items,
+  openGame,
+  radio,
+  setOption,
+  skipPause,
+  status,
+  tableRows,
+  takeClock,
+} from './support/play';
 
 const board = (page: Page) => page.getByRole('region', { name: 'Board' });
 const litRows = (page: Page) => guesses(page).and(page.locator('.lit'));

@@ -1,6 +1,23 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app';
-import { button, card, entry, giveName, goHome, guesses, letterInput, lettersOf, openGame, secretOf, skipPause, status, takeClock, wordInPlay, wrongLetters, wrongNumbers } from './support/play';
+import {
+  button,
+  card,
+  entry,
+  giveName,
+  goHome,
+  guesses,
+  letterInput,
+  lettersOf,
+  openGame,
+  secretOf,
+  skipPause,
+  status,
+  takeClock,
+  wordInPlay,
+  wrongLetters,
+  wrongNumbers,
+} from './support/play';
 import { clickKeys, menuChoice, missWord, solveWord, typeToEnd } from './support/words';
 
 const NUMBER_GAMES = [

@@ -135,7 +135,7 @@ test('lists of other kinds can be dropped in, checked and corrected', async ({ a
       /no letters/,
       /Clucks/,
     ]);
-    await expect(preview(page)).toContainText('2 words are ticked');
+    await expect(preview(page)).toContainText('2 words are checked');
     await button(preview(page), 'Cancel').click();
     await expect(chosenList(page)).toContainText('OLD');
   });

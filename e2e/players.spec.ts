@@ -245,7 +245,7 @@ test('missed words are practised until they are found', async ({ app }) => {
   await page.keyboard.press('m');
 
   await test.step('the missed word comes back until it is solved', async () => {
-    await button(page, 'Practise missed words (1)').click();
+    await button(page, 'Practice missed words (1)').click();
     await expect(tally(page)).toContainText('Practice');
     expect(await missWord(app, 'children', 'practice')).toBe(missed);
     await page.keyboard.press('w');
@@ -253,7 +253,7 @@ test('missed words are practised until they are found', async ({ app }) => {
     await page.keyboard.press('w');
     await expect(status(page)).toContainText('You have found every word you missed');
     await expect(menu(page)).toBeVisible();
-    await expect(button(page, /^Practise missed/)).toBeHidden();
+    await expect(button(page, /^Practice missed/)).toBeHidden();
   });
 
   await test.step('practice stays out of the Top Ten and the streak', async () => {

@@ -52,13 +52,13 @@ test('what school sends becomes the right words in a few corrections', async ({ 
     await button(page, 'New list').click();
     await paste(app, EMAIL);
     await button(page, 'Add').click();
-    await expect(preview(page)).toContainText('6 words are ticked');
+    await expect(preview(page)).toContainText('6 words are checked');
     await expect(checkbox(page, 'Dear parents,')).not.toBeChecked();
     await button(page, 'Advanced').click();
     await expect(page.getByLabel('Separator')).toBeVisible();
     await expect(page.getByLabel('Encoding')).toHaveCount(0);
     await page.getByLabel('Word on line 5').nth(1).fill('different');
-    await button(page, 'Untick this section').click();
+    await button(page, 'Uncheck this section').click();
     expect(await keep(page)).toEqual(['because', 'different', 'February', 'ice cream']);
   });
 
@@ -68,7 +68,7 @@ test('what school sends becomes the right words in a few corrections', async ({ 
     await checkbox(page, 'lantern').focus();
     for (const key of ['ArrowDown', 'Space', 'ArrowDown', 'Tab', 'End', 's', 'Enter'])
       await page.keyboard.press(key);
-    await expect(preview(page)).toContainText('3 words are ticked');
+    await expect(preview(page)).toContainText('3 words are checked');
     expect(await keep(page)).toEqual([
       'lantern: A lamp to carry',
       'pebble: A small smooth stone',
@@ -94,20 +94,20 @@ test('what school sends becomes the right words in a few corrections', async ({ 
   await test.step('every kind of document is read by the built app', async () => {
     for (const kind of ['pdf', 'odt', 'rtf', 'html']) {
       await openSample(app, `libreoffice/letter.${kind}`);
-      await expect(preview(page)).toContainText('6 words are ticked');
+      await expect(preview(page)).toContainText('6 words are checked');
       await closeDialog(page);
     }
     await openSample(app, 'yaml-word-objects.yaml');
-    await expect(preview(page)).toContainText('5 words are ticked');
+    await expect(preview(page)).toContainText('5 words are checked');
     await closeDialog(page);
   });
 
   await test.step('a large paste goes straight to the reader', async () => {
     await button(page, 'New list').click();
     await paste(app, Array.from({ length: 100_000 }, (_, n) => `w${n}: A clue`).join('\n'));
-    await expect(preview(page)).toContainText('100,000 words are ticked');
+    await expect(preview(page)).toContainText('100,000 words are checked');
     await checkbox(page, 'w1').first().uncheck();
-    await expect(preview(page)).toContainText('99,999 words are ticked');
+    await expect(preview(page)).toContainText('99,999 words are checked');
     await closeDialog(page);
     await expect(wordsField(page)).toHaveValue('');
   });

@@ -40,7 +40,7 @@ test('two children live through a week of spellings', async ({ app }) => {
     await button(page, 'Use this list').click();
     await expect(standings(page)).toHaveText([/beleive\s*New/, /February\s*New/, /island\s*New/]);
     await practise(page, { beleive: 'believe', February: 'Febuary' });
-    await expect(status(page)).toContainText('1 of 3 right first time');
+    await expect(status(page)).toContainText('1 of 3 right the first time');
   });
 
   await test.step('Tuesday: the typo is corrected, and Leo has the corrected word', async () => {
@@ -59,7 +59,7 @@ test('two children live through a week of spellings', async ({ app }) => {
     await expect(standings(page)).toHaveText([
       /believe\s*Learning\s*beleive/,
       /February\s*Learning\s*Febuary/,
-      /island\s*Learnt\s*$/,
+      /island\s*Learned\s*$/,
     ]);
   });
 
@@ -82,9 +82,9 @@ test('two children live through a week of spellings', async ({ app }) => {
     ]);
     await button(page, 'Done').click();
     await expect(standings(page)).toHaveText([
-      /Learnt.*Right/s,
+      /Learned.*Right/s,
       /Learning\s*february\s*Febuary\s*Not yet/,
-      /Learnt.*Right/s,
+      /Learned.*Right/s,
     ]);
   });
 
@@ -121,12 +121,12 @@ test('a covered word gets no help, and its sheets print as text', async ({ app }
       expect(['Straße', '<b>x</b>', 'ёжик'].map((word) => text.includes(word))).toEqual(
         Array(3).fill(hasWords),
       );
-      expect(text).not.toContain('Practise');
+      expect(text).not.toContain('Practice');
     }
     await closeDialog(page);
   });
 
-  await button(page, 'Practise').click();
+  await button(page, 'Practice').click();
   for (let word = await cover(page); word !== 'Straße'; word = await cover(page)) {
     await spellingEntry(page).fill(word);
     await button(page, 'Check').click();

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { auditor } from './support/access-faults';
 import { expect, type Guesswork } from './support/app';
+import { pseudoLanguage, showLanguage } from './support/languages';
 import { layoutFaults } from './support/layout-faults';
 import { hostsIn, test } from './support/net-log';
 import { showTextSize, showTheme, SIZES, THEMES, tour } from './support/tour';
@@ -27,7 +28,7 @@ async function watchRequests(app: Guesswork, allowed: string) {
   return () => app.inMain(() => Reflect.get(globalThis, 'tried'));
 }
 
-test('every panel fits, meets WCAG 2.2 AA, has the focus and stays offline', async ({
+test('every panel fits, meets WCAG 2.2 AA, has the focus, is translated and stays offline', async ({
   app,
   server,
 }) => {
@@ -36,6 +37,7 @@ test('every panel fits, meets WCAG 2.2 AA, has the focus and stays offline', asy
   const page = await app.start(`--log-net-log=${log}`);
   const requestsTried = await watchRequests(app, server.url);
   const accessFaults = await auditor(page);
+  const untranslated = await pseudoLanguage(app);
   const faults: string[] = [];
   const note = (where: string, found: string[]) =>
     faults.push(...found.map((one) => `${where}: ${one}`));
@@ -58,6 +60,12 @@ test('every panel fits, meets WCAG 2.2 AA, has the focus and stays offline', asy
       await showTheme(app, theme);
       note(`${panel}, ${theme}`, await accessFaults(theme === 'light' ? 'all' : 'colour'));
     }
+    for (const locale of ['de', 'ar']) {
+      await showLanguage(app, locale);
+      note(`${panel}, ${locale}`, await layoutFaults(page));
+    }
+    note(`${panel}, outside the catalogue`, await untranslated());
+    await showLanguage(app, 'en-US');
   });
   expect(faults).toEqual([]);
 
@@ -74,6 +82,11 @@ test('every panel fits, meets WCAG 2.2 AA, has the focus and stays offline', asy
 test("the tour's checks notice each kind of fault", async ({ app }) => {
   const page = await app.start();
   const accessFaults = await auditor(page);
+  const untranslated = await pseudoLanguage(app);
+  await page.evaluate(() => document.querySelector('nav')?.append('Keep playing'));
+  expect(await untranslated()).toEqual(['Keep playing']);
+  await showLanguage(app, 'en-US');
+
   await page.evaluate(() => {
     document.querySelector('h1')?.style.setProperty('color', 'var(--paper-deep)');
     document.querySelector('img')?.removeAttribute('alt');

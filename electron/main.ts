@@ -1,7 +1,9 @@
 import { app, Menu, type BrowserWindow } from 'electron';
 import Store from 'electron-store';
+import type { MenuState } from '../shared/bridge/contract';
 import type { Launch } from '../shared/bridge/launch';
-import { englishTranslator } from '../shared/messages/translator';
+import { currentPlayer } from '../shared/family/roster';
+import { localeFor } from '../shared/messages/locales';
 import type { BackupJobs } from './backup/unpack';
 import startBackupWorker from './backup/worker?nodeWorker';
 import { appHandlers } from './bridge/app-handlers';
@@ -20,6 +22,7 @@ import { Disk } from './storage/disk';
 import { setUpChromium } from './window/chromium';
 import { ExitGuard } from './window/exit-guard';
 import { FileDialogs } from './window/file-dialogs';
+import { Language } from './window/language';
 import { lockDown } from './window/lockdown';
 import { menuTemplate } from './window/menu';
 import { declareScheme, servePages } from './window/pages';
@@ -28,12 +31,14 @@ import { bringForward, openWindow } from './window/window';
 import { openWindowFile } from './window/window-memory';
 import { jobRunner } from './workers/run-job';
 
-const t = englishTranslator();
+const language = new Language();
+const { t } = language;
 
-function setUpMenu(messenger: Messenger): void {
+function showMenu(state: MenuState, messenger: Messenger): void {
   const template = menuTemplate({
     platform: process.platform,
     isRelease: app.isPackaged,
+    state,
     t,
     onCommand: (id) => messenger.send('command', id),
   });
@@ -58,7 +63,8 @@ function setUpBridge(
   const dialogs = new FileDialogs(window, t);
   const exitGuard = new ExitGuard(window, data.disk, (files) => messenger.send('unsaved', files));
   serve({
-    ...appHandlers(window, data, launches, messenger, exitGuard),
+    ...appHandlers({ window, data, launches, messenger, exitGuard, language }),
+    updateMenu: (state) => showMenu(state, messenger),
     ...familyHandlers(data, t),
     ...paperHandlers(window, dialogs, t),
     ...listHandlers(data, dialogs, launches, messenger, t),
@@ -75,6 +81,12 @@ async function run(launch: Launch): Promise<void> {
   const messenger = new Messenger();
   const launches = new Launches(launch, () => messenger.send('launch', undefined));
   const data = setUpData(messenger);
+  language.locale = localeFor({
+    run: launch,
+    player: currentPlayer(data.family.roster),
+    settings: data.settings.value,
+    system: language.system,
+  });
   setUpChromium();
   declareScheme();
   // Spares Electron building its default menu. Ours is built while the page loads.
@@ -83,13 +95,13 @@ async function run(launch: Launch): Promise<void> {
   lockDown();
   servePages();
   const window = openWindow(openWindowFile(data.path, data.disk), data.settings.value);
-  setUpMenu(messenger);
+  showMenu({ sound: false, unique: null }, messenger);
   setUpBridge(window, data, launches, messenger);
   app.on('second-instance', () => bringForward(window));
   app.on('open-file', () => bringForward(window));
   app.on('window-all-closed', () => app.quit());
 }
 
-const launch = readOwnLaunch(t);
+const launch = readOwnLaunch(language);
 if (handOver(launch)) app.exit();
 else void run(launch);

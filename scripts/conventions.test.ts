@@ -8,7 +8,7 @@ import { ROOT } from './setup/commands.mjs';
 
 function sources(folder: string, ending: RegExp) {
   return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((name) => ending.test(name) && !/\.test\.ts$|en\.ts$/.test(name))
+    .filter((name) => ending.test(name) && !/\.test\.ts$|\ben\.ts$|translations/.test(name))
     .map((name) => readFileSync(join(ROOT, folder, name), 'utf8'));
 }
 
@@ -53,7 +53,7 @@ describe('text that a player sees', () => {
 
   it('is all that the catalogue holds', () => {
     const code = ['shared', 'electron', 'renderer', 'scripts']
-      .flatMap((folder) => sources(folder, /\.(ts|svelte)$/))
+      .flatMap((folder) => sources(folder, /\.(ts|mjs|svelte)$/))
       .join();
     const built = [...code.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g)].map(
       ([, template]) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, '[\\w-]+')}$`),

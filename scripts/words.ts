@@ -2,13 +2,13 @@
 import { parseArgs } from 'node:util';
 import { readContent } from '../electron/lists/read-content';
 import { cannotOpen, contentAt } from '../electron/lists/source-file';
-import { englishTranslator } from '../shared/messages/translator';
+import { translatorFor } from '../shared/messages/catalogues';
 import { accept, refuse, type Result } from '../shared/result';
 import { ENCODINGS, type Encoding } from '../shared/words/corrections';
 import type { Report } from '../shared/words/reading/report';
 import type { Entry } from '../shared/words/types';
 
-const t = englishTranslator();
+const t = translatorFor('en-US');
 
 function printReport({ assumptions, warning, skipped, skippedCount }: Report): void {
   for (const sentence of warning ? [...assumptions, warning] : assumptions)

@@ -175,7 +175,7 @@ const party: Watcher<PartySave, PartyAction> = {
         { type: 'guessWord', typed: anyWord(dice).entry.word },
         { type: 'setWord', typed: 'cab', clue: '', language: 'en' },
         { type: 'deal', drawn: anyWord(dice) },
-        { type: 'start', family: [], surprises: ['Ann', 'Ben'] },
+        { type: 'start', family: [], surprises: ['Ann', 'Ben'], words: wholeList('hangman') },
         { type: 'chooseWords', choice: wholeList('french') },
         { type: 'setOptions', options: { computerDraws: flip(dice), lineUp: ['Cy', ''] } },
         { type: dice() < 0.2 ? 'end' : 'showClue' },

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LocaleSchema } from './messages/locales';
 
 export const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', '1994'] as const;
 export const KEYBOARD_LAYOUTS = ['abc', 'qwerty'] as const;
@@ -9,7 +10,9 @@ export const SettingsSchema = v.object({
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   theme: v.picklist(THEME_CHOICES),
   textSize: v.pipe(v.number(), v.minValue(100), v.maxValue(200)),
+  /** `qwerty` stands for the language's own layout, such as AZERTY in French. */
   keyboard: v.picklist(KEYBOARD_LAYOUTS),
+  locale: LocaleSchema,
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

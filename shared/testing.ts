@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { en } from './messages/en';
 import type { Message } from './messages/message';
-import { englishTranslator } from './messages/translator';
+import { translatorFor } from './messages/catalogues';
 import type { Result } from './result';
 import { prepareWord } from './words/letters';
 import type { DrawnWord } from './words/types';
 import { beginWord, guessLetter, type WordPlay } from './words/word-play';
 
-export const t = englishTranslator();
+export const t = translatorFor('en-US');
 
 export function valueOf<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`Refused: ${t.text(result.problem)}`);

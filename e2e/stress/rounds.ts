@@ -43,7 +43,7 @@ async function sitDown(app: Guesswork, ledger: Ledger, game: Game): Promise<void
   }`);
   await openGame(page, GAMES[game]);
   if (game === 'spelling') {
-    await button(page, /^(Practise|Keep practising)$/).click();
+    await button(page, /^(Practice|Keep practicing)$/).click();
     await expect(button(page, 'Pause')).toBeVisible();
   } else if (game !== 'hangman') await expect(entry(page)).toBeFocused();
   else if (ledger.saves.hangman.game) await button(page, /Continue Game/).click();

@@ -24,13 +24,17 @@ export class Guesswork {
   electron: ElectronApplication;
   page: Page;
 
+  /** Stands in for the system's language, so that the tests read the same on any computer. */
+  systemSwitches = ['--lang=en-US'];
+
   constructor() {
     mkdirSync(this.dataFolder);
   }
 
   /** What follows the Electron executable on a command line. */
   arguments(...args: string[]) {
-    return [...SANDBOX_SWITCHES, ROOT, `--user-data-dir=${this.dataFolder}`, ...args];
+    const data = `--user-data-dir=${this.dataFolder}`;
+    return [...SANDBOX_SWITCHES, ROOT, data, ...this.systemSwitches, ...args];
   }
 
   async start(...args: string[]) {

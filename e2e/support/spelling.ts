@@ -19,7 +19,7 @@ export async function cover(page: Page) {
 /** Plays a practice round to its summary. A word in `slips` is first written that way. */
 export async function practise(page: Page, slips: Record<string, string> = {}) {
   const left = new Map(Object.entries(slips));
-  await button(page, /^(Practise|Keep practising)$/).click();
+  await button(page, /^(Practice|Keep practicing)$/).click();
   for (let isOver = false; !isOver;) {
     const word = await cover(page);
     const slip = left.get(word);

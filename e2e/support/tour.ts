@@ -1,6 +1,19 @@
 import { join } from 'node:path';
 import { expect, type Guesswork } from './app';
-import { button, dialog, entry, finishWord, guess, lettersOf, openGame, secretOf, status, wordInPlay, wrongLetters, wrongNumbers } from './play';
+import {
+  button,
+  dialog,
+  entry,
+  finishWord,
+  guess,
+  lettersOf,
+  openGame,
+  secretOf,
+  status,
+  wordInPlay,
+  wrongLetters,
+  wrongNumbers,
+} from './play';
 import { secretOfSafe } from './safes';
 import { cover, write } from './spelling';
 
@@ -57,6 +70,9 @@ async function players(app: Guesswork, stop: Stop) {
   await stop('home-first-run');
   await helpStops(app, stop, 'home', [3]);
   await dialogStop(app, stop, 'settings', /Settings/);
+  for (const name of [/Settings/, 'English (US)']) await button(page, name).click();
+  await stop('language');
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
   await button(page, 'Add your name').click();
   await page.getByRole('textbox').fill('Mia');
   await page.keyboard.press('Enter');
@@ -306,7 +322,7 @@ async function spelling(app: Guesswork, stop: Stop) {
   await stop('spelling-new-words');
   await button(page, 'Use these words').click();
   await button(page, 'Use this list').click();
-  await button(page, 'Practise').click();
+  await button(page, 'Practice').click();
   await expect(button(page, 'Cover')).toBeVisible();
   await stop('spelling-look');
   await cover(page);

@@ -1,26 +1,25 @@
-import { app, Menu, type BrowserWindow } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import type { Handlers, Run } from '../../shared/bridge/contract';
 import type { DataFolder } from '../data/data-folder';
 import type { Launches } from '../launch/launches';
 import { ExitGuard } from '../window/exit-guard';
+import type { Language } from '../window/language';
 import type { Messenger } from './messenger';
 
 type Names =
-  | 'start'
-  | 'takeLaunches'
-  | 'reportRun'
-  | 'updateMenu'
-  | 'toggleFullScreen'
-  | 'quit'
-  | 'quitUnsaved';
+  'start' | 'takeLaunches' | 'reportRun' | 'speakIn' | 'toggleFullScreen' | 'quit' | 'quitUnsaved';
 
-export function appHandlers(
-  window: BrowserWindow,
-  data: DataFolder,
-  launches: Launches,
-  messenger: Messenger,
-  exitGuard: ExitGuard,
-): Handlers<Names> {
+interface Parts {
+  window: BrowserWindow;
+  data: DataFolder;
+  launches: Launches;
+  messenger: Messenger;
+  exitGuard: ExitGuard;
+  language: Language;
+}
+
+export function appHandlers(parts: Parts): Handlers<Names> {
+  const { window, data, launches, messenger, exitGuard, language } = parts;
   let run: Run = { screen: 'home', view: null, quiet: false, unique: false };
   return {
     start: () => {
@@ -30,22 +29,17 @@ export function appHandlers(
         settings: data.settings.value,
         run,
         platform: process.platform,
+        systemLocale: language.system,
+        phrasebook: language.phrasebook,
       };
     },
     takeLaunches: () => launches.take(),
     reportRun: (latest) => {
       run = latest;
     },
-    updateMenu: ({ sound, unique }) => {
-      const menu = Menu.getApplicationMenu();
-      const [soundItem, uniqueItem] = [
-        menu?.getMenuItemById('sound'),
-        menu?.getMenuItemById('unique'),
-      ];
-      if (!soundItem || !uniqueItem) return;
-      soundItem.checked = sound;
-      uniqueItem.checked = unique === true;
-      uniqueItem.enabled = unique !== null;
+    speakIn: (locale) => {
+      language.locale = locale;
+      return language.phrasebook;
     },
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     quit: () => app.quit(),

@@ -58,16 +58,16 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
     roster.ok ? accept(adopt(roster.value)) : roster;
   const progressOf = (playerId: string): Progress => data.family.historyOf(playerId).progress();
   const follow: FollowWords = (words) => data.lists.follow(words);
-  const surprises = t.lines('name.surprises');
+  const surprises = (): readonly string[] => t.lines('name.surprises');
   return {
     saveSettings: (settings) => data.settings.save(settings),
     saveGames: ({ playerId, saves, finished }) =>
       data.family.saveGames(playerId, saves, finished, new Date()),
     selectPlayer: ({ id }) => adopt(selectPlayer(data.family.roster, id)),
     addPlayer: ({ name }) =>
-      adoptIfAccepted(addPlayer(data.family.roster, name, surprises, Math.random)),
+      adoptIfAccepted(addPlayer(data.family.roster, name, surprises(), Math.random)),
     pickOrAddPlayer: ({ name }) =>
-      adoptIfAccepted(pickOrAddPlayer(data.family.roster, name, surprises, Math.random)),
+      adoptIfAccepted(pickOrAddPlayer(data.family.roster, name, surprises(), Math.random)),
     editPlayer: (player) => adoptIfAccepted(editPlayer(data.family.roster, player)),
     removePlayer: ({ id }) => adopt(removePlayer(data.family.roster, id, new Date(), Math.random)),
     bringBackPlayer: ({ id }) => {

@@ -11,6 +11,7 @@ type Names =
   | Extract<RequestName, `${string}${'List' | 'list'}${string}`>
   | 'countWords'
   | 'chosenWords'
+  | 'listsInOtherLanguages'
   | 'childrensSteps'
   | 'drawWord'
   | 'setSeparateAccents';
@@ -25,6 +26,7 @@ export function listHandlers(
   const onProgress = (fraction: number): void => messenger.send('listProgress', fraction);
   return {
     lists: () => data.lists.summaries(),
+    listsInOtherLanguages: () => data.lists.inOtherLanguages(),
     listSummary: ({ id }) => data.lists.summary(id),
     countWords: (choice) => data.lists.count(choice),
     chosenWords: (choice) => data.lists.words(choice),

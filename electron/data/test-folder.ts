@@ -5,6 +5,9 @@ import { onTestFinished } from 'vitest';
 import type { Finished } from '../../shared/family/records';
 import { addPlayer } from '../../shared/family/roster';
 import { emptySaves, type Saves } from '../../shared/family/saves';
+import { CATALOGUES } from '../../shared/messages/catalogues';
+import type { Locale } from '../../shared/messages/locales';
+import { createTranslator } from '../../shared/messages/translator';
 import type { NumberRecord } from '../../shared/numbers/state';
 import { DEFAULT_SETTINGS } from '../../shared/settings';
 import { t, valueOf } from '../../shared/testing';
@@ -80,6 +83,12 @@ export class TestFolder {
     onTestFinished(() => this.#disk?.forget(this.root));
   }
 
+  locale: Locale = 'en-US';
+  readonly t = createTranslator(() => ({
+    locale: this.locale,
+    catalogue: CATALOGUES[this.locale],
+  }));
+
   path(name: string): string {
     return join(this.root, name);
   }
@@ -101,7 +110,7 @@ export class TestFolder {
       openStore: ({ name, ...options }) => new Conf({ ...options, configName: name }),
       builtInFolder: this.#home.builtInFolder,
       startListWorker: this.#home.startWorker,
-      t,
+      t: this.t,
     });
   }
 

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Launch } from '../../shared/bridge/launch';
 import { LONGEST_NAME } from '../../shared/family/names';
 import { CARD_IDS, isWordGame } from '../../shared/games';
+import { LOCALES, nearestLocale, type Locale } from '../../shared/messages/locales';
 import { message } from '../../shared/messages/message';
 import { accept, refuse, type Result } from '../../shared/result';
 
@@ -27,7 +28,7 @@ const RUNTIME_SWITCHES = [
   /^--(no|enable|disable|force|use|ignore|allow|mute|ozone|gtk|log|remote|trace|original)-/,
   /^--(in-process-gpu|inspect(-brk)?|headless|updated|lang|class|display|v|vmodule)(=|$)/,
   // Theirs are too many to list, but nearly all have names of several words, and ours have one.
-  /^--(?!game|player)\w+(-\w+)+=/,
+  /^--(?!game|player|language)\w+(-\w+)+=/,
 ];
 
 /** What follows the program, less the app's own folder when it runs from a checkout. */
@@ -56,6 +57,11 @@ function withValue(launch: Launch, option: string, value: string | undefined): R
       ? refuse('commandLine.longName', { value, most: LONGEST_NAME })
       : accept({ ...launch, player: value });
   }
+  if (option === '--language') {
+    const locale = nearestLocale(value);
+    if (locale) return accept({ ...launch, locale });
+    return refuse('commandLine.notALanguage', { value, tags: LOCALES.join(', ') });
+  }
   const game = CARD_IDS.find((id) => id === value.toLowerCase());
   if (!game) return refuse('commandLine.notAGame', { value, games: CARD_IDS.join(', ') });
   return accept({ ...launch, game });
@@ -65,13 +71,18 @@ function withWord(launch: Launch, word: string, rest: string[], caller: Caller):
   // Outside Windows these two look like paths, so they are matched first.
   if (/^(--|\/)shhh$/i.test(word)) return accept({ ...launch, quiet: true });
   if (/^(--|\/)unique$/i.test(word)) return accept({ ...launch, unique: true });
-  const [, option, joined] = /^(--game|--player)(?:=(.*))?$/is.exec(word) ?? [];
+  const [, option, joined] = /^(--game|--player|--language)(?:=(.*))?$/is.exec(word) ?? [];
   if (option) return withValue(launch, option.toLowerCase(), joined ?? rest.shift());
   if (word === '' || RUNTIME_SWITCHES.some((pattern) => pattern.test(word))) return accept(launch);
   if (word.startsWith('-')) return refuse('commandLine.notAnOption', { word });
   if (launch.listPath) return refuse('commandLine.secondList', { word });
   const path = readPath(word, caller);
   return path.ok ? accept({ ...launch, listPath: path.value }) : path;
+}
+
+/** Known before the rest is read, so that help and mistakes are in that language too. */
+export function localeAskedFor(words: string[]): Locale | undefined {
+  return nearestLocale(/(?:^| )--language[= ](\S+)/i.exec(words.join(' '))?.[1] ?? '');
 }
 
 export function readCommandLine(

@@ -1,8 +1,9 @@
 import { app, dialog } from 'electron';
 import { existsSync, writeSync } from 'node:fs';
 import type { Launch } from '../../shared/bridge/launch';
+import type { Locale } from '../../shared/messages/locales';
 import type { Translator } from '../../shared/messages/translator';
-import { playerArguments, readCommandLine, USAGE } from './command-line';
+import { localeAskedFor, playerArguments, readCommandLine, USAGE } from './command-line';
 
 const BAD_ARGUMENT = 2;
 
@@ -22,9 +23,12 @@ function finish(text: string, status: number): never {
 }
 
 /** Exits here for --help, --version and a bad argument. */
-export function readOwnLaunch(t: Translator): Launch {
+export function readOwnLaunch(language: { locale: Locale; t: Translator }): Launch {
+  const { t } = language;
   const caller = { platform: process.platform, folder: process.cwd() };
-  const read = readCommandLine(playerArguments(process.argv, !process.defaultApp), caller);
+  const words = playerArguments(process.argv, !process.defaultApp);
+  language.locale = localeAskedFor(words) ?? language.locale;
+  const read = readCommandLine(words, caller);
   if (!read.ok) finish(`guesswork: ${t.text(read.problem)}\n\n${t.text(USAGE)}`, BAD_ARGUMENT);
   if (read.value === 'help') finish(t.text(USAGE), 0);
   if (read.value === 'version') finish(`guesswork ${app.getVersion()}`, 0);

@@ -1,20 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
+import { languageIn } from '../../shared/messages/locales';
 import { accept, type Result } from '../../shared/result';
+import type { BuiltInList } from '../../shared/words/built-in';
 import { strangersTo } from '../../shared/words/languages';
-import { BUILT_IN_LANGUAGES, type BuiltInListId } from '../../shared/words/list-names';
+
 import { readNotation } from '../../shared/words/reading/formats/notation';
 import type { RunListJob } from './jobs';
 import { pack } from './packed-list';
 import { cannotOpen, readSourceFile } from './source-file';
-
-export const BUILT_IN_FILES: Record<BuiltInListId, string> = {
-  hangman: 'HANGMAN.LST',
-  children: 'CHANGMAN.LST',
-  spanish: 'SPANISH.LST',
-  french: 'FRENCH.LST',
-  german: 'GERMAN.LST',
-};
 
 const MOST_BYTES_WITHOUT_A_WORKER = 256 * 1024;
 
@@ -43,10 +37,9 @@ async function packFile(
 
 export async function readBuiltIn(
   folder: string,
-  id: BuiltInListId,
+  { file, locale }: BuiltInList,
   runJob: RunListJob,
 ): Promise<Result<Uint8Array>> {
-  const file = BUILT_IN_FILES[id];
-  const packed = await packFile(join(folder, file), BUILT_IN_LANGUAGES[id], runJob);
+  const packed = await packFile(join(folder, file), languageIn(locale), runJob);
   return packed.ok ? packed : cannotOpen(file, packed.problem);
 }

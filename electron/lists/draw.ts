@@ -1,6 +1,6 @@
 import type { Random } from '../../shared/random';
 import { accept, type Result } from '../../shared/result';
-import { isBuiltIn } from '../../shared/words/list-names';
+import { isBuiltIn } from '../../shared/words/built-in';
 import { nextInOrder } from '../../shared/words/order';
 import {
   wholeList,

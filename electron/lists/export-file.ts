@@ -2,9 +2,9 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { message } from '../../shared/messages/message';
 import { accept, type Result } from '../../shared/result';
+import { BUILT_IN_LISTS } from '../../shared/words/built-in';
 import { cannotSave, causeOf } from '../storage/causes';
 import { PATIENTLY_MS, writeAtomically } from '../storage/files';
-import { BUILT_IN_FILES } from './built-in';
 
 /** Follows links, and ignores case as the disks of Windows and macOS do. */
 async function trueName(path: string): Promise<string> {
@@ -18,7 +18,7 @@ export async function writeExport(
   builtInFolder: string,
 ): Promise<Result<void>> {
   const builtIn = await Promise.all(
-    Object.values(BUILT_IN_FILES).map((file) => trueName(join(builtInFolder, file))),
+    BUILT_IN_LISTS.map(({ file }) => trueName(join(builtInFolder, file))),
   );
   if (builtIn.includes(await trueName(path)))
     return cannotSave(basename(path), message('cause.builtIn'));

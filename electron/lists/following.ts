@@ -1,7 +1,7 @@
 // What a game stored about a word follows that word when its list is edited.
 import { accept, refuse, type Result } from '../../shared/result';
 import { MAX_EDITOR_LINES, MAX_WORDS_AT_ONCE } from '../../shared/words/limits';
-import { isBuiltIn } from '../../shared/words/list-names';
+import { isBuiltIn } from '../../shared/words/built-in';
 import { alphabetical } from '../../shared/words/reading/alphabetical';
 import { follower } from '../../shared/words/renames';
 import {

@@ -23,7 +23,7 @@ export type Import = Opened & Loaded;
 
 interface Surroundings {
   runJob: RunListJob;
-  appLanguage: string;
+  appLanguage(): string;
   /** What the player put right when they last kept this file. */
   earlierCorrections(checksum: string): Promise<Corrections | undefined>;
 }
@@ -97,7 +97,7 @@ export class Importer {
     onProgress?.(0);
     const loaded = await runJob(
       'load',
-      { content, corrections, appLanguage },
+      { content, corrections, appLanguage: appLanguage() },
       { signal, onProgress },
     );
     if (signal.aborted) return cancelled();

@@ -8,7 +8,8 @@ import type { Translator } from '../../shared/messages/translator';
 import { accept, refuse, refuseWith, type Result } from '../../shared/result';
 import { freeName } from '../../shared/text';
 import { MAX_NAME_LENGTH } from '../../shared/words/limits';
-import { BUILT_IN_LIST_IDS, isBuiltIn } from '../../shared/words/list-names';
+import { BUILT_IN_LISTS, builtInList, isBuiltIn } from '../../shared/words/built-in';
+import { listName } from '../../shared/words/list-names';
 import { renamesAfter, type Renames } from '../../shared/words/renames';
 import type { ListSummary } from '../../shared/words/types';
 import { causeOf, isAbsence } from '../storage/causes';
@@ -116,7 +117,7 @@ export class ListStore {
   }
 
   nameOf(id: string): string {
-    if (isBuiltIn(id)) return this.surroundings.t(`builtIn.${id}`);
+    if (isBuiltIn(id)) return listName({ id, name: null }, this.surroundings.t);
     return this.index.names[id] ?? this.#files.get(id)?.value?.header.name ?? id;
   }
 
@@ -132,10 +133,11 @@ export class ListStore {
   }
 
   async packed(id: string): Promise<Result<Uint8Array>> {
-    if (isBuiltIn(id)) {
+    const builtIn = builtInList(id);
+    if (builtIn) {
       const held = this.#builtIn.get(id);
       if (held) return accept(held);
-      const packed = await readBuiltIn(this.surroundings.builtInFolder, id, this.runJob);
+      const packed = await readBuiltIn(this.surroundings.builtInFolder, builtIn, this.runJob);
       if (packed.ok) this.#builtIn.set(id, packed.value);
       return packed;
     }
@@ -167,6 +169,12 @@ export class ListStore {
     });
   }
 
+  /** A list that cannot be read is left out. Drawing from it gives the reason. */
+  async summaries(lists: { id: string }[]): Promise<ListSummary[]> {
+    const summaries = await Promise.all(lists.map(({ id }) => this.summary(id)));
+    return summaries.flatMap((summary) => (summary.ok ? summary.value : []));
+  }
+
   /** Adds a list, or replaces the words of the one with this id. */
   async put(
     known: string | null,
@@ -184,7 +192,7 @@ export class ListStore {
   }
 
   async #freeName(id: string, wanted: string): Promise<string> {
-    const ids = [...BUILT_IN_LIST_IDS, ...(await this.ownLists()).map((list) => list.id)];
+    const ids = [...BUILT_IN_LISTS, ...(await this.ownLists())].map((list) => list.id);
     const taken = ids.filter((other) => other !== id).map((other) => this.nameOf(other));
     return freeName(wanted, taken, MAX_NAME_LENGTH);
   }

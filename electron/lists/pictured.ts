@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { albumOf, type AlbumPage, type Solved } from '../../shared/family/album';
+import type { Locale } from '../../shared/messages/locales';
 import { accept, refuse, type Result } from '../../shared/result';
-import { BUILT_IN_LIST_IDS } from '../../shared/words/list-names';
+import { builtInList, LEARNERS_LISTS, usualList } from '../../shared/words/built-in';
 import { readingOrder } from '../../shared/words/reading-order';
 import type { DrawnWord, Entry } from '../../shared/words/types';
-import { BUILT_IN_FILES } from './built-in';
+
 import { openList } from './draw';
 import type { ListStore } from './list-store';
 import { editableEntries } from './packed-list';
@@ -19,21 +20,28 @@ async function entriesOf(store: ListStore, id: string): Promise<Entry[]> {
 export async function childrensSteps(
   store: ListStore,
   builtInFolder: string,
+  locale: Locale,
 ): Promise<Result<DrawnWord[][]>> {
-  const list = await openList(store, 'children');
+  const list = await openList(store, usualList('children', locale));
   if (!list.ok) return list;
-  const text = await readFile(join(builtInFolder, BUILT_IN_FILES.children), 'utf8').catch(() => '');
-  const steps = readingOrder(text, await entriesOf(store, 'children'));
-  if (steps.length === 0) return refuse('lists.noPictures', { name: BUILT_IN_FILES.children });
   const { id, alphabet } = list.value;
+  const file = builtInList(id)?.file ?? id;
+  const text = await readFile(join(builtInFolder, file), 'utf8').catch(() => '');
+  const steps = readingOrder(text, await entriesOf(store, id));
+  if (steps.length === 0) return refuse('lists.noPictures', { name: file });
   return accept(
     steps.map((step) => step.map((entry) => ({ entry, alphabet, list: { id, name: null } }))),
   );
 }
 
-export async function albumFor(store: ListStore, solved: readonly Solved[]): Promise<AlbumPage[]> {
-  // Hangman's own list has no pictures.
-  const ids = BUILT_IN_LIST_IDS.filter((id) => id !== 'hangman' && id !== 'children');
+export async function albumFor(
+  store: ListStore,
+  solved: readonly Solved[],
+  locale: Locale,
+): Promise<AlbumPage[]> {
+  // Format version 1 kept no pictures in a history. Its words came from these lists.
+  const earlier = [...LEARNERS_LISTS.map(({ id }) => id), usualList('children', 'en-US')];
+  const ids = solved.some(({ picture }) => !picture) ? earlier : [];
   const others = await Promise.all(ids.map((id) => entriesOf(store, id)));
-  return albumOf(await entriesOf(store, 'children'), others.flat(), solved);
+  return albumOf(await entriesOf(store, usualList('children', locale)), others.flat(), solved);
 }

@@ -4,7 +4,8 @@ import type { Random } from '../../shared/random';
 import { accept, refuse, type Result } from '../../shared/result';
 import type { Corrections } from '../../shared/words/corrections';
 import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
-import { BUILT_IN_LIST_IDS, checkListName, isBuiltIn } from '../../shared/words/list-names';
+import { BUILT_IN_LISTS, isBuiltIn, isOfferedIn } from '../../shared/words/built-in';
+import { checkListName } from '../../shared/words/list-names';
 import type { Preview } from '../../shared/words/reading/preview';
 import type {
   ChosenList,
@@ -66,7 +67,7 @@ export class WordLists {
     this.#runJob = jobRunner<ListJobs>(options.startWorker, options.limits ?? READING_LIMITS);
     this.#importer = new Importer({
       runJob: this.#runJob,
-      appLanguage: options.t.language,
+      appLanguage: () => options.t.language,
       earlierCorrections: async (checksum) => {
         const lists = await this.#inTurn((store) => store.ownLists());
         return lists.find(({ header }) => header.reading?.checksum === checksum)?.header.reading
@@ -90,15 +91,21 @@ export class WordLists {
     });
   }
 
-  /** A list that cannot be read is left out. Drawing from it gives the reason. */
+  /** The built-in lists of the language in use, and then the family's own. */
   summaries(): Promise<ListSummary[]> {
+    const { locale } = this.options.t;
     return this.#inTurn(async (store) => {
-      const own = (await store.ownLists()).map(({ id }) => id);
-      own.sort((a, b) => store.nameOf(a).localeCompare(store.nameOf(b), 'en', { numeric: true }));
-      const ids = [...BUILT_IN_LIST_IDS, ...own];
-      const summaries = await Promise.all(ids.map((id) => store.summary(id)));
-      return summaries.flatMap((summary) => (summary.ok ? summary.value : []));
+      const { compare } = new Intl.Collator(locale, { numeric: true });
+      const own = await store.ownLists();
+      own.sort((a, b) => compare(store.nameOf(a.id), store.nameOf(b.id)));
+      const builtIn = BUILT_IN_LISTS.filter((list) => isOfferedIn(list, locale));
+      return store.summaries([...builtIn, ...own]);
     });
+  }
+
+  inOtherLanguages(): Promise<ListSummary[]> {
+    const others = BUILT_IN_LISTS.filter((list) => !isOfferedIn(list, this.options.t.locale));
+    return this.#inTurn((store) => store.summaries(others));
   }
 
   summary(id: string): Promise<Result<ListSummary>> {
@@ -131,11 +138,12 @@ export class WordLists {
   }
 
   childrensSteps(): Promise<Result<DrawnWord[][]>> {
-    return this.#inTurn((store) => childrensSteps(store, this.options.builtInFolder));
+    const { builtInFolder, t } = this.options;
+    return this.#inTurn((store) => childrensSteps(store, builtInFolder, t.locale));
   }
 
   album(solved: readonly Solved[]): Promise<AlbumPage[]> {
-    return this.#inTurn((store) => albumFor(store, solved));
+    return this.#inTurn((store) => albumFor(store, solved, this.options.t.locale));
   }
 
   async count(choice: WordChoice): Promise<Result<number>> {

@@ -25,10 +25,13 @@ const WITHOUT_OPTION = Object.fromEntries(
 );
 
 function itemsOf(platform: string, isRelease = true, onCommand = vi.fn()): Item[] {
-  return menuTemplate({ t, platform, isRelease, onCommand }).flatMap((menu) => [
-    menu,
-    ...(Array.isArray(menu.submenu) ? menu.submenu : []),
-  ]);
+  return menuTemplate({
+    t,
+    platform,
+    isRelease,
+    onCommand,
+    state: { sound: true, unique: null },
+  }).flatMap((menu) => [menu, ...(Array.isArray(menu.submenu) ? menu.submenu : [])]);
 }
 
 const rolesOf = (items: Item[]) => items.flatMap(({ role }) => role ?? []);

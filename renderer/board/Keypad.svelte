@@ -24,6 +24,8 @@
 
   /** A safe with few digits has only their keys. */
   const isWhole = $derived(digits.length >= 9);
+  const keys = $derived([...(isWhole ? '123456789' : digits)]);
+  const rows = $derived(isWhole ? 3 : 2);
 </script>
 
 {#snippet key(digit: string)}
@@ -36,12 +38,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <div role="group" aria-label={t('keys.keypad')} dir="ltr" onmousedown={keepFocus}>
-  <div
-    class="keys"
-    style:--across={digits.length === 4 ? 2 : 3}
-    style:flex={Math.max(2, Math.ceil(Math.min(9, digits.length) / 3))}
-  >
-    {#each [...(isWhole ? '123456789' : digits)] as digit (digit)}{@render key(digit)}{/each}
+  <div class="keys" style:--across={Math.ceil(keys.length / rows)} style:flex={rows}>
+    {#each keys as digit (digit)}{@render key(digit)}{/each}
   </div>
   <div class="keys" style:--across={isWhole ? 3 : 2}>
     <Button icon={Delete} repeats aria-label={t('keys.delete')} onclick={ondelete} />
@@ -69,12 +67,12 @@
   }
 
   .digit {
-    border-radius: var(--radius-round);
+    border-radius: calc(var(--radius-small) / 2);
     font-size: 1.33em;
   }
 
   .lit {
-    outline: var(--line-width) solid var(--ink);
+    box-shadow: 0 0.12em 0 var(--ink);
     background: var(--accent-soft);
   }
 </style>

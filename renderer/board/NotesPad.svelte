@@ -28,9 +28,10 @@
   ]);
 </script>
 
-<section class="stack" aria-label={t('notes.title')}>
+<!-- The places stand in the order of the digits, whichever way the language reads. -->
+<section class="stack" dir="ltr" aria-label={t('notes.title')}>
   <Choice
-    inline
+    labelAt="beside"
     label={t('notes.title')}
     value={place}
     options={places}

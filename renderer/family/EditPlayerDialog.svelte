@@ -1,11 +1,13 @@
 <script lang="ts">
   import { AVATAR_IDS, AVATARS } from '../../shared/family/names';
   import { LEVELS, type Player } from '../../shared/family/roster';
+  import { LOCALE_NAMES, LOCALES } from '../../shared/messages/locales';
   import { useApp } from '../state/app.svelte';
   import Choice from '../widgets/Choice.svelte';
   import { takeFocus } from '../widgets/focus';
   import FormDialog from '../widgets/FormDialog.svelte';
   import Picture from '../widgets/Picture.svelte';
+  import Select from '../widgets/Select.svelte';
   import TextField from '../widgets/TextField.svelte';
 
   interface Props {
@@ -16,36 +18,50 @@
   let { player, onclose }: Props = $props();
 
   const { t, household } = useApp();
-  const LEVEL_OPTIONS = [undefined, ...LEVELS].map((value) => ({
-    value,
-    label: t(`level.${value ?? 'none'}`),
-  }));
-  const OPTIONS = AVATAR_IDS.map((id) => ({ label: t(`avatar.${id}`), value: AVATARS[id] }));
+  const levels = $derived(
+    [undefined, ...LEVELS].map((value) => ({ value, label: t(`level.${value ?? 'none'}`) })),
+  );
+  const avatars = $derived(
+    AVATAR_IDS.map((id) => ({ label: t(`avatar.${id}`), value: AVATARS[id] })),
+  );
+  const locales = $derived([
+    { value: undefined, label: t('language.everyone') },
+    ...LOCALES.map((value) => ({ value, label: LOCALE_NAMES[value] })),
+  ]);
 
   let name = $derived(player.name ?? '');
   let avatar = $derived(player.avatar);
   let level = $derived(player.level);
+  let locale = $derived(player.locale);
 </script>
 
 <FormDialog
   title={t('players.editTitle')}
   action={t('common.save')}
-  onsubmit={() => household.edit({ id: player.id, name, avatar, level })}
+  onsubmit={() => household.edit({ id: player.id, name, avatar, level, locale })}
   wide
   {onclose}
 >
-  <TextField label={t('players.name')} bind:value={name} {@attach takeFocus} />
+  <div class="row">
+    <TextField label={t('players.name')} bind:value={name} {@attach takeFocus} />
+    <Select
+      label={t('language.title')}
+      value={locale}
+      options={locales}
+      onchange={(chosen) => (locale = chosen)}
+    />
+  </div>
   <Choice
     label={t('players.level')}
     value={level}
-    options={LEVEL_OPTIONS}
+    options={levels}
     onchange={(chosen) => (level = chosen)}
   />
   <p class="note">{t(`level.${level ?? 'none'}.about`)}</p>
   <Choice
     label={t('players.picture')}
     value={avatar}
-    options={OPTIONS}
+    options={avatars}
     onchange={(chosen) => (avatar = chosen)}
   >
     {#snippet face(emoji)}<span><Picture {emoji} /></span>{/snippet}
@@ -53,6 +69,9 @@
 </FormDialog>
 
 <style>
+  .row > :global(*) {
+    flex: 1 1 14rem;
+  }
   span {
     display: flex;
     font-size: var(--text-title);

@@ -38,7 +38,7 @@
 </script>
 
 <Choice
-  inline
+  labelAt="beside"
   {label}
   {value}
   options={shown.map((player) => ({ value: player.id, label: t.text(displayName(player)) }))}

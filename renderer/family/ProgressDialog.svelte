@@ -23,7 +23,7 @@
 
   const app = useApp();
   const { t, ask, household, navigation } = app;
-  const GAME_OPTIONS = CARD_IDS.map((value) => ({ value, label: t(`game.${value}.title`) }));
+  const games = $derived(CARD_IDS.map((value) => ({ value, label: t(`game.${value}.title`) })));
 
   let playerId = $state(household.player.id);
   let game = $state(navigation.lastGame);
@@ -52,10 +52,10 @@
   </div>
   <div class="games">
     <Choice
-      inline
+      labelAt="beside"
       label={t('progress.game')}
       value={game}
-      options={GAME_OPTIONS}
+      options={games}
       onchange={(id) => (game = id)}
     />
   </div>

@@ -1,13 +1,17 @@
 <script lang="ts">
   import Archive from 'virtual:icon/archive';
+  import Globe from 'virtual:icon/globe';
+  import { LOCALE_NAMES } from '../../shared/messages/locales';
   import { KEYBOARD_LAYOUTS, THEME_CHOICES } from '../../shared/settings';
   import { SETTINGS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
+  import { describedAs } from '../widgets/description';
   import Dialog from '../widgets/Dialog.svelte';
   import Switch from '../widgets/Switch.svelte';
   import BackupDialog from './BackupDialog.svelte';
+  import LanguageDialog from './LanguageDialog.svelte';
 
   interface Props {
     onclose: () => void;
@@ -16,9 +20,10 @@
   let { onclose }: Props = $props();
 
   const { t, settings, sound } = useApp();
-  const TEXT_SIZES = [100, 125, 150, 175, 200].map((value) => ({ value, label: t.percent(value) }));
+  const TEXT_SIZES = [100, 125, 150, 175, 200];
 
-  let showsBackup = $state(false);
+  let open = $state<'language' | 'backup'>();
+  const close = (): void => (open = undefined);
 
   function setVolume(volume: number): void {
     settings.change({ volume });
@@ -36,7 +41,7 @@
   <Choice
     label={t('settings.textSize')}
     value={settings.stored.textSize}
-    options={TEXT_SIZES}
+    options={TEXT_SIZES.map((value) => ({ value, label: t.percent(value) }))}
     onchange={(textSize) => settings.change({ textSize })}
   />
   <Choice
@@ -61,11 +66,15 @@
     </label>
   </div>
   {#snippet actions()}
-    <Button icon={Archive} onclick={() => (showsBackup = true)}>{t('backup.title')}</Button>
+    <Button icon={Globe} {...describedAs(t('language.title'))} onclick={() => (open = 'language')}>
+      {LOCALE_NAMES[t.locale]}
+    </Button>
+    <Button icon={Archive} onclick={() => (open = 'backup')}>{t('backup.title')}</Button>
   {/snippet}
 </Dialog>
 
-{#if showsBackup}<BackupDialog onclose={() => (showsBackup = false)} />{/if}
+{#if open === 'language'}<LanguageDialog onclose={close} />{/if}
+{#if open === 'backup'}<BackupDialog onclose={close} />{/if}
 
 <style>
   .row {

@@ -3,6 +3,7 @@
   import ArrowRight from 'virtual:icon/arrow-right';
   import Check from 'virtual:icon/check';
   import { useApp } from '../state/app.svelte';
+  import { sidewaysStep } from '../widgets/arrows';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { takeFocus } from '../widgets/focus';
@@ -16,7 +17,6 @@
   let { pages, onclose }: Props = $props();
 
   const { t } = useApp();
-  const TURNS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
   let place = $state(0);
 
@@ -38,7 +38,7 @@
   }
 </script>
 
-<Dialog title={t('command.help')} {onclose} onkeydown={({ key }) => turn(TURNS[key] ?? 0)}>
+<Dialog title={t('command.help')} {onclose} onkeydown={(event) => turn(sidewaysStep(event))}>
   {#if page}
     <!-- Each page takes the focus, which has a screen reader read it once, from the top. -->
     {#key place}

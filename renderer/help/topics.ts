@@ -52,7 +52,11 @@ export const PREVIEW_HELP = [PREVIEW_PAGE, ...LISTS_HELP.slice(0, -1)];
 export const SETTINGS_HELP: HelpPage[] = [
   {
     title: message('command.settings'),
-    paragraphs: [message('help.settings.everyone'), message('help.settings.sound')],
+    paragraphs: [
+      message('help.settings.everyone'),
+      message('help.settings.language'),
+      message('help.settings.sound'),
+    ],
   },
   KEYS_PAGE,
 ];

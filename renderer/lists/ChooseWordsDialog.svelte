@@ -1,6 +1,5 @@
 <!-- @component Picks a list for a game, and which of its categories and word lengths to play. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { WordGameId } from '../../shared/games';
   import { refuse, type Result } from '../../shared/result';
   import { MAX_WORD_LENGTH } from '../../shared/words/limits';
@@ -21,9 +20,10 @@
 
   let { game, onchosen, onclose }: Props = $props();
 
-  const { t, ask, household, lists } = useApp();
+  const app = useApp();
+  const { t, ask, household, lists } = app;
 
-  let choice = $derived(household.saveOf(game).choice ?? wholeList('children'));
+  let choice = $derived(app.wordsFor(game));
 
   const list = $derived(lists.find(choice.listId));
   const categories = $derived(
@@ -62,8 +62,6 @@
       ...lengths.filter((length) => length.value !== value),
     ];
   }
-
-  onMount(() => void lists.refresh());
 </script>
 
 <FormDialog

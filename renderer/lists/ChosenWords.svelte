@@ -4,7 +4,7 @@
   import FolderOpen from 'virtual:icon/folder-open';
   import type { Snippet } from 'svelte';
   import type { WordGameId } from '../../shared/games';
-  import type { WordChoice } from '../../shared/words/types';
+  import { listName } from '../../shared/words/list-names';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
@@ -12,14 +12,16 @@
 
   interface Props {
     game: WordGameId;
-    choice: WordChoice;
+
     /** Further buttons. */
     children?: Snippet;
   }
 
-  let { game, choice, children }: Props = $props();
+  let { game, children }: Props = $props();
 
-  const { t, ask, listImport } = useApp();
+  const app = useApp();
+  const { t, ask, listImport } = app;
+  const choice = $derived(app.wordsFor(game));
 
   let isChoosing = $state(false);
 
@@ -39,7 +41,7 @@
 
 <div class="stack">
   <p class="anywhere" role="group" aria-label={t('lists.chosen')}>
-    <strong>{list?.name ?? t('lists.chosen')}</strong>
+    <strong>{list ? listName(list, t) : t('lists.chosen')}</strong>
     <span class="note">{sizeText}</span>
   </p>
   <div class="row">

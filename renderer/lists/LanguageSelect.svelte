@@ -12,8 +12,11 @@
 
   const { t } = useApp();
 
-  const known = LANGUAGES.map((language) => ({ value: language, label: t.languageName(language) }));
-  known.sort((a, b) => a.label.localeCompare(b.label, t.language));
+  const known = $derived(
+    LANGUAGES.map((language) => ({ value: language, label: t.languageName(language) })).sort(
+      (a, b) => a.label.localeCompare(b.label, t.language),
+    ),
+  );
 </script>
 
 <Select

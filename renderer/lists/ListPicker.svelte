@@ -1,7 +1,10 @@
 <!-- @component Every list with its size, beside the details of the one picked. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import Globe from 'virtual:icon/globe';
+  import { untrack, type Snippet } from 'svelte';
+  import { builtInList, isOfferedIn } from '../../shared/words/built-in';
   import { useApp } from '../state/app.svelte';
+  import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
 
   interface Props {
@@ -20,6 +23,16 @@
       { label: t('lists.builtIn'), lists: known.all?.filter(({ builtIn }) => builtIn) ?? [] },
     ].filter(({ lists }) => lists.length > 0),
   );
+
+  // The built-in lists and their names go with the language.
+  $effect(() => {
+    const { locale } = t;
+    untrack(() => {
+      const chosen = builtInList(value ?? null);
+      known.hasOtherLanguages = chosen !== undefined && !isOfferedIn(chosen, locale);
+      void known.refresh();
+    });
+  });
 </script>
 
 <div class="picker">
@@ -37,6 +50,11 @@
         {/snippet}
       </Choice>
     {/each}
+    {#if !known.hasOtherLanguages}
+      <Button icon={Globe} onclick={() => known.addOtherLanguages()}>
+        {t('lists.otherLanguages')}
+      </Button>
+    {/if}
   </div>
   <div class="stack details">{@render children()}</div>
 </div>

@@ -30,7 +30,7 @@
   role="group"
   aria-label={t('keys.keyboard')}
 >
-  {#each keyRows(keys ?? alphabet.keys, settings.stored.keyboard) as row, place (place)}
+  {#each keyRows(keys ?? alphabet.keys, settings.stored.keyboard, t.language) as row, place (place)}
     <div class="row">
       {#each row as key (key)}
         {const isFound = $derived(word.found.includes(key))}

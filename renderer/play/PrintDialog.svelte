@@ -61,7 +61,7 @@
 <Dialog title={t('paper.title')} onclose={() => isBusy || onclose()}>
   {@render children?.()}
   <Choice
-    inline
+    labelAt="beside"
     label={t('paper.size')}
     value={pageSize}
     options={PAGE_SIZES.map((value) => ({ value, label: t(`paper.size.${value}`) }))}

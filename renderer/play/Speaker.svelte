@@ -60,4 +60,8 @@
     background: var(--surface);
     transform: translate(-50%, -50%) rotate(45deg);
   }
+
+  p:dir(rtl)::before {
+    transform: translate(50%, -50%) rotate(225deg);
+  }
 </style>

@@ -143,7 +143,7 @@
   .scene {
     position: relative;
     contain: size;
-    min-height: calc(9 * var(--unit));
+    min-height: calc(5 * var(--unit));
     overflow: hidden;
   }
 

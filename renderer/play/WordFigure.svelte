@@ -5,7 +5,7 @@
 
   const { t } = useApp();
 
-  const found = t('help.word.letter');
+  const found = $derived(t('help.word.letter'));
 </script>
 
 <p class="row well">

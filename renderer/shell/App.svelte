@@ -18,7 +18,7 @@
   import Notices from './Notices.svelte';
 
   const app = useApp();
-  const { dialogs, household, navigation, settings } = app;
+  const { t, dialogs, household, language, navigation, settings } = app;
 
   const screen = $derived(navigation.screen);
   // A game's panel starts afresh for each player, so nothing of one's play is shown to the next.
@@ -26,6 +26,8 @@
   // Derived, so that the menu hears of a change and not of every move.
   const sound = $derived(app.sound.isOn);
   const unique = $derived(uniqueState(app));
+
+  const wantedLocale = $derived(language.wanted);
 
   function viewOf<Id extends GameId>(id: Id): GameView<Id> {
     return app.views[id];
@@ -39,7 +41,14 @@
   onMount(actOncePerGesture);
   onMount(() => listenForCommands(app));
   onMount(neverLoseFocus);
-  $effect(() => void app.ask('updateMenu', { sound, unique }));
+  $effect(() => {
+    void language.speakIn(wantedLocale);
+  });
+  // The menu is built in the language in use, so it is built again when that changes.
+  $effect(() => void (t.locale && app.ask('updateMenu', { sound, unique })));
+  $effect.pre(() => {
+    Object.assign(document.documentElement, { lang: t.locale, dir: t.direction });
+  });
   $effect.pre(() => {
     const root = document.documentElement;
     root.dataset.theme = settings.theme;

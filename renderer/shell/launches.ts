@@ -4,7 +4,7 @@ import { AppState } from '../state/app.svelte';
 
 async function follow(
   app: AppState,
-  { game, player, quiet, unique, hasList }: LaunchNews,
+  { game, player, locale, quiet, unique, hasList }: LaunchNews,
 ): Promise<void> {
   const { navigation } = app;
   if (game || player) app.dialogs.closeAll();
@@ -13,6 +13,9 @@ async function follow(
     const named = await app.household.pickOrAdd(player);
     if (!named.ok) app.notices.add(named.problem);
   }
+  if (locale) navigation.change({ locale });
+  // A game may draw its first word as it opens, and that has to be from the right list.
+  if (locale || player) await app.language.speakIn(app.language.wanted);
   if (quiet) navigation.change({ quiet });
   if (unique) playUniqueThisRun(app);
   if (game) navigation.show(hasList ? game : app.behindCard(game));

@@ -8,7 +8,8 @@ import { TestFolder } from '../../electron/data/test-folder';
 import { REQUESTS, type Bridge, type RequestName } from '../../shared/bridge/contract';
 import type { LaunchNews } from '../../shared/bridge/launch';
 import { createCoach } from '../../shared/coach/coach';
-import { t } from '../../shared/testing';
+import { CATALOGUES } from '../../shared/messages/catalogues';
+import type { Locale } from '../../shared/messages/locales';
 import { AppState } from '../state/app.svelte';
 import { APP } from '../widgets/host';
 import App from './App.svelte';
@@ -28,6 +29,8 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
   cleanup();
   onTestFinished(cleanup);
   const data = folder.start();
+  const { t } = folder;
+  const phrasebook = () => ({ locale: folder.locale, catalogue: CATALOGUES[folder.locale] });
   const listeners: [string, Listener][] = [];
   const send = (name: string, news: unknown): void =>
     listeners.forEach(([heard, listen]) => heard === name && listen(news));
@@ -40,7 +43,13 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
       settings: data.settings.value,
       run,
       platform: 'linux',
+      systemLocale: 'en-US',
+      phrasebook: phrasebook(),
     }),
+    speakIn: (locale: Locale) => {
+      folder.locale = locale;
+      return phrasebook();
+    },
     takeLaunches: () => [
       { game: null, player: null, quiet: false, unique: false, hasList: false, ...launch },
     ],
@@ -58,7 +67,6 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
   const app = await AppState.open({
     bridge,
     views: GAME_VIEWS,
-    t,
     random: Math.random,
     startCoach: () => createCoach(async () => null),
   });

@@ -1,16 +1,19 @@
 import { getContext } from 'svelte';
 import type { Bridge, Start } from '../../shared/bridge/contract';
 import type { Coach } from '../../shared/coach/coach';
-import type { GameId, Screen } from '../../shared/games';
+import type { GameId, Screen, WordGameId } from '../../shared/games';
+
 import type { Translator } from '../../shared/messages/translator';
 import type { Random } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
 import type { Alphabet } from '../../shared/words/alphabet';
-import type { WordChoice } from '../../shared/words/types';
+import { usualList } from '../../shared/words/built-in';
+import { wholeList, type WordChoice } from '../../shared/words/types';
 import { APP, type WidgetHost } from '../widgets/host';
 import { Dialogs } from './dialogs.svelte';
 import type { GameViews } from './game-view';
 import { CurrentHousehold } from './household.svelte';
+import { CurrentLanguage } from './language.svelte';
 import { ListImport } from './list-import.svelte';
 import { Navigation } from './navigation.svelte';
 import { Notices } from './notices.svelte';
@@ -25,7 +28,6 @@ export type Ask = Bridge['ask'];
 export interface Surroundings {
   bridge: Bridge;
   views: GameViews;
-  t: Translator;
   random: Random;
   startCoach(): Coach;
 }
@@ -40,6 +42,7 @@ export class AppState implements WidgetHost {
   readonly navigation: Navigation;
   readonly household: CurrentHousehold;
   readonly settings: CurrentSettings;
+  readonly language: CurrentLanguage;
   readonly sound: Sound;
   readonly speech: Speech;
   readonly lists: KnownLists;
@@ -54,13 +57,14 @@ export class AppState implements WidgetHost {
     readonly notices: Notices,
     start: Start,
   ) {
-    this.t = surroundings.t;
     this.views = surroundings.views;
     this.on = surroundings.bridge.on;
     this.platform = start.platform;
     this.navigation = new Navigation(ask, start.run);
     this.household = new CurrentHousehold(ask, start, surroundings.random);
     this.settings = new CurrentSettings(ask, start.settings);
+    this.language = new CurrentLanguage(ask, start, this.settings, this.household, this.navigation);
+    this.t = this.language.t;
     this.sound = new Sound(this.settings, this.navigation);
     this.speech = new Speech(this.settings);
     this.lists = new KnownLists(ask, this.household, this.navigation);
@@ -95,6 +99,13 @@ export class AppState implements WidgetHost {
 
   accentOf(screen: Screen): string {
     return screen === 'home' ? 'var(--home)' : this.views[screen].accent;
+  }
+
+  /** The words that the player chose for a game, or else their language's. */
+  wordsFor(game: WordGameId): WordChoice {
+    const isForChildren = game === 'children' || game === 'spelling';
+    const usual = usualList(isForChildren ? 'children' : 'hangman', this.t.locale);
+    return this.household.saveOf(game).choice ?? wholeList(usual);
   }
 
   /** The player's next word. If none of the choices can give one, they are offered another list. */

@@ -1,7 +1,7 @@
 import type { Household } from '../../shared/bridge/contract';
 import { withBookmark, type Bookmark } from '../../shared/family/bookmarks';
 import type { Finished } from '../../shared/family/records';
-import type { Player, Roster } from '../../shared/family/roster';
+import { currentPlayer, type Player, type Roster } from '../../shared/family/roster';
 import type { GameSaves, Saves } from '../../shared/family/saves';
 import type { Step } from '../../shared/game';
 import {
@@ -43,9 +43,7 @@ export class CurrentHousehold {
   }
 
   get player(): Player {
-    const player = this.roster.players.find(({ id }) => id === this.roster.currentId);
-    if (!player) throw new Error('The current player is not in the family.');
-    return player;
+    return currentPlayer(this.roster);
   }
 
   saveOf<Id extends GameId>(game: Id): SaveOf<Id> {

@@ -21,6 +21,8 @@ export interface NextWord {
 export class KnownLists {
   /** Nothing is read until a panel asks. */
   all = $state.raw<ListSummary[]>();
+  /** The built-in lists of other languages are read only when asked for. */
+  hasOtherLanguages = $state(false);
   #isDrawing = false;
 
   constructor(
@@ -30,7 +32,16 @@ export class KnownLists {
   ) {}
 
   async refresh(): Promise<void> {
-    this.all = await this.ask('lists');
+    const [own, others] = await Promise.all([
+      this.ask('lists'),
+      this.hasOtherLanguages ? this.ask('listsInOtherLanguages') : [],
+    ]);
+    this.all = [...own, ...others];
+  }
+
+  async addOtherLanguages(): Promise<void> {
+    this.hasOtherLanguages = true;
+    await this.refresh();
   }
 
   find(id: string): ListSummary | undefined {

@@ -7,20 +7,21 @@
     label: string;
     value: Value;
     options: { value: Value; label: string }[];
-    /** Puts the label beside the options instead of above them. */
-    inline?: boolean;
+    labelAt?: 'above' | 'beside' | 'nowhere';
     onchange: (value: Value) => void;
     /** Draws an option in place of its label. */
     face?: Snippet<[Value, string]>;
   }
 
-  let { label, value, options, inline = false, onchange, face }: Props = $props();
+  let { label, value, options, labelAt = 'above', onchange, face }: Props = $props();
 
   const name = $props.id();
 </script>
 
 <div role="radiogroup" class="row" aria-labelledby={name}>
-  <strong id={name} class={{ above: !inline }}>{label}</strong>
+  <strong id={name} class={{ above: labelAt === 'above', unseen: labelAt === 'nowhere' }}>
+    {label}
+  </strong>
   {#each options as option (option.value)}
     {const checked = $derived(option.value === value)}
     <label class={{ checked }}>

@@ -8,7 +8,7 @@
   let { key, spoken = false }: Props = $props();
 </script>
 
-<kbd aria-hidden={!spoken}>{key}</kbd>
+<kbd dir="auto" aria-hidden={!spoken}>{key}</kbd>
 
 <style>
   kbd {

@@ -59,6 +59,6 @@
     top: -0.35rem;
     inset-inline-end: -0.3rem;
     display: flex;
-    font-size: 0.85rem;
+    font-size: max(0.85rem, var(--tile) * 0.3);
   }
 </style>

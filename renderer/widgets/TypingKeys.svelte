@@ -35,7 +35,7 @@
 </div>
 {#if isOpen}
   <div class="row keys" role="group" aria-label={t('keys.keyboard')}>
-    {#each keyRows(keys, host.keyboardLayout) as row, place (place)}
+    {#each keyRows(keys, host.keyboardLayout, t.language) as row, place (place)}
       <span class={['row', { whole: host.keyboardLayout === 'qwerty' }]}>
         {#each row as key (key)}<Button repeats onclick={() => (value += key)}>{key}</Button>{/each}
       </span>

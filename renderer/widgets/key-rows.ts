@@ -1,9 +1,18 @@
 import type { Settings } from '../../shared/settings';
 
-const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'].map((row) => [...row]);
+const LAYOUTS: Record<string, string[]> = {
+  en: ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'],
+  es: ['QWERTYUIOP', 'ASDFGHJKLÑ', 'ZXCVBNM'],
+  pt: ['QWERTYUIOP', 'ASDFGHJKLÇ', 'ZXCVBNM'],
+  fr: ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'],
+  de: ['QWERTZUIOPÜ', 'ASDFGHJKLÖÄ', 'YXCVBNM'],
+  uk: ['ЙЦУКЕНГШЩЗХЇЪ', 'ФІЫВАПРОЛДЖЄЭ', 'ЯЧСМИТЬБЮҐ'],
+  // From the right, which is how its rows are drawn.
+  ar: ['ذدجحخهعغفقثصض', 'طكمنتالبيسش', 'ظزوةىرؤءئ'],
+};
 const LONGEST_ROW = 15;
-/** Turkish does without Q, W and X. */
-const FEWEST_LATIN_KEYS = 23;
+/** Turkish does without Q, W and X, but one Latin word in a Russian list makes no QWERTY. */
+const FEWEST_KEYS = 23;
 
 function evenRows(keys: string[]): string[][] {
   const count = Math.ceil(keys.length / LONGEST_ROW);
@@ -11,14 +20,26 @@ function evenRows(keys: string[]): string[][] {
   return Array.from({ length: count }, (_, row) => keys.slice(row * length, (row + 1) * length));
 }
 
-/** Lays out every key of an alphabet. QWERTY applies only to those written in Latin letters. */
-export function keyRows(keys: string[], layout: Settings['keyboard']): string[][] {
-  const rows = QWERTY.map((row) =>
-    row.flatMap((key) => keys.filter((one) => [key, key.toLowerCase()].includes(one))),
+function rowsIn(layout: string[], keys: string[]): string[][] {
+  return layout.map((row) =>
+    [...row].flatMap((key) => keys.filter((one) => [key, key.toLowerCase()].includes(one))),
   );
-  // One Latin word in a Russian list brings a few Latin keys, and those make no QWERTY.
-  const isLatin = rows.flat().length >= FEWEST_LATIN_KEYS;
-  if (layout === 'abc' || !isLatin) return evenRows(keys);
+}
+
+/**
+ * Lays out every key of an alphabet: in its own order, or as on the keyboards of the app's
+ * language. An alphabet in another script gets that script's keyboard, if there is one here.
+ */
+export function keyRows(
+  keys: string[],
+  layout: Settings['keyboard'],
+  language: string,
+): string[][] {
+  if (layout === 'abc') return evenRows(keys);
+  const rows = [LAYOUTS[language] ?? [], ...Object.values(LAYOUTS)]
+    .map((candidate) => rowsIn(candidate, keys))
+    .find((candidate) => candidate.flat().length >= FEWEST_KEYS);
+  if (!rows) return evenRows(keys);
   const others = keys.filter((key) => !rows.flat().includes(key));
   const lastRow = rows.pop() ?? [];
   return [...rows, ...evenRows([...lastRow, ...others])];

@@ -1,14 +1,18 @@
 import { on } from 'svelte/events';
+
+import { sidewaysStep } from './arrows';
 import { takeFocus } from './focus';
 
-const STEPS: Record<string, (place: number) => number> = {
-  ArrowDown: (place) => place + 1,
-  ArrowRight: (place) => place + 1,
-  ArrowUp: (place) => place - 1,
-  ArrowLeft: (place) => place - 1,
-  Home: () => 0,
-  End: () => -1,
-};
+function placeAfter(event: KeyboardEvent, place: number): number | undefined {
+  const places: Record<string, number> = {
+    ArrowDown: place + 1,
+    ArrowUp: place - 1,
+    Home: 0,
+    End: -1,
+  };
+  const step = sidewaysStep(event);
+  return step ? place + step : places[event.key];
+}
 
 /**
  * Attached to an element with the role "menu", moves the focus among its items by the arrow keys.
@@ -17,12 +21,11 @@ const STEPS: Record<string, (place: number) => number> = {
 export function arrowKeys(menu: HTMLElement): () => void {
   return on(menu, 'keydown', (event) => {
     const items = [...menu.querySelectorAll<HTMLElement>('[role=menuitem]')];
-    const step = STEPS[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    const place = items.findIndex((item) => item === document.activeElement);
+    const next = placeAfter(event, place);
+    if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    items
-      .at(step(items.findIndex((item) => item === document.activeElement)) % items.length)
-      ?.focus();
+    items.at(next % items.length)?.focus();
   });
 }
 

@@ -9,13 +9,13 @@ import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { WordLists } from '../../electron/lists/word-lists';
 import { Disk } from '../../electron/storage/disk';
-import { englishTranslator } from '../../shared/messages/translator';
+import { translatorFor } from '../../shared/messages/catalogues';
 import { pick, seededRandom } from '../../shared/random';
 import type { Result } from '../../shared/result';
 import { wholeList, type WordOrder } from '../../shared/words/types';
 import { median } from './figures';
 
-const t = englishTranslator();
+const t = translatorFor('en-US');
 
 const RUNS = 5;
 const DRAWS = 20_000;

@@ -3,6 +3,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT, findOnPath, isOnPath, say, stop, toolPath } from '../setup/commands.mjs';
 import { ensureDebianPackages } from '../setup/debian.mjs';
+import { desktopEntryArguments } from './desktop-entry.mjs';
 import { signingFor } from './signing.mjs';
 
 /** @typedef {import('../setup/electron.mjs').Runtime} Runtime */
@@ -19,6 +20,7 @@ function runBuilder(folder, args, tools) {
   rmSync(folder, { recursive: true, force: true });
   const signing = signingFor(process.platform, process.env);
   const always = ['--publish=never', `-c.directories.output=${folder}`, ...signing.args];
+  if (process.platform === 'linux') always.push(...desktopEntryArguments());
   const { status } = spawnSync(
     process.execPath,
     [toolPath('electron-builder'), ...always, ...args],

@@ -10,7 +10,9 @@ import type { Attempt } from '../game';
 import { GAME_IDS, WORD_GAME_IDS, type GameId, type SaveOf } from '../games';
 import { EDITIONS } from '../hangman/editions';
 import type { TopTen } from '../hangman/top-ten';
+import { LOCALES, LocaleSchema, type Locale } from '../messages/locales';
 import type { Message, Showable } from '../messages/message';
+import type { Phrasebook } from '../messages/translator';
 import { NUMBER_GAME_IDS } from '../numbers/rules';
 import type { Result } from '../result';
 import { IdSchema, TextSchema } from '../schemas';
@@ -33,9 +35,13 @@ const RunSchema = v.strictObject({
   screen: v.picklist(['home', ...GAME_IDS]),
   /** Which of the game's own views is open. Null is the one that it opens on. */
   view: v.nullable(IdSchema),
+  locale: LocaleSchema,
   quiet: v.boolean(),
   unique: v.boolean(),
 });
+
+/** `unique` is null where it does not apply. */
+const MenuStateSchema = v.strictObject({ sound: v.boolean(), unique: v.nullable(v.boolean()) });
 
 export const PAGE_SIZES = ['A4', 'Letter'] as const;
 
@@ -50,7 +56,8 @@ export const REQUESTS = {
   start: Nothing,
   takeLaunches: Nothing,
   reportRun: RunSchema,
-  updateMenu: v.strictObject({ sound: v.boolean(), unique: v.nullable(v.boolean()) }),
+  updateMenu: MenuStateSchema,
+  speakIn: v.picklist(LOCALES),
   toggleFullScreen: Nothing,
   quit: Nothing,
   quitUnsaved: Nothing,
@@ -71,6 +78,7 @@ export const REQUESTS = {
     name: TextSchema,
     avatar: AvatarSchema,
     level: LevelSchema,
+    locale: LocaleSchema,
   }),
   removePlayer: OfPlayer,
   bringBackPlayer: OfPlayer,
@@ -94,6 +102,7 @@ export const REQUESTS = {
   restoreBackup: Nothing,
 
   lists: Nothing,
+  listsInOtherLanguages: Nothing,
   listSummary: OfList,
   countWords: WordChoiceSchema,
   chosenWords: WordChoiceSchema,
@@ -129,6 +138,7 @@ export const REQUESTS = {
 };
 
 export type Run = v.InferOutput<typeof RunSchema>;
+export type MenuState = v.InferOutput<typeof MenuStateSchema>;
 
 /** The family, and the games of whoever is playing. */
 export interface Household {
@@ -140,6 +150,8 @@ export interface Start extends Household {
   settings: Settings;
   run: Run;
   platform: string;
+  systemLocale: Locale;
+  phrasebook: Phrasebook;
 }
 
 export interface BackupContents {
@@ -163,6 +175,7 @@ export interface PuzzleResult {
 interface Responses {
   start: Start;
   takeLaunches: LaunchNews[];
+  speakIn: Phrasebook;
   selectPlayer: Household;
   addPlayer: Result<Household>;
   pickOrAddPlayer: Result<Household>;
@@ -185,6 +198,7 @@ interface Responses {
   inspectBackup: Result<BackupContents> | null;
   restoreBackup: Result<Household & { settings: Settings; keptIn: string }>;
   lists: ListSummary[];
+  listsInOtherLanguages: ListSummary[];
   listSummary: Result<ListSummary>;
   countWords: Result<number>;
   drawWord: Result<{ drawn: DrawnWord; order: WordOrder }>;

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { GAME_IDS } from '../games';
+import { LocaleSchema } from '../messages/locales';
 
 /** What a command line asks for. */
 export const LaunchSchema = v.object({
   game: v.nullable(v.picklist(GAME_IDS)),
   player: v.nullable(v.string()),
+  locale: LocaleSchema,
   quiet: v.boolean(),
   unique: v.boolean(),
   listPath: v.nullable(v.string()),

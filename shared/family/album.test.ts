@@ -7,7 +7,7 @@ const own = [
   { word: 'SUN', written: 'sun', picture: '☀️', category: 'Sky' },
 ];
 const earned = (...solved) =>
-  albumOf(own, [{ word: 'PERRO', picture: '🐶' }], solved).map(({ category, stickers }) => [
+  albumOf(own, [...own, { word: 'PERRO', picture: '🐶' }], solved).map(({ category, stickers }) => [
     category,
     stickers.filter(({ isEarned }) => isEarned).map(({ word }) => word),
   ]);

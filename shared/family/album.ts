@@ -24,13 +24,13 @@ function plain(picture: string): string {
   return picture.replaceAll('\uFE0F', '');
 }
 
-/** `own` are the words that the album has places for, and `others` the other pictured lists. */
+/** `own` are the words that the album has places for, and `others` give a picture to a solved word that has none. */
 export function albumOf(
   own: readonly Entry[],
   others: readonly Entry[],
   solved: readonly Solved[],
 ): AlbumPage[] {
-  const pictures = new Map([...others, ...own].map(({ word, picture }) => [word, picture]));
+  const pictures = new Map(others.map(({ word, picture }) => [word, picture]));
   const earned = new Map<string, Sticker>();
   for (const { word, picture = pictures.get(word) } of solved) {
     if (picture) earned.set(plain(picture), { picture, word: word.toLowerCase(), isEarned: true });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { hasExpired } from '../bin';
+import { LocaleSchema } from '../messages/locales';
 import { randomId, type Random } from '../random';
 import { accept, refuse, type Result } from '../result';
 import { IdSchema, orElse, TextSchema, TimeSchema } from '../schemas';
@@ -20,6 +21,7 @@ const PLAYER_FIELDS = {
   name: orElse(v.nullable(TextSchema), null),
   avatar: orElse(AvatarSchema, AVATARS.fox),
   level: LevelSchema,
+  locale: LocaleSchema,
 };
 
 const PlayerSchema = v.object(PLAYER_FIELDS);
@@ -47,6 +49,12 @@ export type Roster = v.InferOutput<typeof RosterSchema>;
 
 export function guestRoster(id: string): Roster {
   return { currentId: id, players: [{ id, name: null, avatar: AVATARS.fox }], removed: [] };
+}
+
+export function currentPlayer({ players, currentId }: Roster): Player {
+  const player = players.find(({ id }) => id === currentId);
+  if (!player) throw new Error('The current player is not in the family.');
+  return player;
 }
 
 export function namesOf(players: Player[]): string[] {

@@ -39,7 +39,7 @@ type HangmanStep = Step<HangmanSave, WordRecord, Move>;
 
 export function emptyHangmanSave(edition: Edition): HangmanSave {
   return {
-    choice: wholeList(edition),
+    choice: null,
     scene: DEFAULT_SCENE[edition],
     forgiveRepeats: false,
     game: null,
@@ -107,7 +107,7 @@ function play(
     if (!move) return saved(save);
     const outcome = wordOutcome(move.word);
     const mood = outcome === 'playing' ? move.result : outcome;
-    const { index, order } = nextRemark(edition, mood, save.remarks[mood], random);
+    const { index, order } = nextRemark(mood, save.remarks[mood], random);
     const moved = { ...game, word: move.word, remark: { mood, index } };
     const [after, finished] = outcome === 'playing' ? [moved, []] : countWord(edition, moved);
     const remarks = { ...save.remarks, [mood]: order };
@@ -147,9 +147,11 @@ export function applyHangman(
       return end(edition, save, action.track);
     case 'start': {
       const ended = end(edition, save, action.track);
+      // A game keeps to the list that it began with, even if the language changes.
+      const choice = save.choice ?? wholeList(action.drawn.list.id ?? edition);
       const game: HangmanGame = {
         id: randomId(random),
-        choice: action.track === 'game' ? save.choice : null,
+        choice: action.track === 'game' ? choice : null,
         word: beginWord(action.drawn),
         tried: [],
         isLastOfList: action.isLastOfList ?? false,

@@ -31,7 +31,7 @@ describe.each(EDITIONS)('in %s', (edition) => {
     const random = seededRandom(1);
     let order: WordOrder | undefined;
     const said = Array.from({ length: 20 * lines.length }, () => {
-      const remark = nextRemark(edition, mood, order, random);
+      const remark = nextRemark(mood, order, random);
       order = remark.order;
       return lines[remark.index];
     });

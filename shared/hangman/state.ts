@@ -20,7 +20,8 @@ const HangmanGameSchema = v.object({
 });
 
 export const HangmanSaveSchema = v.object({
-  choice: WordChoiceSchema,
+  /** Null until the player chooses. Until then they play their language's list. */
+  choice: v.nullable(WordChoiceSchema),
   scene: v.picklist(SCENES),
   forgiveRepeats: v.boolean(),
   game: v.nullable(HangmanGameSchema),

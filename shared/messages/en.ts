@@ -1,4 +1,5 @@
-// Every piece of text that a player sees, in ICU message syntax. docs/architecture.md has the rules.
+// Every piece of text that a player sees, in British English and ICU message syntax. Every other
+// language is translated from this one. docs/languages.md has the rules.
 export const en = {
   'album.new': 'New sticker!',
   'album.more': 'More pictures',
@@ -111,9 +112,7 @@ export const en = {
 
   'builtIn.hangman': 'Hangman words',
   'builtIn.children': "Children's words",
-  'builtIn.spanish': 'Español',
-  'builtIn.french': 'Français',
-  'builtIn.german': 'Deutsch',
+  'builtIn.inLanguage': '{name} · {language}',
 
   'cause.absent': 'It does not exist.',
   'cause.noFolder': 'Its folder does not exist.',
@@ -173,7 +172,8 @@ export const en = {
   'command.fullScreen.does': 'Fills the screen, or stops filling it',
 
   'commandLine.usage':
-    'Usage: guesswork [--game {games}]\n                 [--player NAME] [--shhh] [--unique] [LIST]\n\n  --game GAME    open that game\n  --player NAME  play as NAME, who is added if new\n  --shhh         no sound for this run (also /shhh)\n  --unique       You Guess It with all digits different for this run (also /unique)\n  LIST           a word list to open, in Hangman unless --game says otherwise\n  --help         print this and exit\n  --version      print the version and exit',
+    'Usage: guesswork [--game {games}]\n                 [--player NAME] [--language TAG] [--shhh] [--unique] [LIST]\n\n  --game GAME     open that game\n  --player NAME   play as NAME, who is added if new\n  --language TAG  use that language for this run, such as fr or pt-BR\n  --shhh          no sound for this run (also /shhh)\n  --unique        You Guess It with all digits different for this run (also /unique)\n  LIST            a word list to open, in Hangman unless --game says otherwise\n  --help          print this and exit\n  --version       print the version and exit',
+  'commandLine.notALanguage': '"{value}" is not a language that Guesswork has. Choose from {tags}.',
   'commandLine.notLocal': '"{word}" is not a file on this computer.',
   'commandLine.needsValue': '{option} needs a value after it.',
   'commandLine.longName': 'The name "{value}" is longer than {most} characters.',
@@ -216,6 +216,10 @@ export const en = {
     '{day}. Everyone gets the same two secrets, and your first go is the one that counts.',
   'daily.results': "Today's results",
   'daily.play': 'Play {game}',
+
+  'desktop.kind': 'Guessing games',
+  'desktop.about': 'Classic guessing games for the whole family',
+  'desktop.keywords': 'hangman;words;spelling;numbers;bagels;',
 
   'encoding.utf-8': 'Unicode (UTF-8)',
   'encoding.utf-16le': 'Unicode (UTF-16)',
@@ -490,6 +494,8 @@ export const en = {
     'Settings hold for everyone on this computer, and take effect at once. The System theme turns dark or high contrast when your computer does.',
   'help.settings.sound':
     'Until you first set it, sound is off in the Hangman games and on in the others.',
+  'help.settings.language':
+    'The globe chooses the language, for everyone or for one player. The words to guess follow it, until a player chooses a list of their own.',
   'help.backup': 'Moving to another computer',
   'help.backup.how':
     'Choose “Save a backup…” here and carry the file over. On the other computer choose “Restore a backup…”.',
@@ -646,6 +652,11 @@ export const en = {
   'keys.shortcut': 'Key {key}',
   'keys.capital': 'Capital letter',
 
+  'language.title': 'Language',
+  'language.system': 'Same as the computer',
+  'language.everyone': 'Same as everyone',
+  'language.onlyFor': 'Only for {name}',
+
   'layout.abc': 'ABC',
   'layout.qwerty': 'QWERTY',
 
@@ -729,6 +740,7 @@ export const en = {
   'lists.openAnother': 'Open another list…',
   'lists.own': 'Your own lists',
   'lists.builtIn': 'Built-in lists',
+  'lists.otherLanguages': 'Other languages',
   'lists.typeFirst': 'Type or paste some words first.',
   'lists.howTo':
     'One word a line. For a clue, write “owl: It hoots”. A line such as [Birds] starts a category.',
@@ -812,6 +824,22 @@ export const en = {
   'nativeMenu.game': 'Game',
   'nativeMenu.view': 'View',
   'nativeMenu.window': 'Window',
+  'nativeMenu.edit': 'Edit',
+  'nativeMenu.role.about': 'About Guesswork',
+  'nativeMenu.role.services': 'Services',
+  'nativeMenu.role.hide': 'Hide Guesswork',
+  'nativeMenu.role.hideOthers': 'Hide Others',
+  'nativeMenu.role.unhide': 'Show All',
+  'nativeMenu.role.quit': 'Quit Guesswork',
+  'nativeMenu.role.close': 'Close Window',
+  'nativeMenu.role.undo': 'Undo',
+  'nativeMenu.role.redo': 'Redo',
+  'nativeMenu.role.cut': 'Cut',
+  'nativeMenu.role.copy': 'Copy',
+  'nativeMenu.role.paste': 'Paste',
+  'nativeMenu.role.selectAll': 'Select All',
+  'nativeMenu.role.minimize': 'Minimise',
+  'nativeMenu.role.zoom': 'Zoom',
 
   'notes.title': 'Notes',
   'notes.anywhere': 'Anywhere',
@@ -1167,7 +1195,7 @@ export const en = {
     '{count, plural, one {So {digits} goes {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.} other {So the rest is in place: {digits}.}}',
   'so.not-in-place':
     '{count, plural, one {So {digits} does not go {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.} other {So {digits} cannot go where that guess has them.}}',
-  'so.nowhereElse': "So {digits} cannot go anywhere else.",
+  'so.nowhereElse': 'So {digits} cannot go anywhere else.',
 
   'speech.noVoice': 'This computer has no voice for this word’s language, so it cannot say it.',
 
@@ -1229,7 +1257,7 @@ export const en = {
   'spelling.testMarks': 'The test is done. You got {right} of {size} right.',
   'spelling.perfect': 'All done, and every word was right first time!',
   'spelling.summary':
-    'All done! {right, plural, =0 {You put every word right.} other {You got # of {size} right first time, and put the others right.}}',
+    'All done! {right, plural, =0 {You put every word right.} one {You got # of {size} right first time, and put the others right.} other {You got # of {size} right first time, and put the others right.}}',
   'spelling.results': 'Results',
   'spelling.youWrote': 'You wrote “{typed}”',
   'spelling.skipped': 'Skipped',
@@ -1363,7 +1391,7 @@ export const en = {
     'Try “{supposed}”: guess {row} would have {problem, select, tooManyRight {too many right} tooFewRight {too few right} tooManyInPlace {too many in place} other {too few in place}}.',
   'why.caseThen':
     'Try “{supposed}”: guess {first} then says “{then}”, and guess {row} would have {problem, select, tooManyRight {too many right} tooFewRight {too few right} tooManyInPlace {too many in place} other {too few in place}}.',
-  'why.noneMoved': "Whatever is right in guess {row} is in place too.",
+  'why.noneMoved': 'Whatever is right in guess {row} is in place too.',
 
   'word.over': 'This word is over.',
   'word.typeFirst': 'Type the word first.',
@@ -1375,7 +1403,8 @@ export const en = {
   'word.wrongWord': 'That is not the word.',
   'word.repeat': 'You have tried {key} already.',
   'word.miss': 'There is no {key}.',
-  'word.hit': '{count, plural, =1 {Yes, there is one {key}.} other {Yes, {key} is there # times.}}',
+  'word.hit':
+    '{count, plural, one {Yes, there is one {key}.} other {Yes, {key} is there # times.}}',
   'word.wasPunctuated': 'The word was {word}',
   'word.was': 'The word was {word}.',
   'word.won': 'Solved!',

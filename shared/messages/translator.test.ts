@@ -1,23 +1,10 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, it } from 'vitest';
 import { t } from '../testing';
+import { CATALOGUES, translatorFor } from './catalogues';
 import { en } from './en';
+import type { Locale } from './locales';
 import { firstFew, message } from './message';
 import { createTranslator } from './translator';
-
-it('has only messages that are sound ICU', () => {
-  const patterns = Object.values(en).filter((pattern) => typeof pattern === 'string');
-  const isSound = (pattern: string) => {
-    try {
-      return new IntlMessageFormat(pattern, 'en').getAst().length > 0;
-    } catch {
-      return false;
-    }
-  };
-  expect([...patterns, '{count, plural, one {#}'].filter((one) => !isSound(one))).toEqual([
-    '{count, plural, one {#}',
-  ]);
-});
 
 it('uses the singular for one alone, and groups digits', () => {
   const counts = [0, 1, 1200].map((count) => t('common.guesses', { count }));
@@ -38,9 +25,26 @@ it('words a list, and shortens a long one', () => {
 });
 
 it('puts a message inside another into the same language', () => {
-  const other = createTranslator(
-    { ...en, 'name.guest': 'Gast', 'players.edit': '{name} ändern' },
-    'de',
-  );
+  const catalogue = { ...en, 'name.guest': 'Gast', 'players.edit': '{name} ändern' };
+  const other = createTranslator(() => ({ locale: 'de', catalogue }));
   expect(other('players.edit', { name: message('name.guest') })).toBe('Gast ändern');
+});
+
+it('follows a change of language, numbers and dates too', () => {
+  let locale: Locale = 'en-US';
+  const changing = createTranslator(() => ({ locale, catalogue: CATALOGUES[locale] }));
+  const said = () => [
+    changing('lists.size', { size: 1200 }),
+    changing.day('2026-03-04T12:00'),
+    changing.language,
+  ];
+  expect(said()).toEqual(['1,200 words', 'Mar 4, 2026', 'en']);
+  locale = 'de';
+  expect(said()).toEqual(['1.200 Wörter', '04.03.2026', 'de']);
+});
+
+it('writes the digits of the keypad in Arabic, which runs right to left', () => {
+  const arabic = translatorFor('ar');
+  expect([arabic.number(123), arabic.direction]).toEqual(['123', 'rtl']);
+  expect(arabic('common.guesses', { count: 12 })).toContain('12');
 });

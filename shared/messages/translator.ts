@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { en } from './en';
+import { directionOf, languageIn, type Locale } from './locales';
 import type { Catalogue, LinesId, Message, MessageId, Showable, Value, ValuesFor } from './message';
 
 /** A stretch of a message, with the tag that the catalogue puts round it. */
@@ -8,10 +8,18 @@ export interface Part {
   tag?: 'b' | 'name';
 }
 
+/** All that it takes to speak one language. */
+export interface Phrasebook {
+  locale: Locale;
+  catalogue: Catalogue;
+}
+
 export interface Translator {
   <Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string;
-  /** The language that it speaks, without any region. */
-  language: string;
+  readonly locale: Locale;
+  /** The locale without any region. */
+  readonly language: string;
+  readonly direction: 'ltr' | 'rtl';
   languageName(language: string): string;
   /** Gives nothing for a message that is absent. */
   text(text: Showable | null | undefined): string;
@@ -27,18 +35,24 @@ const TAGS = {
   name: (parts: unknown[]): Part => ({ text: parts.join(''), tag: 'name' }),
 };
 
-export function createTranslator(catalogue: Catalogue, locale: string): Translator {
-  const formats = new Map<MessageId, IntlMessageFormat>();
+/** It speaks whichever language `current` gives, so it can be kept while the language changes. */
+export function createTranslator(current: () => Phrasebook): Translator {
+  const formats = new Map<string, IntlMessageFormat>();
+  // The boards and the keypad have the digits 0 to 9, so sentences about them do too.
+  const intl = (): string => `${current().locale}-u-nu-latn`;
 
   function valueOf(value: Value): string | number {
     if (typeof value !== 'object') return value;
-    return 'id' in value ? text(value) : new Intl.ListFormat(locale).format(value.map(text));
+    if ('id' in value) return text(value);
+    // "7, 8 and 9" is right on both sides of the Atlantic, and has one mark less to read.
+    return new Intl.ListFormat(intl().replace('en-US', 'en-GB')).format(value.map(text));
   }
 
   function parts({ id, values }: Message): Part[] {
+    const { locale, catalogue } = current();
     if (!values) return [{ text: catalogue[id] }];
-    const format = formats.get(id) ?? new IntlMessageFormat(catalogue[id], locale);
-    formats.set(id, format);
+    const format = formats.get(`${locale} ${id}`) ?? new IntlMessageFormat(catalogue[id], intl());
+    formats.set(`${locale} ${id}`, format);
     const filled = Object.entries(values).map(([name, value]) => [name, valueOf(value)]);
     return [format.format<Part>({ ...TAGS, ...Object.fromEntries(filled) })]
       .flat()
@@ -52,21 +66,25 @@ export function createTranslator(catalogue: Catalogue, locale: string): Translat
       .join('');
   }
 
-  return Object.assign((id: MessageId, values?: Message['values']) => text({ id, values }), {
-    language: locale.replace(/-.*/, ''),
-    languageName: (language: string) =>
-      new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? language,
+  const members: Pick<Translator, keyof Translator> = {
+    get locale() {
+      return current().locale;
+    },
+    get language() {
+      return languageIn(current().locale);
+    },
+    get direction() {
+      return directionOf(current().locale);
+    },
+    languageName: (language) =>
+      new Intl.DisplayNames(intl(), { type: 'language' }).of(language) ?? language,
     text,
     parts,
-    lines: (id: LinesId) => catalogue[id],
-    number: (value: number) => value.toLocaleString(locale, { maximumFractionDigits: 0 }),
-    percent: (value: number) => (value / 100).toLocaleString(locale, { style: 'percent' }),
-    // The system's locale, because it knows whether the day or the month comes first.
-    day: (date: Date | string, dateStyle: 'medium' | 'full' = 'medium') =>
-      new Date(date).toLocaleDateString(undefined, { dateStyle }),
-  });
-}
-
-export function englishTranslator(): Translator {
-  return createTranslator(en, 'en-GB');
+    lines: (id) => current().catalogue[id],
+    number: (value) => value.toLocaleString(intl(), { maximumFractionDigits: 0 }),
+    percent: (value) => (value / 100).toLocaleString(intl(), { style: 'percent' }),
+    day: (date, dateStyle = 'medium') => new Date(date).toLocaleDateString(intl(), { dateStyle }),
+  };
+  const t = (id: MessageId, values?: Message['values']): string => text({ id, values });
+  return Object.defineProperties(t, Object.getOwnPropertyDescriptors(members)) as Translator;
 }

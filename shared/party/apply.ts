@@ -2,7 +2,7 @@ import { findByName, namesOf, type Player } from '../family/roster';
 import { refused, saved, type ChooseWords, type Step } from '../game';
 import { message } from '../messages/message';
 import type { Random } from '../random';
-import { wholeList, type DrawnWord } from '../words/types';
+import type { DrawnWord, WordChoice } from '../words/types';
 import { guessLetter, guessWord, wordOutcome, type Move } from '../words/word-play';
 import { keysOnOffer, levelsDiffer, mayTryWholeWord } from './fair-play';
 import {
@@ -38,7 +38,8 @@ export type PartyAction =
   | MatchAction
   | ChooseWords
   | { type: 'setOptions'; options: PartyOptions }
-  | { type: 'start'; family: Player[]; surprises: readonly string[] };
+  /** `words` are for the computer to draw from, if the player has chosen none. */
+  | { type: 'start'; family: Player[]; surprises: readonly string[]; words: WordChoice };
 
 export interface PartyNews {
   move: Move;
@@ -52,7 +53,7 @@ export function emptyPartySave(): PartySave {
     lineUp: null,
     rounds: 1,
     computerDraws: null,
-    choice: wholeList('hangman'),
+    choice: null,
     scene: 'snowman',
     match: null,
   };
@@ -127,12 +128,12 @@ export function applyParty(save: PartySave, action: PartyAction, random: Random)
       return saved({ ...save, ...action.options });
     case 'start': {
       if (save.match) return saved(save);
-      const { family, surprises } = action;
+      const { family, surprises, words } = action;
       const seats = seatsFor(lineUpOf(save, family), family, surprises, random);
       if (!seats.ok) return refused(save, seats.problem);
       const { isFair, computerDraws } = rulesOf(save, family);
       const rules = {
-        choice: computerDraws ? save.choice : null,
+        choice: computerDraws ? (save.choice ?? words) : null,
         isFair,
         ...(save.allTogether && { together: 0 }),
       };

@@ -22,7 +22,7 @@ function table(options: PartyOptions = {}, seed = 1) {
     state.records.push(...step.finished);
     return step;
   };
-  play({ type: 'start', family: FAMILY, surprises: [] });
+  play({ type: 'start', family: FAMILY, surprises: [], words: wholeList('hangman') });
   return { state, play, random, match: () => state.save.match };
 }
 

@@ -1,5 +1,6 @@
 import type { Level } from '../family/roster';
 import { seededRandom } from '../random';
+import { builtInList, usualList } from '../words/built-in';
 import { fewerKeys } from '../words/fewer-keys';
 import { MAX_WORD_LENGTH } from '../words/limits';
 import { wholeList, type WordChoice } from '../words/types';
@@ -27,7 +28,10 @@ export function choiceFor(
   const level = seats[starter]?.level;
   if (!isFair || !level || level === 'grownUp') return choice;
   const [shortest, longest] = LENGTHS[level];
-  return { ...(choice.listId === 'hangman' ? wholeList('children') : choice), shortest, longest };
+  const list = builtInList(choice.listId);
+  const words =
+    list?.edition === 'hangman' ? wholeList(usualList('children', list.locale)) : choice;
+  return { ...words, shortest, longest };
 }
 
 export function isEarlyReadersTurn({ isFair, seats, turn }: Match): boolean {

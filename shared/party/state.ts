@@ -44,7 +44,8 @@ export const PartySaveSchema = v.object({
   /** Until it is chosen, Fair play is on when the players' levels differ. */
   fairPlay: v.optional(v.boolean()),
   allTogether: v.optional(v.boolean()),
-  choice: WordChoiceSchema,
+  /** Null until the player chooses. Until then it is their language's list. */
+  choice: v.nullable(WordChoiceSchema),
   scene: v.picklist(SCENES),
   match: v.nullable(MatchSchema),
 });

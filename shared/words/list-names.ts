@@ -1,31 +1,20 @@
-import { message, type Showable } from '../messages/message';
+import { languageIn } from '../messages/locales';
+import type { Translator } from '../messages/translator';
 import { accept, refuse, type Result } from '../result';
+import { builtInList, builtInName } from './built-in';
 import { MAX_NAME_LENGTH } from './limits';
 import { tidy } from './spelling';
 import type { DrawnWord, ListLabel } from './types';
 
-export const BUILT_IN_LIST_IDS = ['hangman', 'children', 'spanish', 'french', 'german'] as const;
-export type BuiltInListId = (typeof BUILT_IN_LIST_IDS)[number];
-
-export function isBuiltIn(id: string | null): id is BuiltInListId {
-  return BUILT_IN_LIST_IDS.some((builtIn) => builtIn === id);
+export function listName({ id, name }: ListLabel, t: Translator): string {
+  const builtIn = builtInList(id);
+  return t.text(builtIn ? builtInName(builtIn, t.locale) : name);
 }
-
-export function listName({ id, name }: ListLabel): Showable {
-  return isBuiltIn(id) ? message(`builtIn.${id}`) : (name ?? '');
-}
-
-export const BUILT_IN_LANGUAGES: Record<BuiltInListId, string> = {
-  hangman: 'en',
-  children: 'en',
-  spanish: 'es',
-  french: 'fr',
-  german: 'de',
-};
 
 /** Undefined for a list that has no language. */
 export function languageOf({ alphabet, list: { id } }: DrawnWord): string | undefined {
-  return alphabet.language ?? (isBuiltIn(id) ? BUILT_IN_LANGUAGES[id] : undefined);
+  const builtIn = builtInList(id);
+  return alphabet.language ?? (builtIn && languageIn(builtIn.locale));
 }
 
 export function checkListName(typed: string): Result<string> {

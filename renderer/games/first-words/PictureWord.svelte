@@ -40,7 +40,7 @@
   const isWon = $derived(hiddenKeys(round).length === 0);
   const beckoning = $derived(beckoningKey(round));
   const picture = $derived(drawn.entry.picture ?? '');
-  const rows = $derived(keyRows(round.keys, settings.stored.keyboard));
+  const rows = $derived(keyRows(round.keys, settings.stored.keyboard, t.language));
   const lower = (letter: string): string => letter.toLocaleLowerCase(drawn.alphabet.language);
 
   /** For a screen reader alone. */

@@ -105,10 +105,10 @@ it('practises a missed word as its list now has it, and never reopens on a finis
   };
   await click('New/First Game');
   await miss();
-  await click('Practise missed words (1)');
+  await click('Practice missed words (1)');
   await miss();
   await data.lists.save(id, 'Week', 'believe');
-  await click('Practise missed words (1)');
+  await click('Practice missed words (1)');
   await screen.findByRole('group', { name: 'Keyboard' });
   expect(inPractice()).toMatchObject({ drawn: { entry: { word: 'BELIEVE' } }, missed: [] });
 

@@ -40,7 +40,7 @@
           </th>
           <td>{t.number(entry.tried)}</td>
           <td>{t.percent(entry.percentage)}</td>
-          <td class="list"><Name name={t.text(listName(entry.list))} /></td>
+          <td class="list"><Name name={listName(entry.list, t)} /></td>
           <td>{t.day(entry.date)}</td>
         </tr>
       {/each}

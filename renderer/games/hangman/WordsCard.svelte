@@ -22,7 +22,7 @@
 <section class="card" aria-label={t('lists.words')}>
   <div class="scene"><Scene scene={controller.save.scene} misses={0} outcome="playing" /></div>
   <div class="words">
-    <ChosenWords game={controller.edition} choice={controller.save.choice}>
+    <ChosenWords game={controller.edition}>
       {#if missed.value?.length}
         <Button icon={Repeat} onclick={() => controller.practise()}>
           {t('hangman.practise', { count: missed.value.length })}

@@ -2,6 +2,7 @@ import type { HangmanAction, Track } from '../../../shared/hangman/apply';
 import type { Edition } from '../../../shared/hangman/editions';
 import type { HangmanSave } from '../../../shared/hangman/state';
 import type { FinalScore } from '../../../shared/hangman/top-ten';
+import { usualList } from '../../../shared/words/built-in';
 import { wholeList } from '../../../shared/words/types';
 import { wordOutcome } from '../../../shared/words/word-play';
 import { AppState } from '../../state/app.svelte';
@@ -49,7 +50,7 @@ export class HangmanController {
   async newGame(): Promise<void> {
     this.needsName = this.app.household.player.name === null;
     if (this.needsName) return;
-    const next = await this.app.drawWord(this.save.choice);
+    const next = await this.app.drawWord(this.app.wordsFor(this.edition));
     if (!next) return;
     this.play({ type: 'start', track: 'game', ...next });
     this.show('game');
@@ -59,7 +60,11 @@ export class HangmanController {
     const choice = this.save.game?.choice;
     if (this.track === 'practice' || !choice) return this.practise();
     // Its list may have been edited or deleted while the game was paused.
-    const fallbacks = [wholeList(choice.listId), this.save.choice, wholeList(this.edition)];
+    const fallbacks = [
+      wholeList(choice.listId),
+      this.app.wordsFor(this.edition),
+      wholeList(usualList(this.edition, this.app.t.locale)),
+    ];
     const next = await this.app.drawWord(choice, ...fallbacks);
     if (next) this.play({ type: 'nextWord', track: 'game', ...next });
   }

@@ -25,7 +25,7 @@
   {#if rules.game === 'bagels'}
     {const bagels = $derived(rules)}
     <Choice
-      inline
+      labelAt="beside"
       label={t('rules.digits')}
       value={bagels.digits}
       options={LENGTHS}

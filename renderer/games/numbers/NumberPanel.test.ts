@@ -51,7 +51,7 @@ it('shows the puzzle of the day as begun, and asks before giving it up', async (
   await click('Puzzle of the day', 'Play You Guess It');
   await guess(app.household.saveOf('guess-it').game?.secret === '9999' ? '8888' : '9999');
   await click('Give up');
-  expect(textOf('dialog')).toContain('Only your first go');
+  expect(textOf('dialog')).toContain('Only your first try');
   await waitFor(async () => expect(document.activeElement).toBe(await button('Keep playing')));
   await click('Keep playing', 'Play together', /^Puzzle of the day/);
   await screen.findByText('1 guess so far');

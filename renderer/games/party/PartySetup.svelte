@@ -22,23 +22,24 @@
   import Tool from '../../widgets/Tool.svelte';
   import PartyPicture from './PartyPicture.svelte';
 
-  const { t, household } = useApp();
+  const app = useApp();
+  const { t, household } = app;
 
-  const ROUNDS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: t.number(value) }));
-  const SOURCES = [
+  const ROUNDS = [1, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) }));
+  const sources = $derived([
     { value: false, label: t('party.weSet') },
     { value: true, label: t('party.computerDraws') },
-  ];
-
-  const SIDES = [
+  ]);
+  const sides = $derived([
     { value: false, label: t('party.eachOther') },
     { value: true, label: t('party.allTogether') },
-  ];
+  ]);
 
   const save = $derived(household.saveOf('party'));
   const { rounds, allTogether = false } = $derived(save);
   const family = $derived(household.roster.players);
   const { isFair, computerDraws } = $derived(rulesOf(save, family));
+  const words = $derived(app.wordsFor('party'));
   const names = $derived(lineUpOf(save, family));
 
   let problem = $state.raw<Message>();
@@ -68,7 +69,7 @@
   function start(event: SubmitEvent): void {
     event.preventDefault();
     const surprises = t.lines('name.surprises');
-    problem = household.play('party', { type: 'start', family, surprises }).problem;
+    problem = household.play('party', { type: 'start', family, surprises, words }).problem;
   }
 </script>
 
@@ -140,10 +141,10 @@
           onchange={(value) => setOptions({ rounds: value })}
         />
         <Choice
-          inline
+          labelAt="beside"
           label={t('party.sides')}
           value={allTogether}
-          options={SIDES}
+          options={sides}
           onchange={(value) => setOptions({ allTogether: value })}
         />
         {#if allTogether}
@@ -152,7 +153,7 @@
           <Choice
             label={t('party.source')}
             value={computerDraws}
-            options={SOURCES}
+            options={sources}
             onchange={(value) => setOptions({ computerDraws: value })}
           />
         {/if}
@@ -162,7 +163,7 @@
           checked={isFair}
           onchange={(fairPlay) => setOptions({ fairPlay })}
         />
-        {#if computerDraws}<ChosenWords game="party" choice={save.choice} />{/if}
+        {#if computerDraws}<ChosenWords game="party" />{/if}
       </section>
       <Problem {problem} />
       <div class="start">
@@ -240,5 +241,21 @@
   section {
     justify-content: space-between;
     gap: var(--space-2);
+  }
+
+  @media (height < 700px) {
+    .setup {
+      gap: var(--space-3);
+    }
+
+    .card {
+      gap: var(--space-1);
+      padding: var(--space-2) var(--space-3) var(--space-3);
+    }
+
+    .start {
+      --target: 44px;
+      font-size: var(--text-large);
+    }
   }
 </style>

@@ -66,7 +66,7 @@ export class PartyController {
       choiceFor(match, choice, starter),
       choice,
       wholeList(choice.listId),
-      this.save.choice,
+      this.app.wordsFor('party'),
     );
     if (next && this.save.match?.id === id) this.play({ type: 'deal', drawn: next.drawn });
   }

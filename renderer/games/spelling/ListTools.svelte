@@ -29,7 +29,7 @@
   let playerIds = $state<string[]>([]);
 
   const close = (): void => (open = undefined);
-  const name = $derived(chosen ? t.text(listName(chosen.list)) : '');
+  const name = $derived(chosen ? listName(chosen.list, t) : '');
 
   async function edit(): Promise<void> {
     const list = await ask('listSummary', { id: choice.listId });

@@ -7,7 +7,13 @@
   import { onDestroy, untrack } from 'svelte';
   import { message, type Message } from '../../../shared/messages/message';
   import { adviceFor } from '../../../shared/spelling/advice';
-  import { clueWithGap, gapSentence, lettersOf, marksOn, writtenOf } from '../../../shared/spelling/check';
+  import {
+    clueWithGap,
+    gapSentence,
+    lettersOf,
+    marksOn,
+    writtenOf,
+  } from '../../../shared/spelling/check';
   import type { RoundAction } from '../../../shared/spelling/round';
   import { dayOf } from '../../../shared/spelling/standing';
   import type { Mode, Round, Word } from '../../../shared/spelling/state';

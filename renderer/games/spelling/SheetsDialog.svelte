@@ -25,7 +25,7 @@
   let kind = $state<(typeof KINDS)[number]>('practice');
 
   const words = $derived(wordsOf(chosen));
-  const name = $derived(t.text(listName(chosen.list)));
+  const name = $derived(listName(chosen.list, t));
   const tries = $derived(
     words.some(({ entry }) => entry.word.length > LONGEST_FOR_THREE) ? [1, 2] : [1, 2, 3],
   );

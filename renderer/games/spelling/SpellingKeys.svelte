@@ -23,7 +23,7 @@
 
   let isShifted = $state(false);
 
-  const rows = $derived(keyRows(keys, settings.stored.keyboard));
+  const rows = $derived(keyRows(keys, settings.stored.keyboard, t.language));
 
   function shown(key: string): string {
     const capital = key.toLocaleUpperCase(language);

@@ -19,7 +19,7 @@
 
 {#if week.value?.ok}
   <p class="well anywhere">
-    <strong>{t.text(listName(week.value.value.chosen.list))}</strong><br />
+    <strong>{listName(week.value.value.chosen.list, t)}</strong><br />
     {t.text(weekMessage(week.value.value, t))}
   </p>
   <Standings week={week.value.value} />

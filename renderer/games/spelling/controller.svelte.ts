@@ -1,6 +1,13 @@
 import { accept, type Result } from '../../../shared/result';
 import { isUnfinished, wordsLeft, type SpellingAction } from '../../../shared/spelling/apply';
-import { dayOf, keysFor, roundOf, weekOf, wordsOf, type Week } from '../../../shared/spelling/standing';
+import {
+  dayOf,
+  keysFor,
+  roundOf,
+  weekOf,
+  wordsOf,
+  type Week,
+} from '../../../shared/spelling/standing';
 import type { Mode, SpellingSave, Word } from '../../../shared/spelling/state';
 import { follower } from '../../../shared/words/renames';
 import type { ChosenList, DrawnWord } from '../../../shared/words/types';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { englishTranslator } from '../../../shared/messages/translator';
+import { translatorFor } from '../../../shared/messages/catalogues';
 import { listName } from '../../../shared/words/list-names';
 import { fieldOf } from '../../processes';
 import { say } from '../../setup/commands.mjs';
@@ -32,14 +32,14 @@ process.on('exit', cleanUp);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
 const [deb = ''] = process.argv.slice(2);
-const t = englishTranslator();
+const t = translatorFor('en-US');
 const account = new Account();
 const app = new InstalledApp(account);
 process.prependListener('exit', () => app.kill());
 
 async function playList(name: string, word: string): Promise<void> {
   await app.play(word);
-  const score = app.topTen.find(({ list }) => t.text(listName(list)) === name);
+  const score = app.topTen.find(({ list }) => listName(list, t) === name);
   assert.deepEqual([score?.name, score?.tried, score?.solved], ['Ann', 1, 1]);
 }
 

@@ -33,7 +33,7 @@ export class InstalledApp {
 
   /** The id of Hangman's list, once that is one of the family's own. */
   get customList(): string | undefined {
-    const id = this.hangman?.choice.listId;
+    const id = this.hangman?.choice?.listId;
     return id && existsSync(listPath(join(this.#dataFolder, NAMES.lists), id)) ? id : undefined;
   }
 

@@ -11,7 +11,9 @@ export interface Bound {
 export class Knowledge {
   readonly digits: string[];
   readonly places: number[];
-  readonly #about = new Map<string, Fact[]>();
+  readonly #about: Fact[][] = [];
+  readonly #leasts: Bound[] = [];
+  readonly #mosts: Bound[] = [];
   readonly #placed: (Fact | undefined)[] = [];
 
   constructor(
@@ -21,7 +23,7 @@ export class Knowledge {
     this.digits = [...shape.digits];
     this.places = placesOf(shape);
     for (const fact of facts) {
-      this.#about.set(fact.digit, [...(this.#about.get(fact.digit) ?? []), fact]);
+      (this.#about[Number(fact.digit)] ??= []).push(fact);
       if (fact.kind === 'in-place') this.#placed[fact.place] = fact;
     }
   }
@@ -44,6 +46,15 @@ export class Knowledge {
 
   /** The fewest times that the digit can occur. */
   least(digit: string): Bound {
+    return (this.#leasts[Number(digit)] ??= this.#findLeast(digit));
+  }
+
+  /** The most times that the digit can occur. */
+  most(digit: string): Bound {
+    return (this.#mosts[Number(digit)] ??= this.#findMost(digit));
+  }
+
+  #findLeast(digit: string): Bound {
     const placings = this.placingsOf(digit);
     const repeated = this.#find('repeated', digit);
     if (repeated && placings.length < 2) return { count: 2, uses: [repeated] };
@@ -52,8 +63,7 @@ export class Knowledge {
     return { count: placings.length, uses: placings };
   }
 
-  /** The most times that the digit can occur. */
-  most(digit: string): Bound {
+  #findMost(digit: string): Bound {
     const absent = this.#find('absent', digit);
     if (absent) return { count: 0, uses: [absent] };
     if (!this.shape.secretRepeats) return { count: 1, uses: [] };
@@ -67,7 +77,8 @@ export class Knowledge {
     if (placed?.digit === digit) return undefined;
     const plain = this.#find('absent', digit) ?? this.#find('not-in-place', digit, place) ?? placed;
     if (plain) return [plain];
-    const [[elsewhere], most] = [this.placingsOf(digit), this.most(digit)];
+    const elsewhere = this.#find('in-place', digit);
+    const most = this.most(digit);
     return elsewhere && most.count === 1 ? [elsewhere, ...most.uses] : undefined;
   }
 
@@ -90,6 +101,9 @@ export class Knowledge {
   }
 
   #find(kind: Fact['kind'], digit: string, place?: number): Fact | undefined {
-    return this.#about.get(digit)?.find((fact) => fact.kind === kind && fact.place === place);
+    for (const fact of this.#about[Number(digit)] ?? []) {
+      if (fact.kind === kind && (place === undefined || fact.place === place)) return fact;
+    }
+    return undefined;
   }
 }

@@ -126,11 +126,17 @@ function rightMeansInPlace({ row, guess, score, copies, open, known }: View): Th
   const barred = [...copies.keys()].filter(
     (digit) => known.most(digit).count > 0 && barrings(digit).every(Boolean),
   );
-  const tied = [...copies.keys()].filter((digit) => standsOnce(digit) && known.most(digit).count === 1);
+  const tied = [...copies.keys()].filter(
+    (digit) => standsOnce(digit) && known.most(digit).count === 1,
+  );
   return [
     {
       uses: tied.flatMap((digit) => known.most(digit).uses),
-      facts: tied.flatMap((digit) => known.places.flatMap((place): Fact | [] => (guess[place] === digit ? [] : { kind: 'not-in-place', digit, place }))),
+      facts: tied.flatMap((digit) =>
+        known.places.flatMap((place): Fact | [] =>
+          guess[place] === digit ? [] : { kind: 'not-in-place', digit, place },
+        ),
+      ),
       reason: message('why.noneMoved', { row }),
       conclusion: message('so.nowhereElse', { digits: tied }),
     },
@@ -152,11 +158,14 @@ const WAYS = [countIsTaken, countNeedsAll, placesAreTaken, placesNeedAll, rightM
 export function oneRowSteps(rows: readonly Row[], known: Knowledge): Step[] {
   return rows.flatMap((row, index) => {
     if (row.score.right === 0) return [];
-    const view = { ...row, ...readRow(row, known), row: index + 1, known };
-    return WAYS.flatMap((way) => way(view)).map((thought): Step => ({
-      kind: 'one-row',
-      rows: [index],
-      ...thought,
-    }));
+    const view = Object.assign(readRow(row, known), row, { row: index + 1, known });
+    const steps: Step[] = [];
+    for (const way of WAYS) {
+      for (const { uses, facts, reason, conclusion } of way(view)) {
+        if (facts.some((fact) => !known.has(fact)))
+          steps.push({ kind: 'one-row', rows: [index], uses, facts, reason, conclusion });
+      }
+    }
+    return steps;
   });
 }

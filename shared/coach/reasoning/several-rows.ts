@@ -74,12 +74,12 @@ function oddPlace(guess: string, other: string): number | undefined {
   return place >= 0 && rest.length === 1 && !guess.includes(rest) ? place : undefined;
 }
 
+/** `better` has one more right than `worse`. */
 function compare(
   better: Row,
   worse: Row,
   values: { guesses: string[]; row: number },
 ): Omit<Step, 'kind' | 'rows' | 'uses'> | undefined {
-  if (better.score.right !== worse.score.right + 1) return undefined;
   const place = oddPlace(better.guess, worse.guess);
   if (place === undefined) return undefined;
   const digit = better.guess.charAt(place);
@@ -112,6 +112,7 @@ export function oneApartSteps(rows: readonly Row[]): Step[] {
   const steps: Step[] = [];
   for (const [index, better] of rows.entries()) {
     for (const [other, worse] of rows.entries()) {
+      if (better.score.right !== worse.score.right + 1) continue;
       const cited = index < other ? [index, other] : [other, index];
       const thought = compare(better, worse, { guesses: guessNumbers(cited), row: index + 1 });
       if (thought) steps.push({ kind: 'one-apart', rows: cited, uses: [], ...thought });

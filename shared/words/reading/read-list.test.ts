@@ -151,13 +151,22 @@ describe('clues', () => {
   });
 
   it('keeps a clue that is a sentence with two commas', async () => {
-    const text = 'cat: It purrs\ngale: A wind that turns and, they say, takes your hat\ndog: It barks\nfish: It swims';
-    expect((await read(text)).found).toEqual([...CLUED, 'GALE/A wind that turns and, they say, takes your hat']);
+    const text =
+      'cat: It purrs\ngale: A wind that turns and, they say, takes your hat\ndog: It barks\nfish: It swims';
+    expect((await read(text)).found).toEqual([
+      ...CLUED,
+      'GALE/A wind that turns and, they say, takes your hat',
+    ]);
   });
 
   it('takes two more words from the line after a list', async () => {
-    const text = 'Dear parents,\n\n1. cat\n2. dog\n3. fish\n\nChallenge words: rhythm, island\n\nThank you.';
-    expect((await read(text)).entries.map(({ word }) => word)).toEqual([...PETS, 'ISLAND', 'RHYTHM']);
+    const text =
+      'Dear parents,\n\n1. cat\n2. dog\n3. fish\n\nChallenge words: rhythm, island\n\nThank you.';
+    expect((await read(text)).entries.map(({ word }) => word)).toEqual([
+      ...PETS,
+      'ISLAND',
+      'RHYTHM',
+    ]);
   });
 
   it('loses no rows to a quote that never closes', async () => {

@@ -1,6 +1,10 @@
 <!-- @component Where the player answers one of the computer's guesses. -->
 <script lang="ts">
-  import { answerMessage, bagelsWordMessage, type Wording } from '../../../../shared/numbers/answers';
+  import {
+    answerMessage,
+    bagelsWordMessage,
+    type Wording,
+  } from '../../../../shared/numbers/answers';
   import { shapeOf, type NumberRules } from '../../../../shared/numbers/rules';
   import type { Score } from '../../../../shared/numbers/score';
   import { useApp } from '../../../state/app.svelte';

@@ -1,0 +1,52 @@
+import type { Start } from '../../shared/bridge/contract';
+import { localeFor, type Locale } from '../../shared/messages/locales';
+import { createTranslator, type Phrasebook } from '../../shared/messages/translator';
+import type { Ask } from './app.svelte';
+import { CurrentHousehold } from './household.svelte';
+import { Navigation } from './navigation.svelte';
+import { CurrentSettings } from './settings.svelte';
+
+/** The language on screen. Whatever shows a text from `t` shows it again when that changes. */
+export class CurrentLanguage {
+  readonly t = createTranslator(() => this.#phrasebook);
+  readonly #system: Locale;
+  #phrasebook: Phrasebook;
+
+  constructor(
+    private readonly ask: Ask,
+    { phrasebook, systemLocale }: Start,
+    private readonly settings: CurrentSettings,
+    private readonly household: CurrentHousehold,
+    private readonly navigation: Navigation,
+  ) {
+    this.#phrasebook = $state.raw(phrasebook);
+    this.#system = systemLocale;
+  }
+
+  get wanted(): Locale {
+    return localeFor({
+      run: this.navigation.run,
+      player: this.household.player,
+      settings: this.settings.stored,
+      system: this.#system,
+    });
+  }
+
+  async speakIn(locale: Locale): Promise<void> {
+    const phrasebook = await this.ask('speakIn', locale);
+    if (phrasebook.locale !== this.#phrasebook.locale) this.#phrasebook = phrasebook;
+  }
+
+  /** With none, the computer's. A choice made by hand ends what --language asked for. */
+  chooseForEveryone(locale: Locale | undefined): void {
+    this.navigation.change({ locale: undefined });
+    this.settings.change({ locale });
+  }
+
+  /** With none, the current player has everyone's. */
+  async chooseForPlayer(locale: Locale | undefined): Promise<void> {
+    const { player } = this.household;
+    await this.household.edit({ ...player, name: player.name ?? '', locale });
+    this.navigation.change({ locale: undefined });
+  }
+}

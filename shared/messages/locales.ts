@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+
+/** Each language that the app speaks, by its own name. */
+export const LOCALE_NAMES = {
+  'en-US': 'English (US)',
+  'en-GB': 'English (UK)',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  it: 'Italiano',
+  pl: 'Polski',
+  'pt-BR': 'Português (Brasil)',
+  uk: 'Українська',
+  ar: 'العربية',
+} as const;
+
+export type Locale = keyof typeof LOCALE_NAMES;
+
+export const LOCALES = Object.keys(LOCALE_NAMES) as Locale[];
+
+/** With none, the next of `LocaleWishes` decides. */
+export const LocaleSchema = v.optional(v.picklist(LOCALES));
+
+/** Where English is spelt the American way. */
+const AMERICAN_REGIONS = ['US', 'PH', 'PR'];
+
+export function languageIn(locale: string): string {
+  return locale.replace(/-.*/, '');
+}
+
+export function directionOf(locale: Locale): 'ltr' | 'rtl' {
+  return locale === 'ar' ? 'rtl' : 'ltr';
+}
+
+/** The nearest to a tag such as "fr-CA" or "de_AT.UTF-8", if the app speaks that language. */
+export function nearestLocale(tag: string): Locale | undefined {
+  const [language, region = 'us'] = tag.toLowerCase().split(/[-_.@]/);
+  if (language !== 'en') return LOCALES.find((locale) => languageIn(locale) === language);
+  return AMERICAN_REGIONS.includes(region.toUpperCase()) ? 'en-US' : 'en-GB';
+}
+
+/** `tags` are the system's languages, the most wanted first. */
+export function systemLocaleOf(tags: readonly string[]): Locale {
+  return tags.map(nearestLocale).find(Boolean) ?? 'en-US';
+}
+
+interface LocaleWishes {
+  run: { locale?: Locale };
+  player?: { locale?: Locale };
+  settings: { locale?: Locale };
+  system: Locale;
+}
+
+export function localeFor({ run, player, settings, system }: LocaleWishes): Locale {
+  return run.locale ?? player?.locale ?? settings.locale ?? system;
+}
