@@ -71,7 +71,7 @@ export const es: Catalogue = {
   'avatar.hedgehog': 'Erizo',
   'avatar.dragon': 'Dragón',
   'avatar.chick': 'Pollito',
-  'avatar.ladybird': 'Mariquita',
+  'avatar.ladybird': 'Escarabajo rojo',
   'avatar.crab': 'Cangrejo',
   'avatar.elephant': 'Elefante',
   'avatar.giraffe': 'Jirafa',
@@ -179,8 +179,8 @@ export const es: Catalogue = {
   'command.back.does': 'Cierra un cuadro, vuelve a Inicio o, desde Inicio, sale del programa',
   'command.sound': 'Sonido',
   'command.sound.does': 'Activa o quita el sonido',
-  'command.unique': 'Únicas',
-  'command.unique.does': 'En Adivínalo, cambia entre cifras Únicas y No siempre únicas',
+  'command.unique': 'Sin repetir',
+  'command.unique.does': 'En Adivínalo, cambia entre «Sin repetir» y «Se puede repetir»',
   'command.settings': 'Ajustes',
   'command.settings.does': 'Abre los Ajustes',
   'command.fullScreen': 'Pantalla completa',
@@ -227,9 +227,9 @@ export const es: Catalogue = {
   'daily.unfinished':
     '{count, plural, =0 {Aún sin jugar} one {# intento por ahora} many {# de intentos por ahora} other {# intentos por ahora}}',
   'daily.about':
-    '{day}. Los dos secretos son los mismos para todo el mundo, y solo cuenta tu primera partida.',
+    'Hoy es {day}. Todo el mundo tiene los mismos dos secretos, y solo cuenta tu primera partida.',
   'daily.results': 'Resultados de hoy',
-  'daily.play': 'Jugar {game}',
+  'daily.play': 'Jugar a {game}',
 
   'desktop.kind': 'Juegos de adivinar',
   'desktop.about': 'Juegos clásicos de adivinar para toda la familia',
@@ -274,7 +274,7 @@ export const es: Catalogue = {
   'example.secret': 'Imagina que este es el secreto.',
 
   'exit.title': '¿Salir sin guardar?',
-  'exit.anyway': 'Salir igual',
+  'exit.anyway': 'Salir sin guardar',
   'exit.stay': 'No salir',
   'exit.warning':
     '{files}: los últimos cambios no están guardados y se perderán si sales ahora. Si te quedas, puedes resolver el problema o guardar una copia de seguridad en otro lugar.',
@@ -309,7 +309,7 @@ export const es: Catalogue = {
   'game.guess-it.title': 'Adivínalo',
   'game.guess-it.tagline': 'Cuatro cifras en diez intentos',
   'game.bagels.title': 'Pico Fermi Bagels',
-  'game.bagels.tagline': 'Tres palabras raras te llevan al número',
+  'game.bagels.tagline': 'Tres palabras raras te guían',
   'game.hangman.title': 'Ahorcado',
   'game.hangman.tagline': 'Descubre la palabra letra a letra',
   'game.children.title': 'Ahorcado infantil',
@@ -319,7 +319,7 @@ export const es: Catalogue = {
   'game.spelling.title': 'Ortografía',
   'game.spelling.tagline': 'Las palabras de la semana',
   'game.first-words.title': 'Empiezo a leer',
-  'game.first-words.tagline': 'Cinco palabras y dibujos',
+  'game.first-words.tagline': 'Cinco palabras con dibujo',
   'game.safes.title': 'Cajas fuertes',
   'game.safes.tagline': 'Piensa bien y abre la caja',
 
@@ -336,7 +336,7 @@ export const es: Catalogue = {
   'hangman.soundOn': 'Activar sonido',
   'hangman.forgive': 'Perdonar errores repetidos',
   'hangman.forgive.about': 'Repetir una letra que no está no cuesta nada.',
-  'hangman.practise': 'Practicar no resueltas ({count, number})',
+  'hangman.practise': 'Practicar pendientes ({count, number})',
 
   'heckler.hangman.greeting': 'Tengo una palabra en la punta de la lengua, y ahí se queda.',
   'heckler.hangman.hit': [
@@ -347,7 +347,7 @@ export const es: Catalogue = {
     '¿Desayunaste sopa de letras?',
     'Diste en el clavo. Era mi clavo favorito.',
     'Esa te la presto. Luego me la devuelves.',
-    'Aquí hay gato encerrado. ¡Y odio los gatos!',
+    'Aquí hay gato encerrado. ¡Con el miedo que me dan!',
     'Casi me caigo de la rama.',
     'Una golondrina no hace verano, ¿eh?',
     'Vaya, vaya. Me salen canas verdes.',
@@ -365,7 +365,7 @@ export const es: Catalogue = {
     'Esa la usé para hacer el nido.',
     'Nada de nada, dijo el pez. Y nadó.',
     'Estará cuando las ranas críen pelo.',
-    'Me la comí con el alpiste.',
+    'Esa se me perdió entre el alpiste.',
     'Toc, toc. No, aquí no vive.',
     'Esa letra es harina de otro costal.',
     'Le estás pidiendo peras al olmo.',
@@ -388,12 +388,12 @@ export const es: Catalogue = {
     'Ya la dijiste. La dijiste. La dijiste.',
   ],
   'heckler.hangman.won': [
-    'Me quito el sombrero. Bueno, el copete.',
+    'Me quito el sombrero. ¡Y eso que es de pirata!',
     'Me quitaste la palabra de la boca.',
     '¡Rayos, truenos y semillas!',
     'Colorín, colorado, este loro ha patinado.',
     'Ganaste. No me pidas que lo repita.',
-    'Estoy verde de envidia. Y de nacimiento.',
+    'Estoy verde de envidia. ¡Y yo era rojo!',
     '¡La atrapaste al vuelo!',
     'Me voy a mi rama a refunfuñar.',
     'Bien jugado. Palabra de loro.',
@@ -502,14 +502,14 @@ export const es: Catalogue = {
   'help.kinds.paste':
     'Puedes pegar un correo entero de la escuela. El saludo y las instrucciones se omiten.',
   'help.kinds.practice':
-    'Para las palabras de la semana, abre Ortografía en Inicio. En Ahorcado, «Practicar no resueltas» repite cada una hasta que la resuelvas.',
+    'Para las palabras de la semana, abre Ortografía en Inicio. En Ahorcado, «Practicar pendientes» repite las que se te escaparon hasta que las resuelvas.',
   'help.settings.everyone':
     'Los ajustes valen para todo el mundo en este equipo y se aplican al instante. El tema Sistema pasa a oscuro o a alto contraste cuando lo hace el equipo.',
   'help.settings.sound':
     'Mientras no lo cambies, los juegos de Ahorcado van sin sonido y los demás, con sonido.',
   'help.settings.language':
     'El globo terráqueo cambia el idioma, en general o para una persona. Las palabras por adivinar también cambian, salvo que elijas una lista.',
-  'help.backup': 'Cambiar de equipo',
+  'help.backup': 'Pasar los datos a otro equipo',
   'help.backup.how':
     'Elige aquí «Guardar copia…» y lleva el archivo al otro equipo. Allí, elige «Restaurar copia…».',
   'help.backup.safe':
@@ -570,7 +570,8 @@ export const es: Catalogue = {
     'El reto del día es igual para todo el mundo y muestra juntos los resultados de la familia.',
   'help.guessIt.rules':
     'Tienes diez intentos para descubrir cuatro cifras secretas. Cada intento te dice cuántos aciertos tienes y cuántos de ellos están, además, en su lugar.',
-  'help.guessIt.unique': 'El secreto puede repetir cifras. En el modo Únicas, nunca las repite.',
+  'help.guessIt.unique':
+    'El secreto puede repetir cifras. En el modo «Sin repetir», son todas distintas.',
   'help.bagels.rules':
     'Descubre el número secreto. Sus cifras son todas distintas. Recibes un {inPlace} por cada acierto en su lugar, un {misplaced} por cada acierto en otro lugar, o Bagels si no hay ningún acierto.',
   'help.bagels.order':
@@ -591,7 +592,7 @@ export const es: Catalogue = {
   'help.learnt.rule':
     'Una palabra está Aprendida si sale bien a la primera en dos días distintos, sin errores después. Cada ronda trae las diez que más cuestan y, a veces, alguna dudosa de otra semana.',
   'help.learnt.test':
-    'El dictado nunca muestra la palabra. La dice el equipo, o la lees tú de la lista impresa.',
+    'El dictado nunca muestra la palabra. La dice la máquina, o la lees tú de la lista impresa.',
   'help.learnt.edit':
     'Si la lista tiene una errata, elige Editar. Lo ya escrito se corrige de nuevo.',
   'help.spelling.try': 'abeula',
@@ -600,7 +601,7 @@ export const es: Catalogue = {
   'help.firstWords.play':
     'Mira el dibujo y pulsa las letras de su palabra. Si una tecla no es, desaparece, y tras tres errores te saluda una que sí es. Nunca se pierde, y cada palabra da su estampa.',
   'help.firstWords.steps':
-    'Se empieza con palabras de tres letras y ocho teclas. Se alargan tras una buena ronda de cinco y se acortan tras una difícil.',
+    'Se empieza con ocho teclas y palabras de tres letras. Las palabras se alargan tras una buena ronda de cinco y se acortan tras una difícil.',
   'help.firstWords.level':
     'Para venir aquí directamente desde Inicio, elige Jugadores, Editar y «Leo un poco».',
   'help.fair': 'Jugar en igualdad',
@@ -615,11 +616,11 @@ export const es: Catalogue = {
   'help.thinking.out':
     'Empieza por un intento sin aciertos: ninguna de sus cifras está. Luego vuelve a leer los demás intentos sin esas cifras.',
   'help.thinking.compare':
-    'Compara dos intentos que cambian en una sola cifra. Si 124 tiene un acierto más que 123, el 4 sí está y el 3 no.',
+    'Compara dos intentos que solo se diferencien en una cifra. Si 124 tiene un acierto más que 123, el 4 sí está y el 3 no.',
   'help.thinking.add':
     'Suma los aciertos de intentos sin cifras en común. Si suman tantos como cifras tiene el secreto, las demás cifras no están.',
   'help.thinking.place':
-    'Una cifra que sí está va en el único lugar que le queda. Si no avanzas, prueba un caso y mira si algún intento deja de encajar.',
+    'Una cifra que sí está va en el único lugar que le queda. Si no avanzas, imagina una opción y mira si algún intento deja de encajar.',
   'help.safes.rules':
     'Cada caja muestra unos intentos con sus respuestas. Solo un número encaja con todos. Descúbrelo y escríbelo. Los botones indican qué cifras se usan.',
   'help.safes.ladder': 'Estrellas y niveles',
@@ -693,7 +694,7 @@ export const es: Catalogue = {
   'level.grownUp': 'Adultos',
   'level.none.about': 'Cada juego funciona como el original.',
   'level.early.about':
-    'Ahorcado infantil abre «Empiezo a leer». En grupo, recibe palabras cortas, dibujos y menos teclas.',
+    'Ahorcado infantil abre «Empiezo a leer». En grupo, hay palabras cortas, dibujos y menos teclas.',
   'level.reader.about': 'En grupo, con Juego justo, empieza con palabras infantiles.',
   'level.grownUp.about': 'En grupo, con Juego justo, empieza con las palabras de siempre.',
 
@@ -776,16 +777,16 @@ export const es: Catalogue = {
     '«{name}» tiene {size, plural, one {# palabra} many {# de palabras} other {# palabras}} y este juego admite hasta {most, number} a la vez. Elige algunas categorías o longitudes, u otra lista.',
   'lists.noPictures': '«{name}» no tiene palabras con dibujo.',
 
-  'menu.needsScore': 'Aún no hay resultados',
-  'menu.needsGame': 'No hay partida en pausa',
-  'menu.needsWord': 'Termina antes una palabra',
+  'menu.needsScore': 'Aún sin resultados',
+  'menu.needsGame': 'Ninguna en pausa',
+  'menu.needsWord': 'Aún no hay ninguna',
   'menu.newGame': 'Nueva partida',
   'menu.newPlayer': 'Otra persona',
   'menu.continue': 'Continuar partida',
-  'menu.wordsTried': 'Ver palabras jugadas',
+  'menu.wordsTried': 'Palabras jugadas',
   'menu.topTen': 'Ver Top 10',
   'menu.erase': 'Borrar Top 10',
-  'menu.help': 'Ayuda e información',
+  'menu.help': 'Ayuda',
   'menu.soundOff': 'Quitar sonido',
   'menu.soundOn': 'Activar sonido',
   'menu.exit': 'Salir del programa',
@@ -794,7 +795,7 @@ export const es: Catalogue = {
     'Tu partida está en pausa. Pulsa C para continuar: si empiezas otra, esta se acaba.',
   'menu.ready': '¿Jugamos? Pulsa A para empezar.',
   'menu.score':
-    'Tu resultado: {count, plural, one {# palabra jugada} many {# de palabras jugadas} other {# palabras jugadas}}, {percent} resueltas.',
+    'Tu resultado: {count, plural, one {# palabra jugada} many {# de palabras jugadas} other {# palabras jugadas}}. Resolviste el {percent}.',
   'menu.place': '¡Puesto {place} en el Top 10!',
   'menu.title': 'Menú de opciones',
   'menu.newGame.title': '¿Empezar otra partida?',
@@ -884,7 +885,7 @@ export const es: Catalogue = {
   'numbers.row': '{row}.',
   'numbers.notADigit': '«{stranger}» no es una cifra. Usa solo cifras.',
   'numbers.noZero': 'En esta partida no vale el cero. Usa del 1 al 9.',
-  'numbers.wrongLength': 'El número lleva {length} cifras y tú tienes {typed}.',
+  'numbers.wrongLength': 'El número lleva {length} cifras y escribiste {typed}.',
   'numbers.repeated': 'Hay una cifra repetida. Usa cada una solo una vez.',
   'numbers.doubt': 'No puede ser {guess}: el intento {row} habría dado «{answer}».',
   'numbers.anyway': 'Probar igual',
@@ -892,7 +893,7 @@ export const es: Catalogue = {
   'numbers.guess': 'Probar',
   'numbers.giveUp': 'Me rindo',
   'numbers.newGame': 'Otra partida',
-  'numbers.giveUp.title': '¿Te rindes y ves el número?',
+  'numbers.giveUp.title': '¿Rendirte y ver el número?',
   'numbers.giveUp.confirm': 'Ver el número',
   'numbers.giveUp.daily':
     'En el reto del día solo cuenta tu primera partida. Si prefieres terminarla luego, ve a Inicio: te esperará.',
@@ -998,7 +999,7 @@ export const es: Catalogue = {
   'players.edit': 'Editar a {name}',
   'players.removeNamed': 'Quitar a {name}',
   'players.remove': 'Quitar',
-  'players.removed': 'Jugadores quitados',
+  'players.removed': 'Se pueden recuperar',
   'players.remove.title': '¿Quitar a {name}?',
   'players.keep': 'Conservar',
   'players.remove.warning':
@@ -1091,11 +1092,11 @@ export const es: Catalogue = {
     'Una ocasión perdida: antes del intento {row}, solo {answer} encajaba con todas las respuestas.',
   'review.noneMissed': 'Ninguna ocasión perdida: el entrenador habría hecho casi lo mismo.',
   'review.missedOut':
-    'Una ocasión perdida: en el intento {row} usaste {digits}, que ya se podía descartar. Con {coachGuess} habrías descubierto más.',
+    'Una ocasión perdida: en el intento {row} usaste {digits}, que ya podías descartar. Con {coachGuess} habrías descubierto más.',
   'review.missedBetter':
     'Una ocasión perdida: en el intento {row}, probablemente habrías descubierto más con {coachGuess} que con {guess}.',
   'review.lucky':
-    'Al final hubo suerte: acertaste entre {count, plural, one {# número posible} many {# de números posibles} other {# números posibles}}.',
+    'Al final hubo suerte: {count, plural, one {quedaba # número posible} many {quedaban # de números posibles} other {quedaban # números posibles}} y diste con el correcto.',
   'review.workedOut': 'Lo dedujiste: solo quedaba un número y lo encontraste.',
   'review.best':
     'Tu mejor intento fue {guess}. Redujo los números posibles de {before, number} a {after, number}.',
@@ -1105,8 +1106,8 @@ export const es: Catalogue = {
   'review.asGood': 'el tuyo fue igual de bueno',
   'review.compared': 'suele dejar {coach}; el tuyo, {yours}',
 
-  'rules.unique': 'Únicas',
-  'rules.repeats': 'No siempre únicas',
+  'rules.unique': 'Sin repetir',
+  'rules.repeats': 'Se puede repetir',
   'rules.zero': '{digits} cifras, con cero',
   'rules.noZero': '{digits} cifras, sin cero',
   'rules.digits': 'Cifras',
@@ -1118,7 +1119,7 @@ export const es: Catalogue = {
   'safes.lesson.one-row': 'Vuelve a leer cada intento con lo que ya sabes.',
   'safes.lesson.only-place': 'Si solo queda una opción, esa es la buena.',
   'safes.lesson.accounted': 'Si dos intentos no comparten cifras, suma sus aciertos.',
-  'safes.lesson.case': 'Si no avanzas, prueba un caso hasta que un intento no encaje.',
+  'safes.lesson.case': 'Si no avanzas, imagina una opción y mira si todo encaja.',
   'safes.lesson.counts':
     'Ahora las respuestas son cantidades. Los «aciertos» incluyen las cifras que están en su lugar.',
   'safes.lesson.repeats': 'Ahora una cifra puede estar más de una vez en el número.',
@@ -1223,7 +1224,7 @@ export const es: Catalogue = {
     '{count, plural, one {Así que el {digits} va en la {place}.ª posición.} many {Así que las demás están en su lugar: {digits}.} other {Así que las demás están en su lugar: {digits}.}}',
   'so.not-in-place':
     '{count, plural, one {Así que el {digits} no va en la {place}.ª posición.} many {Así que {digits} no pueden ir donde aparecen en ese intento.} other {Así que {digits} no pueden ir donde aparecen en ese intento.}}',
-  'so.nowhereElse': 'Así que no hay otro lugar posible para {digits}.',
+  'so.nowhereElse': 'Así que no hay otro lugar posible para el {digits}.',
 
   'speech.noVoice':
     'Este equipo no tiene voz para el idioma de esta palabra, así que no puede decirla.',
@@ -1262,7 +1263,7 @@ export const es: Catalogue = {
   'spelling.lastTest': 'Último dictado, {day}: {right} de {answered} bien.',
   'spelling.halfTest': 'Dictado sin terminar, {day}: {right} de {answered} bien.',
   'spelling.noWords': 'Aún no hay palabras. Abre Ortografía en Inicio para añadirlas.',
-  'spelling.newWords': 'Otras palabras',
+  'spelling.newWords': 'Palabras nuevas',
   'spelling.practiseOn': 'Seguir practicando',
   'spelling.practise': 'Practicar',
   'spelling.testOn': 'Terminar dictado',
@@ -1296,7 +1297,7 @@ export const es: Catalogue = {
   'spelling.hangmanDone': '¡Se acabó la lista! Resolviste {solved} de {size}.',
   'spelling.hangmanHint': 'Es una de las palabras de la semana.',
   'spelling.status.new': 'Nueva',
-  'spelling.status.learning': 'En marcha',
+  'spelling.status.learning': 'Aprendiendo',
   'spelling.status.learnt': 'Aprendida',
   'spelling.slip.missing': 'Falta',
   'spelling.slip.extra': 'Sobra',
@@ -1304,7 +1305,7 @@ export const es: Catalogue = {
   'spelling.slip.swapped': 'Al revés',
   'spelling.mark.mended': 'Corregida',
   'spelling.double': 'Lleva {right} doble.',
-  'spelling.notDouble': 'Tiene {wrong} de más.',
+  'spelling.notDouble': 'Pusiste {wrong} una vez de más.',
   'spelling.accent': 'Fíjate en el signo que lleva la {right}.',
 
   'theme.system': 'Sistema',
@@ -1316,7 +1317,7 @@ export const es: Catalogue = {
   'together.title': 'Jugar con alguien',
   'together.set': 'Elegir un número para alguien',
   'together.start': 'Empezar',
-  'together.lookAway': 'Si te toca adivinar, ¡no mires! Si no, elige {length} cifras ({rules}).',
+  'together.lookAway': '¡Que no mire quien adivina! Tú elige {length} cifras ({rules}).',
   'together.secret': 'Número secreto',
   'together.set.about': 'Una persona escribe un secreto y otra lo adivina.',
   'together.daily.about': 'Hoy, el mismo secreto para todo el mundo.',
@@ -1384,14 +1385,14 @@ export const es: Catalogue = {
   'waiting.forget.warning': 'Si la olvidas, no podrás continuarla. No contará como perdida.',
 
   'why.countIsTaken':
-    'El intento {row} tiene {right, plural, one {# acierto} many {# de aciertos} other {# aciertos}}, y sabemos que {count, plural, one {es el} many {son} other {son}} {digits}.',
+    'El intento {row} tiene {right, plural, one {# acierto} many {# de aciertos} other {# aciertos}}, y sabemos que {count, plural, one {es el} many {son las cifras} other {son las cifras}} {digits}.',
   'why.allRight': 'Todas las cifras del intento {row} son aciertos.',
   'why.othersAreOut':
     'El intento {row} tiene {right, plural, one {# acierto} many {# de aciertos} other {# aciertos}}, y sabemos que {count, plural, one {el {digits} no está} many {{digits} no están} other {{digits} no están}}.',
   'why.countsOnce':
-    'El intento {row} tiene {right, plural, one {# acierto} many {# de aciertos} other {# aciertos}}, y solo podemos contar {once} una vez.',
+    'El intento {row} tiene {right, plural, one {# acierto} many {# de aciertos} other {# aciertos}}, y solo podemos contar el {once} una vez.',
   'why.outAndOnce':
-    'El intento {row} tiene {right, plural, one {# acierto} many {# de aciertos} other {# aciertos}}, {count, plural, one {el {digits} no está} many {las cifras {digits} no están} other {las cifras {digits} no están}} y solo podemos contar {once} una vez.',
+    'El intento {row} tiene {right, plural, one {# acierto} many {# de aciertos} other {# aciertos}}, {count, plural, one {el {digits} no está} many {las cifras {digits} no están} other {las cifras {digits} no están}} y solo podemos contar el {once} una vez.',
   'why.allMoved': 'Todas las cifras del intento {row} son aciertos, pero ninguna está en su lugar.',
   'why.noneInPlace': 'Ninguna cifra del intento {row} está en su lugar.',
   'why.placesAreTaken':
@@ -1407,7 +1408,7 @@ export const es: Catalogue = {
   'why.accounted':
     '{rows, plural, one {El intento {guesses} ya tiene las {length} cifras del número.} many {Los intentos {guesses}, juntos, ya tienen las {length} cifras del número.} other {Los intentos {guesses}, juntos, ya tienen las {length} cifras del número.}}',
   'why.leftOver':
-    '{rows, plural, one {El intento {guesses} solo tiene} many {Los intentos {guesses} solo reúnen} other {Los intentos {guesses} solo reúnen}} {held} de las {length} cifras del número, y {count, plural, one {queda justo una más} many {quedan justo otras #} other {quedan justo otras #}}.',
+    '{rows, plural, one {El intento {guesses} solo tiene} many {Los intentos {guesses} solo reúnen} other {Los intentos {guesses} solo reúnen}} {held} de las {length} cifras del número, y {count, plural, one {queda justo otra} many {quedan justo otras #} other {quedan justo otras #}} sin descartar.',
   'why.apartInPlace':
     'Entre los intentos {guesses} solo cambia una cifra, y el intento {row} tiene una más en su lugar.',
   'why.apart':
@@ -1416,7 +1417,7 @@ export const es: Catalogue = {
   'why.onlyPlace':
     '{count, plural, one {El {digit} sí está, y solo le queda un lugar.} many {El {digit} está # de veces, y solo le quedan # de lugares.} other {El {digit} está # veces, y solo le quedan # lugares.}}',
   'why.onlyDigit':
-    'Las demás cifras no están, ya tienen su lugar o no pueden ir en la {place}.ª posición.',
+    'Las demás cifras o no están, o ya tienen su lugar, o no pueden ir en la {place}.ª posición.',
   'why.allFound': 'Ya encontramos todas las cifras: {digits}.',
   'why.onlyDigits': 'Solo quedan {length} cifras sin descartar.',
   'why.case':
