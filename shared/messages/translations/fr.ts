@@ -141,8 +141,8 @@ export const fr: Catalogue = {
   'choose.any': 'Libre',
   'choose.title': 'Choisir les mots',
   'choose.confirm': 'Utiliser ces mots',
-  'choose.shortest': 'Minimum',
-  'choose.longest': 'Maximum',
+  'choose.shortest': 'Longueur min.',
+  'choose.longest': 'Longueur max.',
   'choose.categories': 'Catégories',
   'choose.all': 'Toutes',
   'choose.count':
@@ -183,8 +183,9 @@ export const fr: Catalogue = {
     'Ferme une fenêtre, ramène à l’accueil ou, depuis l’accueil, quitte Guesswork',
   'command.sound': 'Son',
   'command.sound.does': 'Active ou coupe le son',
-  'command.unique': 'Unique',
-  'command.unique.does': 'Dans Nombre mystère, alterne entre Unique et Doublons possibles',
+  'command.unique': 'Sans doublons',
+  'command.unique.does':
+    'Dans Nombre mystère, alterne entre « Sans doublons » et « Doublons possibles »',
   'command.settings': 'Réglages',
   'command.settings.does': 'Ouvre les réglages',
   'command.fullScreen': 'Plein écran',
@@ -218,7 +219,7 @@ export const fr: Catalogue = {
   'common.options': 'Options',
   'common.play': 'Jouer',
   'common.withHelp': 'avec aide',
-  'common.keepPlaying': 'Continuer',
+  'common.keepPlaying': 'Continuer à jouer',
   'common.guesses': '{count, plural, one {# essai} many {# d’essais} other {# essais}}',
   'common.save': 'Enregistrer',
   'common.edit': 'Modifier',
@@ -357,9 +358,9 @@ export const fr: Catalogue = {
     'Tu lis dans les graines de tournesol ?',
     'Oui. Voilà, je l’ai dit.',
     'Tu m’ôtes la lettre du bec !',
-    'Saperlipopette, mon mot prend l’air !',
+    'Saperlipopette, mon mot prend l’eau !',
     'J’en ai la chair de poule. Un comble !',
-    'Ma huppe en est toute décoiffée.',
+    'J’en ai le chapeau tout de travers.',
     'Rends-moi ça, c’était pour décorer !',
     'Ça alors, tu parles perroquet ?',
     'Zut, ma cachette est pleine de trous.',
@@ -396,7 +397,7 @@ export const fr: Catalogue = {
   ],
   'heckler.hangman.won': [
     'Alors là, tu me cloues le bec.',
-    'Chapeau ! Enfin, si j’en avais un.',
+    'Je te tire mon chapeau de pirate !',
     'Tu as eu le dernier mot. Et c’était le mien !',
     'J’en tombe de mon perchoir.',
     'Bravo. Et ça, je ne le répéterai pas.',
@@ -497,7 +498,7 @@ export const fr: Catalogue = {
   'help.players.own':
     'Chaque joueur a son nom, son image, ses parties et ses listes de mots. Clique sur un nom à l’accueil pour changer. Aucune partie n’est perdue.',
   'help.players.streak':
-    'La page Progrès compte les parties jouées et gagnées. Une série, ce sont des victoires de suite : gagné, gagné, perdu, gagné donne une série de 1 et une meilleure série de 2.',
+    'La page Progrès compte les parties jouées et gagnées. Une série est une suite de victoires : gagné, gagné, perdu, gagné donne une série de 1 et une meilleure série de 2.',
   'help.players.unranked':
     'Les nombres choisis par quelqu’un et les mots révisés ne comptent pas pour les records. Un défi rejoué ne compte pas du tout.',
   'help.lists': 'Tes propres mots',
@@ -505,7 +506,7 @@ export const fr: Catalogue = {
     'Ouvre un fichier, dépose-le sur la fenêtre ou colle des mots dans une nouvelle liste. Un mot par ligne suffit. Indices et catégories s’écrivent ainsi :',
   'help.kinds': 'Autres sortes de listes',
   'help.kinds.files':
-    'Tu peux aussi ouvrir des fichiers Word ou PDF, des tableaux, des pages web et des fiches de révision. Quand Guesswork doit deviner où sont les mots, il te les montre d’abord.',
+    'Tu peux aussi ouvrir des fichiers Word ou PDF, des feuilles de calcul, des pages web et des fiches de révision. Quand Guesswork doit deviner où sont les mots, il te les montre d’abord.',
   'help.kinds.paste':
     'Tu peux coller tout un e-mail de l’école. Les salutations et les consignes sont ignorées.',
   'help.kinds.practice':
@@ -527,7 +528,7 @@ export const fr: Catalogue = {
   'help.word.example': 'Si le mot est ANANAS, le A apparaît trois fois, et le E est une erreur.',
   'help.page': 'Page {page} sur {pages}',
   'help.previous': 'Précédent',
-  'help.done': 'Fini',
+  'help.done': 'Terminé',
   'help.next': 'Suivant',
   'help.credits': 'Informations',
   'help.credits.hangman':
@@ -537,19 +538,19 @@ export const fr: Catalogue = {
   'help.credits.pictures': 'Les images des indices sont les Fluent Emoji de Microsoft.',
   'help.hangman': 'Trouver le mot',
   'help.hangman.letters':
-    'Choisis une lettre. Si elle est dans le mot, elle apparaît partout où elle va. Sinon, c’est une erreur, et à la onzième, le mot est raté. Retaper une mauvaise lettre est encore une erreur, sauf si les options la pardonnent.',
+    'Choisis une lettre. Si elle est dans le mot, elle apparaît dans toutes ses cases. Sinon, c’est une erreur, et à la onzième, le mot est raté. Retaper une mauvaise lettre est encore une erreur, sauf si les options la pardonnent.',
   'help.hangman.help':
     'L’indice est gratuit. « Voir une lettre » coûte une erreur et compte comme une aide. Écouter le mot est aussi une aide.',
   'help.topTen': 'Les parties et le Top 10',
   'help.topTen.keys':
-    'Après chaque mot, appuie sur W pour le suivant, M pour finir et voir ton score, ou S pour le son. Échap met en pause, et C reprend depuis le menu Options.',
+    'Après chaque mot, appuie sur W pour le suivant, M pour finir et voir ton score, ou S pour le son. Échap (Esc) met en pause, et C reprend depuis le menu Options.',
   'help.topTen.entry':
     'Pour entrer au Top 10, trouve au moins la moitié de tes mots. Plus tu en joues, plus tu montes : 4 mots trouvés sur 8 valent mieux que 5 sur 5.',
   'help.howToPlay': 'Comment jouer',
   'help.party.words':
     'Choisissez un mot secret à tour de rôle, ou laissez faire l’ordinateur. Dans une manche, chaque joueur choisit ou commence un mot.',
   'help.party.turns':
-    'Une bonne lettre te fait rejouer, une erreur fait passer le tour. Les onze erreurs sont pour tout le groupe.',
+    'Une bonne lettre te fait rejouer, une erreur fait passer le tour. Les onze erreurs sont communes à tout le groupe.',
   'help.scoring': 'Les points',
   'help.scoring.letters':
     'Une bonne lettre vaut un point par case dévoilée : dans ANANAS, le A vaut 3 points. Finir le mot en rapporte 5 de plus.',
@@ -577,7 +578,7 @@ export const fr: Catalogue = {
   'help.guessIt.rules':
     'Tu as dix essais pour trouver quatre chiffres secrets. Chaque essai te dit combien de chiffres sont bons et, parmi eux, combien sont bien placés.',
   'help.guessIt.unique':
-    'Un chiffre peut revenir plusieurs fois dans le secret, sauf en mode Unique.',
+    'Un chiffre peut revenir plusieurs fois dans le secret, sauf en mode « Sans doublons ».',
   'help.bagels.rules':
     'Trouve le nombre secret. Ses chiffres sont tous différents. Tu obtiens un {inPlace} par bon chiffre bien placé, un {misplaced} par bon chiffre mal placé, ou Bagels si aucun chiffre n’est bon.',
   'help.bagels.order':
@@ -600,19 +601,19 @@ export const fr: Catalogue = {
   'help.learnt.test':
     'La dictée ne montre jamais le mot. L’ordinateur le dit, ou un adulte le lit sur la liste imprimée.',
   'help.learnt.edit':
-    'Une coquille dans la liste ? Choisis Modifier. Ce qui a déjà été écrit est recorrigé.',
+    'Une coquille dans la liste ? Choisis Modifier. Ce qui a déjà été écrit est corrigé à nouveau.',
   'help.spelling.try': 'fromgae',
   'help.spelling.word': 'fromage',
   'help.spelling.example': 'Ici, le a et le g ont échangé leurs places.',
   'help.firstWords.play':
-    'Regarde l’image et appuie sur les lettres du mot. Une mauvaise touche disparaît, et au bout de trois, une bonne te fait signe. On ne perd jamais, et chaque mot donne son autocollant.',
+    'Regarde l’image et appuie sur les lettres du mot. Une mauvaise touche disparaît, et après trois erreurs, une bonne lettre te fait signe. On ne perd jamais, et chaque mot donne son autocollant.',
   'help.firstWords.steps':
     'On commence avec des mots de trois lettres et huit touches. Les mots s’allongent après une bonne manche de cinq, et raccourcissent si c’était dur.',
   'help.firstWords.level':
     'Pour venir ici directement depuis l’accueil, choisis Joueurs, Modifier, puis « Je déchiffre ».',
   'help.fair': 'Des chances égales',
   'help.fair.play':
-    '« Jeu égal » s’active quand les niveaux diffèrent. Le tour passe à chaque lettre, l’ordinateur adapte le mot à qui le commence, et le niveau « Je déchiffre » donne l’image et moins de touches. Règle les niveaux dans Joueurs, à l’accueil.',
+    '« Chances égales » s’active quand les niveaux diffèrent. Le tour passe à chaque lettre, l’ordinateur adapte le mot à qui le commence, et le niveau « Je déchiffre » donne l’image et moins de touches. Règle les niveaux dans Joueurs, à l’accueil.',
   'help.fair.picture': 'Tu ne sais pas encore écrire ? Choisis une image à faire deviner.',
   'help.fair.together':
     'En mode Ensemble, trouvez au moins la moitié des mots pour battre Pipelette.',
@@ -701,8 +702,8 @@ export const fr: Catalogue = {
   'level.none.about': 'Chaque jeu se joue comme l’original.',
   'level.early.about':
     'Pendu junior ouvre Premiers mots. En groupe : des mots courts, des images et moins de touches.',
-  'level.reader.about': 'En groupe avec « Jeu égal », on démarre avec des mots pour enfants.',
-  'level.grownUp.about': 'En groupe avec « Jeu égal », on démarre avec les mots habituels.',
+  'level.reader.about': 'En groupe avec « Chances égales », on démarre avec des mots pour enfants.',
+  'level.grownUp.about': 'En groupe avec « Chances égales », on démarre avec les mots habituels.',
 
   'lists.repeats':
     'Chaque mot n’est gardé qu’une fois. {count, plural, one {# doublon écarté} many {# de doublons écartés} other {# doublons écartés}} : {words}.',
@@ -753,7 +754,7 @@ export const fr: Catalogue = {
   'lists.delete': 'Supprimer',
   'lists.accents': 'Une touche par lettre accentuée',
   'lists.accents.about': 'Le E ne dévoile alors plus le É.',
-  'lists.playIn': 'Y jouer dans',
+  'lists.playIn': 'Utiliser dans',
   'lists.undoDelete': 'Récupérer',
   'lists.new': 'Nouvelle liste',
   'lists.typeWords': 'Tape ou colle les mots',
@@ -786,9 +787,9 @@ export const fr: Catalogue = {
     'La liste « {name} » a {size, plural, one {# mot} many {# de mots} other {# mots}}, et ce jeu en prend {most, number} au plus. Choisis certaines catégories ou longueurs, ou une autre liste.',
   'lists.noPictures': 'La liste « {name} » n’a aucun mot illustré.',
 
-  'menu.needsScore': 'Il faut d’abord un score',
+  'menu.needsScore': 'Pas encore de score',
   'menu.needsGame': 'Aucune partie en pause',
-  'menu.needsWord': 'Il faut finir un mot',
+  'menu.needsWord': 'Aucun mot terminé',
   'menu.newGame': 'Nouvelle partie',
   'menu.newPlayer': 'Autre joueur',
   'menu.continue': 'Continuer à jouer',
@@ -798,7 +799,7 @@ export const fr: Catalogue = {
   'menu.help': 'Aide/Informations',
   'menu.soundOff': 'Couper le son',
   'menu.soundOn': 'Activer le son',
-  'menu.exit': 'Quitter le programme',
+  'menu.exit': 'Quitter Guesswork',
   'menu.practised': 'Tu as trouvé tous les mots ratés. Bravo !',
   'menu.paused':
     'Ta partie est en pause. Appuie sur C pour continuer : une nouvelle y mettrait fin.',
@@ -871,7 +872,7 @@ export const fr: Catalogue = {
   'nativeMenu.role.zoom': 'Réduire/agrandir',
 
   'notes.title': 'Notes',
-  'notes.anywhere': 'Partout',
+  'notes.anywhere': 'N’importe où',
   'notes.place': 'n° {place}',
   'notes.digit': '{digit}, {says, select, out {barré} certain {sûr} other {sans marque}}',
   'notes.howTo': 'Appuie une fois sur un chiffre pour le barrer, deux fois s’il est sûr.',
@@ -899,10 +900,10 @@ export const fr: Catalogue = {
   'numbers.doubt': 'Ça ne peut pas être {guess} : l’essai {row} aurait donné « {answer} ».',
   'numbers.anyway': 'Jouer quand même',
   'numbers.yourGuess': 'Ton essai',
-  'numbers.guess': 'Essayer',
-  'numbers.giveUp': 'Renoncer',
-  'numbers.newGame': 'Rejouer',
-  'numbers.giveUp.title': 'Renoncer et voir le nombre ?',
+  'numbers.guess': 'Valider',
+  'numbers.giveUp': 'Abandonner',
+  'numbers.newGame': 'Nouvelle partie',
+  'numbers.giveUp.title': 'Abandonner et voir le nombre ?',
   'numbers.giveUp.confirm': 'Voir le nombre',
   'numbers.giveUp.daily':
     'Au défi du jour, seule ta première partie compte. Pour la finir plus tard, va à l’accueil : elle t’attendra.',
@@ -961,7 +962,7 @@ export const fr: Catalogue = {
   'party.end.confirm': 'Arrêter',
   'party.end.warning':
     'Ses scores seront perdus. Pour le finir plus tard, va à l’accueil : il t’attendra.',
-  'party.weSet': 'À tour de rôle',
+  'party.weSet': 'Les joueurs',
   'party.computerDraws': 'L’ordinateur',
   'party.removeSeat': 'Retirer le joueur {number}',
   'party.teams': 'Une équipe peut partager une ligne. Une ligne vide reçoit un nom surprise.',
@@ -992,7 +993,7 @@ export const fr: Catalogue = {
   'party.allTogether': 'Ensemble',
   'party.sides': 'On joue',
   'party.allTogether.about': 'À tour de rôle contre Pipelette : on gagne ou on perd ensemble.',
-  'party.fairPlay': 'Jeu égal',
+  'party.fairPlay': 'Chances égales',
   'party.fairPlay.about': 'Le tour passe à chaque lettre, et les plus jeunes ont de l’aide.',
 
   'players.name': 'Nom',
@@ -1003,7 +1004,7 @@ export const fr: Catalogue = {
   'players.picture': 'Image',
   'players.yourName': 'Ton nom',
   'players.surprise': 'Si tu n’écris rien, tu auras un nom surprise.',
-  'players.playing': 'Qui joue',
+  'players.playing': 'Qui joue ?',
   'players.addYours': 'Ajoute ton nom',
   'players.title': 'Joueurs',
   'players.edit': 'Modifier {name}',
@@ -1050,13 +1051,14 @@ export const fr: Catalogue = {
   'progress.title': 'Progrès',
   'progress.played':
     '<b>{played, number}</b> {played, plural, one {Partie} many {Parties} other {Parties}}',
-  'progress.won': '<b>{won, number}</b> {won, plural, one {Gagnée} many {Gagnées} other {Gagnées}}',
+  'progress.won':
+    '<b>{won, number}</b> {won, plural, one {Victoire} many {Victoires} other {Victoires}}',
   'progress.streak': '<b>{streak, number}</b> Série',
   'progress.bestStreak': '<b>{bestStreak, number}</b> Meilleure série',
   'progress.orMore': '{effort} ou plus',
   'progress.totals': 'Totaux',
   'progress.empty': 'Rien pour l’instant. Termine une partie et elle sera comptée.',
-  'progress.fewest': 'Le moins d’essais : <b>{count}</b>',
+  'progress.fewest': 'Minimum d’essais : <b>{count}</b>',
   'progress.setting': '({subject})',
   'progress.missed': 'Le plus souvent ratés',
   'progress.times': '{word} × {times, number}',
@@ -1105,7 +1107,7 @@ export const fr: Catalogue = {
   'review.missedOut':
     'Occasion manquée : l’essai {row} utilisait {digits}, qu’on pouvait déjà éliminer. {coachGuess} t’en aurait appris plus.',
   'review.missedBetter':
-    'Occasion manquée : à l’essai {row}, {coachGuess} t’en aurait sans doute appris plus que {guess}.',
+    'Occasion manquée : jouer {coachGuess} à l’essai {row} t’en aurait sans doute appris plus que {guess}.',
   'review.lucky':
     'Un peu de chance à la fin : avant ton dernier essai, il restait {count, plural, one {# nombre possible} many {# de nombres possibles} other {# nombres possibles}}.',
   'review.workedOut': 'Bien raisonné : il ne restait qu’un nombre, et tu l’as trouvé.',
@@ -1117,17 +1119,17 @@ export const fr: Catalogue = {
   'review.asGood': 'le tien était aussi bon',
   'review.compared': 'en laisse en général {coach}, et le tien {yours}',
 
-  'rules.unique': 'Unique',
+  'rules.unique': 'Sans doublons',
   'rules.repeats': 'Doublons possibles',
   'rules.zero':
-    '{digits, plural, one {# chiffre} many {# de chiffres} other {# chiffres}}, zéro permis',
+    '{digits, plural, one {# chiffre} many {# de chiffres} other {# chiffres}}, avec zéro',
   'rules.noZero':
     '{digits, plural, one {# chiffre} many {# de chiffres} other {# chiffres}}, sans zéro',
   'rules.digits': 'Chiffres',
   'rules.allowZero': 'Avec zéro',
 
   'safes.level': 'Niveau {level}',
-  'safes.lesson.one-apart': 'Deux essais peuvent être presque pareils. Regarde ce qui change.',
+  'safes.lesson.one-apart': 'Deux essais presque pareils ? Regarde ce qui change.',
   'safes.lesson.nothing-right':
     'Quand rien n’est bon dans un essai, tous ses chiffres sont absents.',
   'safes.lesson.one-row': 'Relis chaque essai avec ce que tu sais déjà.',
@@ -1141,17 +1143,18 @@ export const fr: Catalogue = {
     'Il y a du fromage dans chaque coffre. Commence au niveau 1, je vais te montrer !',
   'safes.allUnlocked': 'Tous les niveaux sont débloqués. À toi de choisir !',
   'safes.toUnlock':
-    'Ouvre encore {left, plural, one {# coffre} many {# de coffres} other {# coffres}} du niveau {level} pour débloquer le suivant. Ou prends un raccourci : ouvres-en un d’un niveau bloqué.',
+    'Ouvre encore {left, plural, one {# coffre} many {# de coffres} other {# coffres}} du niveau {level} pour débloquer le suivant. Ou prends un raccourci : ouvre un coffre d’un niveau bloqué.',
   'safes.levels': 'Niveaux',
   'safes.levelLocked': 'Niveau {level}, bloqué. Ouvre un de ses coffres pour le débloquer.',
   'safes.levelStanding':
     'Niveau {level} : {opened, plural, one {# coffre ouvert} many {# de coffres ouverts} other {# coffres ouverts}}, {stars, plural, one {# étoile} many {# d’étoiles} other {# étoiles}}',
   'safes.opened':
-    'Il s’ouvre avec {secret} ! {stars, plural, one {# étoile} many {# d’étoiles} other {# étoiles}}.',
+    'Il s’ouvre avec {secret} ! Tu gagnes {stars, plural, one {# étoile} many {# d’étoiles} other {# étoiles}}.',
   'safes.unlocked': 'Le niveau {level} est débloqué !',
   'safes.notThatOne': 'Ce n’est pas {guess}. Regarde encore.',
-  'safes.askRepeats': 'Quels {length} chiffres vont avec tous les essais ? Ils peuvent se répéter.',
-  'safes.ask': 'Quels {length} chiffres différents vont avec tous les essais ?',
+  'safes.askRepeats':
+    'Quel nombre à {length} chiffres va avec tous les essais ? Doublons possibles.',
+  'safes.ask': 'Quel nombre à {length} chiffres différents va avec tous les essais ?',
   'safes.next': 'Autre coffre',
   'safes.open': 'Ouvrir',
   'safes.sheet': 'Coffres, niveau {level}',
@@ -1164,7 +1167,7 @@ export const fr: Catalogue = {
   'scene.title': 'Décor',
   'scene.balloons': 'Ballons',
   'scene.snowman': 'Bonhomme de neige',
-  'scene.gallows': 'Potence',
+  'scene.gallows': 'Épouvantail',
   'scene.state':
     'Un dessin qui montre {misses, plural, one {# erreur} many {# d’erreurs} other {# erreurs}} sur {limit}',
 
@@ -1224,9 +1227,9 @@ export const fr: Catalogue = {
 
   'so.allMoved': 'Donc {digits} sont présents, et chacun doit changer de place.',
   'so.placedAndOut':
-    'Donc le {digit} va en position {place}, et {count, plural, one {le {digits} est absent} many {{digits} sont absents} other {{digits} sont absents}}.',
+    'Donc le {digit} va en position {place}, et {count, plural, one {le {digits} est absent} many {les chiffres {digits} sont absents} other {les chiffres {digits} sont absents}}.',
   'so.movedAndOut':
-    'Donc le {digit} est présent mais doit changer de place, et {count, plural, one {le {digits} est absent} many {{digits} sont absents} other {{digits} sont absents}}.',
+    'Donc le {digit} est présent mais doit changer de place, et {count, plural, one {le {digits} est absent} many {les chiffres {digits} sont absents} other {les chiffres {digits} sont absents}}.',
   'so.inAndOut': 'Donc le {digit} est présent, et le {digits} est absent.',
   'so.absent':
     'Donc {count, plural, one {le {digits} est absent} many {{digits} sont absents} other {{digits} sont absents}}.',
@@ -1324,7 +1327,7 @@ export const fr: Catalogue = {
   'spelling.slip.swapped': 'Inversion',
   'spelling.mark.mended': 'Corrigé',
   'spelling.double': 'Il faut deux fois {right}.',
-  'spelling.notDouble': 'Il y a {wrong} une fois de trop.',
+  'spelling.notDouble': 'Tu as mis {wrong} une fois de trop.',
   'spelling.accent': 'Attention à l’accent ou à la cédille : {right}.',
 
   'theme.system': 'Système',
@@ -1408,21 +1411,21 @@ export const fr: Catalogue = {
     'L’essai {row} a {right, plural, one {# bon chiffre} many {# de bons chiffres} other {# bons chiffres}}, et on sait que {count, plural, one {c’est le} many {ce sont} other {ce sont}} {digits}.',
   'why.allRight': 'Tous les chiffres de l’essai {row} sont bons.',
   'why.othersAreOut':
-    'L’essai {row} a {right, plural, one {# bon chiffre} many {# de bons chiffres} other {# bons chiffres}}, et {count, plural, one {le {digits} est absent} many {{digits} sont absents} other {{digits} sont absents}}.',
+    'L’essai {row} a {right, plural, one {# bon chiffre} many {# de bons chiffres} other {# bons chiffres}}, et {count, plural, one {le {digits} est absent} many {les chiffres {digits} sont absents} other {les chiffres {digits} sont absents}}.',
   'why.countsOnce':
     'L’essai {row} a {right, plural, one {# bon chiffre} many {# de bons chiffres} other {# bons chiffres}}, et on ne peut compter {once} qu’une fois.',
   'why.outAndOnce':
-    'L’essai {row} a {right, plural, one {# bon chiffre} many {# de bons chiffres} other {# bons chiffres}}, {count, plural, one {le {digits} est absent} many {{digits} sont absents} other {{digits} sont absents}}, et on ne peut compter {once} qu’une fois.',
+    'L’essai {row} a {right, plural, one {# bon chiffre} many {# de bons chiffres} other {# bons chiffres}}, {count, plural, one {le {digits} est absent} many {les chiffres {digits} sont absents} other {les chiffres {digits} sont absents}}, et on ne peut compter {once} qu’une fois.',
   'why.allMoved': 'Tous les chiffres de l’essai {row} sont bons, mais aucun n’est bien placé.',
   'why.noneInPlace': 'Aucun chiffre de l’essai {row} n’est bien placé.',
   'why.placesAreTaken':
     'L’essai {row} a {inPlace, plural, one {# chiffre bien placé} many {# de chiffres bien placés} other {# chiffres bien placés}}, et on sait que {count, plural, one {c’est le} many {ce sont} other {ce sont}} {digits}.',
   'why.placesNeedAll':
-    'L’essai {row} a {inPlace, plural, one {# chiffre bien placé} many {# de chiffres bien placés} other {# chiffres bien placés}}, et {count, plural, one {le {digits} ne peut pas rester là où il est} many {{digits} ne peuvent pas rester là où ils sont} other {{digits} ne peuvent pas rester là où ils sont}}.',
+    'L’essai {row} a {inPlace, plural, one {# chiffre bien placé} many {# de chiffres bien placés} other {# chiffres bien placés}}, et {count, plural, one {le {digits} ne peut pas être à cette place} many {les chiffres {digits} ne peuvent pas être à ces places} other {les chiffres {digits} ne peuvent pas être à ces places}}.',
   'why.staysPut':
-    'Dans l’essai {row}, tous les bons chiffres sont bien placés, et {count, plural, one {le {digits} est présent} many {{digits} sont présents} other {{digits} sont présents}}.',
+    'Dans l’essai {row}, tous les bons chiffres sont bien placés, et {count, plural, one {le {digits} est présent} many {les chiffres {digits} sont présents} other {les chiffres {digits} sont présents}}.',
   'why.cannotStay':
-    'Dans l’essai {row}, tous les bons chiffres sont bien placés, mais {count, plural, one {le {digits} ne peut pas rester là où il est} many {{digits} ne peuvent pas rester là où ils sont} other {{digits} ne peuvent pas rester là où ils sont}}.',
+    'Dans l’essai {row}, tous les bons chiffres sont bien placés, mais {count, plural, one {le {digits} ne peut pas être à cette place} many {les chiffres {digits} ne peuvent pas être à ces places} other {les chiffres {digits} ne peuvent pas être à ces places}}.',
   'why.nothingRight':
     'Rien n’est bon dans {rows, plural, one {l’essai} many {les essais} other {les essais}} {guesses}.',
   'why.accounted':
@@ -1441,15 +1444,15 @@ export const fr: Catalogue = {
   'why.allFound': 'On a trouvé tous les chiffres : {digits}.',
   'why.onlyDigits': 'Il ne reste que {length} chiffres possibles.',
   'why.case':
-    'Imagine que « {supposed} » : l’essai {row} aurait {problem, select, tooManyRight {trop de bons chiffres} tooFewRight {trop peu de bons chiffres} tooManyInPlace {trop de chiffres bien placés} other {trop peu de chiffres bien placés}}.',
+    'Imagine que {supposed} : l’essai {row} aurait {problem, select, tooManyRight {trop de bons chiffres} tooFewRight {trop peu de bons chiffres} tooManyInPlace {trop de chiffres bien placés} other {trop peu de chiffres bien placés}}.',
   'why.caseThen':
-    'Imagine que « {supposed} » : l’essai {first} dit alors que « {then} », et l’essai {row} aurait {problem, select, tooManyRight {trop de bons chiffres} tooFewRight {trop peu de bons chiffres} tooManyInPlace {trop de chiffres bien placés} other {trop peu de chiffres bien placés}}.',
+    'Imagine que {supposed} : l’essai {first} montre alors que {then}, et l’essai {row} aurait {problem, select, tooManyRight {trop de bons chiffres} tooFewRight {trop peu de bons chiffres} tooManyInPlace {trop de chiffres bien placés} other {trop peu de chiffres bien placés}}.',
   'why.noneMoved': 'Dans l’essai {row}, tous les bons chiffres sont bien placés.',
 
   'word.over': 'Ce mot est terminé.',
   'word.typeFirst': 'Tape d’abord le mot.',
   'word.lastLetter': 'Il ne reste qu’une lettre. À toi de la trouver !',
-  'word.lastMiss': 'Une lettre coûte une erreur, et tu n’en as plus en réserve.',
+  'word.lastMiss': 'Voir une lettre coûte une erreur, et tu n’en as plus en réserve.',
   'word.space': 'espace',
   'word.blank': 'case vide',
   'word.rightWord': 'C’est le bon mot !',
@@ -1465,12 +1468,12 @@ export const fr: Catalogue = {
   'word.start':
     'Trouve {count, plural, one {la lettre} many {les # de lettres} other {les # lettres}}.',
   'word.missesLeft':
-    '{count, plural, =0 {Plus d’erreur permise} one {Encore # erreur permise} many {Encore # d’erreurs permises} other {Encore # erreurs permises}}.',
+    '{count, plural, =0 {Plus d’erreur possible} one {Il reste # erreur possible} many {Il reste # d’erreurs possibles} other {Il reste # erreurs possibles}}.',
   'word.clue': 'Indice',
   'word.picture': 'Une image du mot',
   'word.misses': 'Erreurs',
   'word.missCount':
-    'Droit à <b>{count}</b> {count, plural, one {erreur} many {d’erreurs} other {erreurs}}',
+    'Il reste <b>{count}</b> {count, plural, one {erreur} many {d’erreurs} other {erreurs}}',
   'word.missedLetters': 'Mauvaises lettres',
   'word.title': 'Mot',
   'word.next': 'Mot suivant',
