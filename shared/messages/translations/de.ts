@@ -131,8 +131,8 @@ export const de: Catalogue = {
   'choose.any': 'Egal',
   'choose.title': 'Wörter wählen',
   'choose.confirm': 'Diese Wörter nehmen',
-  'choose.shortest': 'Mindestens',
-  'choose.longest': 'Höchstens',
+  'choose.shortest': 'Mindestlänge',
+  'choose.longest': 'Höchstlänge',
   'choose.categories': 'Kategorien',
   'choose.all': 'Alle',
   'choose.count': '{count, plural, one {# Wort} other {# Wörter}} gewählt',
@@ -250,7 +250,7 @@ export const de: Catalogue = {
 
   'erase.title': 'Top Ten löschen?',
   'erase.question':
-    'Drücke Y zum Löschen. Jede andere Taste bricht ab. Bis zum nächsten Eintrag kannst du sie zurückholen.',
+    'Drücke Y zum Löschen. Jede andere Taste bricht ab. Bis zum nächsten Eintrag kannst du die Top Ten zurückholen.',
   'erase.keep': 'Behalten',
   'erase.confirm': 'Löschen',
   'erase.undo': 'Top Ten zurückholen',
@@ -317,9 +317,9 @@ export const de: Catalogue = {
   'hangman.practice': 'Übung',
   'hangman.tried': 'Gespielt <b>{count, number}</b>',
   'hangman.solved': 'Gelöst <b>{percent}</b>',
-  'hangman.showLetterCost': 'Zählt als Fehler',
-  'hangman.showLetter': 'Buchstabe zeigen',
-  'hangman.say': 'Anhören',
+  'hangman.showLetterCost': 'Zeigt einen Buchstaben und zählt als Fehler',
+  'hangman.showLetter': 'Aufdecken',
+  'hangman.say': 'Hören',
   'hangman.menu': 'Menü',
   'hangman.soundOff': 'Ton ausschalten',
   'hangman.soundOn': 'Ton anschalten',
@@ -379,8 +379,8 @@ export const de: Catalogue = {
   'heckler.hangman.won': [
     'Hut ab! Wenn ich einen hätte.',
     'Da bleibt mir glatt der Schnabel offen.',
-    'Mist. Daran habe ich so lange gebrütet.',
-    'Ich bin nicht grün vor Neid. Das ist Natur.',
+    'Menno. Darüber habe ich so lange gebrütet.',
+    'Ich werde nicht rot. Ich bin immer so.',
     'Nuss geknackt. Und das ohne Schnabel!',
     'Du hast dich ganz schön gemausert.',
     'Da habe ich ordentlich Federn gelassen.',
@@ -462,7 +462,7 @@ export const de: Catalogue = {
   'heckler.children.lost': [
     'Das war knifflig. Gut gesucht!',
     'Ein neues Wort für deinen Wortschatz!',
-    'Du hast dir Mühe gegeben. Noch eins?',
+    'Du hast toll mitgeraten. Noch eins?',
     'Komm, wir lesen es zusammen.',
     'Das saß aber tief in der Baumhöhle!',
     'Beim nächsten Mal erkennst du es!',
@@ -479,9 +479,9 @@ export const de: Catalogue = {
   'help.players.own':
     'Jedes Profil hat einen Namen, ein Bild, eigene Spiele und Wortlisten. Zum Wechseln klickst du unter „Start“ einen Namen an. Kein Spiel geht verloren.',
   'help.players.streak':
-    '„Fortschritt“ zählt deine Spiele und Siege. Eine Serie sind Siege in Folge: Nach Sieg, Sieg, Niederlage, Sieg ist die Serie 1 und die beste Serie 2.',
+    '„Fortschritt“ zählt deine Spiele und Siege. Siege in Folge bilden eine Serie: Nach Sieg, Sieg, Niederlage, Sieg ist die Serie 1 und die beste Serie 2.',
   'help.players.unranked':
-    'Selbst ausgedachte Zahlen und Übungswörter zählen nicht für Rekorde. Ein wiederholtes Rätsel zählt gar nicht.',
+    'Von jemandem vorgegebene Zahlen und Übungswörter zählen nicht für Rekorde. Ein wiederholtes Rätsel zählt gar nicht.',
   'help.lists': 'Eigene Wörter',
   'help.lists.ways':
     'Öffne eine Datei, zieh sie ins Fenster oder füge Wörter in eine neue Liste ein. Ein Wort pro Zeile genügt. Hinweise und Kategorien gehen so:',
@@ -520,7 +520,7 @@ export const de: Catalogue = {
   'help.hangman.letters':
     'Wähle einen Buchstaben. Ist er im Wort, erscheint er überall, wo er hingehört. Sonst ist es ein Fehler, und beim elften ist das Wort verloren. Derselbe Fehler zählt erneut. Das kannst du in „Optionen“ abschalten.',
   'help.hangman.help':
-    'Ein Hinweis kostet nichts. „Buchstabe zeigen“ zählt als Fehler. Das und „Anhören“ gelten als Hilfe.',
+    'Ein Hinweis kostet nichts. „Aufdecken“ zeigt einen Buchstaben und zählt als Fehler. Das und „Hören“ gelten als Hilfe.',
   'help.topTen': 'Spiele und Top Ten',
   'help.topTen.keys':
     'Nach jedem Wort: W bringt das nächste, M beendet das Spiel und zeigt dein Ergebnis, S schaltet den Ton. Esc macht Pause, mit C im Optionsmenü geht es weiter.',
@@ -528,19 +528,19 @@ export const de: Catalogue = {
     'Für die Top Ten musst du mindestens die Hälfte deiner Wörter lösen. Je mehr Wörter du spielst, desto besser der Platz: 4 von 8 schlägt 5 von 5.',
   'help.howToPlay': 'So geht’s',
   'help.party.words':
-    'Denkt euch reihum ein Wort aus oder lasst den Computer eins ziehen. Pro Runde dürfen alle einmal vorgeben oder anfangen.',
+    'Denkt euch reihum ein Wort aus oder lasst den Computer eins ziehen. Pro Runde geben alle einmal ein Wort vor oder raten zuerst.',
   'help.party.turns':
     'Stimmt dein Buchstabe, bleibst du dran. Bei einem Fehler wird gewechselt. Ihr teilt euch die elf Fehler.',
   'help.scoring': 'Punkte',
   'help.scoring.letters':
-    'Jedes aufgedeckte Feld bringt einen Punkt: In ANANAS bringt das A 3 Punkte. Wer das Wort vollendet, bekommt 5 dazu.',
+    'Jedes aufgedeckte Feld bringt einen Punkt: Für das A in ANANAS gibt es 3. Wer das Wort vollendet, bekommt 5 dazu.',
   'help.scoring.word':
-    'Bist du dran, darfst du das ganze Wort raten: Das bringt die verdeckten Felder und die 5 Punkte. Falsch geraten ist ein Fehler. Wer ein Wort vorgibt, das niemand löst, bekommt 5 Punkte.',
+    'Bist du dran, darfst du das ganze Wort raten: Jedes verdeckte Feld bringt einen Punkt, plus die 5. Falsch geraten ist ein Fehler. Wer ein Wort vorgibt, das niemand löst, bekommt 5 Punkte.',
   'help.entering': 'So rätst du',
   'help.entering.type':
     'Gib deinen Versuch per Tastatur oder Ziffernfeld ein und drücke Enter. Verstößt er gegen eine Regel, zählt er nicht.',
   'help.entering.recycle':
-    'Um einen früheren Versuch abzuwandeln, klicke ihn an oder nimm die Pfeile hoch und runter.',
+    'Um einen früheren Versuch abzuwandeln, klicke ihn an oder hol ihn mit den Pfeiltasten hoch und runter.',
   'help.entering.saved':
     'Jeder Zug wird gespeichert, du kannst also jederzeit aufhören. Beginnst du ein neues Spiel, wartet das alte unter „Offen“.',
   'help.coach': 'Der Coach',
@@ -570,7 +570,7 @@ export const de: Catalogue = {
   'help.preview.columns':
     'In einer Tabelle legen die Knöpfe über jeder Spalte fest, ob sie Wörter, Hinweise oder Kategorien enthält.',
   'help.preview.keys':
-    'Mit Tab kommst du zu den Zeilen, mit den Pfeilen hoch und runter. Die Leertaste setzt den Haken.',
+    'Mit Tab kommst du zu den Zeilen, mit den Pfeiltasten wechselst du sie. Die Leertaste setzt den Haken.',
   'help.spelling': 'Lesen, abdecken, schreiben, prüfen',
   'help.spelling.steps':
     'Lies das Wort laut. Drücke „Abdecken“, schreib es und prüfe es mit Enter.',
@@ -587,7 +587,7 @@ export const de: Catalogue = {
   'help.spelling.word': 'Spiel',
   'help.spelling.example': 'Hier haben i und e die Plätze getauscht.',
   'help.firstWords.play':
-    'Schau das Bild an und drücke die Buchstaben des Wortes. Falsche Tasten verschwinden, und nach dreien winkt eine richtige. Verlieren kannst du nicht, und jedes Wort bringt einen Sticker.',
+    'Schau das Bild an und drücke die Buchstaben des Wortes. Falsche Tasten verschwinden, und nach drei Fehlern winkt eine richtige. Verlieren kannst du nicht, und jedes Wort bringt einen Sticker.',
   'help.firstWords.steps':
     'Los geht es mit drei Buchstaben und acht Tasten. Nach einer guten Fünferrunde werden die Wörter länger, nach einer schweren kürzer.',
   'help.firstWords.level':
@@ -597,15 +597,15 @@ export const de: Catalogue = {
     'Bei verschiedenen Stufen ist Fair Play an. Nach jedem Buchstaben wird gewechselt, das Wort des Computers passt zu der Person, die anfängt, und bei „Lesestart“ gibt es das Bild und weniger Tasten. Die Stufen findest du unter „Start“ bei „Profile“.',
   'help.fair.picture': 'Wer noch nicht schreiben kann, gibt einfach ein Bild vor.',
   'help.fair.together':
-    'Bei „Alle zusammen“ besiegt ihr Plapperschnabel, wenn ihr mindestens die Hälfte der Wörter löst.',
+    'Bei „Miteinander“ besiegt ihr Plapperschnabel, wenn ihr mindestens die Hälfte der Wörter löst.',
   'help.bagels.firm': 'Eine Eselsbrücke: Fermi steht fest. Diese Ziffer bleibt, wo sie ist.',
   'help.thinking': 'So knobelst du',
   'help.thinking.out':
     'Beginne mit einem Versuch, in dem nichts richtig ist: Keine seiner Ziffern ist dabei. Lies dann die anderen noch einmal ohne diese Ziffern.',
   'help.thinking.compare':
-    'Vergleiche zwei Versuche, bei denen nur eine Ziffer anders ist. Hat 124 eine richtige mehr als 123, ist die 4 dabei und die 3 nicht.',
+    'Vergleiche zwei Versuche, bei denen nur eine Ziffer anders ist. Hat 124 eine richtige Ziffer mehr als 123, ist die 4 dabei und die 3 nicht.',
   'help.thinking.add':
-    'Zähle Versuche ohne gemeinsame Ziffer zusammen. Stecken darin schon alle gesuchten Ziffern, ist keine andere dabei.',
+    'Haben Versuche keine Ziffer gemeinsam, zähle ihre richtigen zusammen. Sind das schon alle gesuchten Ziffern, ist keine andere dabei.',
   'help.thinking.place':
     'Ist eine Ziffer dabei und nur ein Platz für sie übrig, gehört sie dorthin. Steckst du fest, probiere einen Fall aus: Passen noch alle Versuche?',
   'help.safes.rules':
@@ -614,7 +614,7 @@ export const de: Catalogue = {
   'help.safes.stars':
     'Öffnest du einen Tresor auf Anhieb und ohne Tipp, gibt es drei Sterne. Mit bis zu zwei Tipps oder Fehlern gibt es zwei, mit mehr einen.',
   'help.safes.unlock':
-    'Fünf offene Tresore schalten die nächste Stufe frei. Als Abkürzung kannst du einen Tresor einer gesperrten Stufe öffnen.',
+    'Fünf geöffnete Tresore schalten die nächste Stufe frei. Als Abkürzung kannst du einen Tresor einer gesperrten Stufe öffnen.',
   'help.safes.example':
     'Mit den Ziffern 1 bis 4: 1 und 3 sind nicht dabei, und die 4 ist am Platz. Die Zahl ist also 24.',
 
@@ -700,7 +700,7 @@ export const de: Catalogue = {
   'lists.unreadable': 'Deine Wortlisten konnten nicht gelesen werden. {cause}',
   'lists.fixed': 'Eine eingebaute Liste lässt sich nicht ändern. Kopiere sie und ändere die Kopie.',
   'lists.notSaved': '„{name}“ wurde nicht gespeichert. {cause}',
-  'lists.tooManyAccents': '„{name}“ hat zu viele Akzente. {cause}',
+  'lists.tooManyAccents': '„{name}“ hat zu viele Umlaute und Akzente. {cause}',
   'lists.openTitle': 'Wortliste öffnen',
   'lists.exportTitle': 'Wortliste exportieren',
   'lists.dropTooLarge': '„{name}“ ist zu groß. Eine Wortliste darf bis zu {most} MB haben.',
@@ -711,7 +711,7 @@ export const de: Catalogue = {
   'lists.someWords': '{chosen, number} von {size, plural, one {# Wort} other {# Wörtern}}',
   'lists.size': '{size, plural, one {# Wort} other {# Wörter}}',
   'lists.chosen': 'Wortliste',
-  'lists.open': 'Wortliste öffnen…',
+  'lists.open': 'Liste öffnen…',
   'lists.renameTitle': 'Liste umbenennen',
   'lists.editTitle': 'Liste ändern',
   'lists.name': 'Listenname',
@@ -730,8 +730,8 @@ export const de: Catalogue = {
   'lists.copy': 'Kopieren',
   'lists.export': 'Export…',
   'lists.delete': 'Löschen',
-  'lists.accents': 'Eigene Tasten für Buchstaben mit Akzent',
-  'lists.accents.about': 'E deckt dann kein É mehr auf.',
+  'lists.accents': 'Eigene Tasten für Umlaute und Akzente',
+  'lists.accents.about': 'A deckt dann kein Ä mehr auf.',
   'lists.playIn': 'Spielen in',
   'lists.undoDelete': 'Zurückholen',
   'lists.new': 'Neue Liste',
@@ -808,7 +808,7 @@ export const de: Catalogue = {
     'Silbensalat',
     'Rätselrübe',
     'Brezelbär',
-    'Dingsbums',
+    'Dingsda',
     'Simsalabim',
     'Geheimkeks',
     'Tüfteltiger',
@@ -864,7 +864,7 @@ export const de: Catalogue = {
   'numbers.onlyDigits': 'Nimm nur Ziffern.',
   'numbers.won':
     'Geschafft mit {count, plural, one {# Versuch} other {# Versuchen}}! Die Zahl war {secret}.',
-  'numbers.lost': 'Gut gekämpft! Die Zahl war {secret}.',
+  'numbers.lost': 'Nicht schlimm! Die Zahl war {secret}.',
   'numbers.startRepeats': 'Errate meine {length} Ziffern. Sie dürfen sich wiederholen.',
   'numbers.startUnique': 'Errate meine {length} Ziffern. Sie sind alle verschieden.',
   'numbers.rowAndLeft': '{row}. Noch {left, plural, one {# Versuch} other {# Versuche}}.',
@@ -951,11 +951,11 @@ export const de: Catalogue = {
   'party.mark.setter': 'Gibt das Wort vor',
   'party.setWord': '<name>{setter}</name>, gib ein Wort vor. Alle anderen: wegschauen!',
   'party.secret': 'Geheimwort',
-  'party.clue': 'Hinweis (freiwillig)',
+  'party.clue': 'Hinweis (wenn du magst)',
   'party.hide': 'Verstecken und los',
   'party.try': 'Raten',
   'party.wholeWord': 'Das ganze Wort',
-  'party.tryCost': 'Falsch geraten ist ein Fehler, und es wird gewechselt.',
+  'party.tryCost': 'Falsch geraten ist ein Fehler, und jemand anderes ist dran.',
   'party.familyWins': 'Ihr gewinnt alle!',
   'party.hecklerWins': 'Diesmal gewinnt Plapperschnabel.',
   'party.notYetWholeWord': 'Erst sind alle einmal dran. Dann dürft ihr das ganze Wort raten.',
@@ -964,7 +964,7 @@ export const de: Catalogue = {
     'Zusammen habt ihr {solved} von {size, plural, one {# Wort} other {# Wörtern}} gelöst.',
   'party.pickPicture': 'Bild wählen',
   'party.eachOther': 'Gegeneinander',
-  'party.allTogether': 'Alle zusammen',
+  'party.allTogether': 'Miteinander',
   'party.sides': 'Wir spielen',
   'party.allTogether.about': 'Reihum gegen Plapperschnabel: Ihr gewinnt oder verliert gemeinsam.',
   'party.fairPlay': 'Fair Play',
@@ -1005,7 +1005,7 @@ export const de: Catalogue = {
   'preview.everyColumn': 'Wörter in jeder Spalte',
   'preview.tooWide': 'Nur die ersten {most} Spalten wurden gelesen.',
   'preview.noAffixes':
-    'Ein Rechtschreibwörterbuch kann absichtliche Fehler und Schimpfwörter enthalten. Damit sie wegfallen, lege seine .aff-Datei in denselben Ordner und wähle „Wortliste öffnen…“.',
+    'Ein Rechtschreibwörterbuch kann absichtliche Fehler und Schimpfwörter enthalten. Damit sie wegfallen, lege seine .aff-Datei in denselben Ordner und wähle „Liste öffnen…“.',
   'preview.unfit':
     '{count, plural, one {# Eintrag fiel weg, den} other {# Einträge fielen weg, die}} das Wörterbuch als falsch, anstößig oder bloßen Wortteil markiert.',
   'preview.how':
@@ -1038,7 +1038,7 @@ export const de: Catalogue = {
   'progress.latest': 'Letzte Siege',
   'progress.chart.misses': 'Siege nach Zahl der Fehler',
   'progress.chart.guesses': 'Siege nach Zahl der Versuche',
-  'progress.unranked.person': 'selbst ausgedacht',
+  'progress.unranked.person': 'vorgegeben',
   'progress.unranked.practice': 'Übung',
   'progress.game': 'Spiel',
   'progress.wins': '{value, plural, one {# Sieg} other {# Siege}}',
@@ -1047,14 +1047,14 @@ export const de: Catalogue = {
   'reverse.title': 'Ich rate deine Zahl',
   'reverse.about': 'Denk dir eine Zahl aus, und der Computer errät sie.',
   'reverse.slip': 'Bei Versuch {row} wäre die Antwort „{answer}“ gewesen.',
-  'reverse.told': 'Das passiert schnell! Deine Zahl ist {secret}.',
+  'reverse.told': 'Das kann passieren! Deine Zahl ist {secret}.',
   'reverse.solved':
     'Ich habe sie mit {count, plural, one {# Versuch} other {# Versuchen}} erraten! Deine Zahl ist {secret}.',
   'reverse.impossible': 'Hm, diese Antworten können nicht alle stimmen. Was war deine Zahl?',
   'reverse.question': 'Ist es {guess}?',
   'reverse.think': 'Denk dir {length} Ziffern aus.',
   'reverse.thinkUnique': 'Denk dir {length} verschiedene Ziffern aus.',
-  'reverse.undo': 'Antwort zurück',
+  'reverse.undo': 'Rückgängig',
   'reverse.leave': 'Selbst raten',
   'reverse.yourNumber': 'Deine Zahl',
   'reverse.check': 'Prüfen',
@@ -1076,7 +1076,7 @@ export const de: Catalogue = {
     'Eine verpasste Chance: Schon vor Versuch {row} passte nur {answer} zu allen Antworten.',
   'review.noneMissed': 'Keine verpasste Chance: Der Coach hätte ähnlich gespielt.',
   'review.missedOut':
-    'Eine verpasste Chance: In Versuch {row} hattest du {digits}, obwohl das schon ausgeschlossen war. {coachGuess} hätte mehr verraten.',
+    'Eine verpasste Chance: Versuch {row} enthielt, was schon ausgeschlossen war: {digits}. Mit {coachGuess} hättest du mehr erfahren.',
   'review.missedBetter':
     'Eine verpasste Chance: Bei Versuch {row} hätte {coachGuess} wohl mehr verraten als {guess}.',
   'review.lucky':
@@ -1098,12 +1098,12 @@ export const de: Catalogue = {
   'rules.allowZero': 'Mit Null',
 
   'safes.level': 'Stufe {level}',
-  'safes.lesson.one-apart': 'Zwei Versuche können fast gleich sein. Schau, was anders ist.',
+  'safes.lesson.one-apart': 'Manche Versuche sind fast gleich. Was ist anders?',
   'safes.lesson.nothing-right':
     'Ist in einem Versuch nichts richtig, ist keine seiner Ziffern dabei.',
   'safes.lesson.one-row': 'Lies jeden Versuch noch mal mit dem, was du schon weißt.',
   'safes.lesson.only-place': 'Bleibt nur ein Weg übrig, ist es der richtige.',
-  'safes.lesson.accounted': 'Versuche ohne gemeinsame Ziffer kannst du zusammenzählen.',
+  'safes.lesson.accounted': 'Haben Versuche keine Ziffer gemeinsam, zähle ihre richtigen zusammen.',
   'safes.lesson.case': 'Steckst du fest, probiere einen Fall aus, bis ein Versuch nicht passt.',
   'safes.lesson.counts':
     'Jetzt sind die Antworten Zahlen. Bei „richtig“ zählen die Ziffern am Platz mit.',
@@ -1192,7 +1192,7 @@ export const de: Catalogue = {
   'skipped.heading': 'Das ist eine Überschrift.',
   'skipped.header': 'Das sind die Spaltennamen.',
 
-  'so.allMoved': 'Also sind {digits} dabei, gehören aber woanders hin.',
+  'so.allMoved': 'Also sind {digits} dabei, gehören aber alle woanders hin.',
   'so.placedAndOut':
     'Also gehört die {digit} auf Platz {place}, und {count, plural, one {die {digits} ist} other {{digits} sind}} nicht dabei.',
   'so.movedAndOut':
@@ -1217,12 +1217,12 @@ export const de: Catalogue = {
   'spelling.anApostrophe': 'ein Apostroph',
   'spelling.aHyphen': 'ein Bindestrich',
   'spelling.swap': 'Hier sind {wrong} und {other} vertauscht.',
-  'spelling.missing': 'Es fehlt {right}.',
+  'spelling.missing': 'Hier fehlt {right}.',
   'spelling.extra': 'Hier ist {wrong} zu viel.',
-  'spelling.capital': 'Es braucht ein großes {letter}.',
+  'spelling.capital': 'Hier muss ein großes {letter} stehen.',
   'spelling.wrongLetter': 'Richtig ist {right}, nicht {wrong}.',
   'spelling.lookClosely': 'Schau auf die markierten Buchstaben.',
-  'spelling.notYet': 'Noch nicht.',
+  'spelling.notYet': 'Noch nicht ganz.',
   'spelling.writeAgain': 'Schreib es jetzt richtig.',
   'spelling.writeFirst': 'Schreib zuerst das Wort.',
   'spelling.given': '„{name}“ ist jetzt die Lernliste für {names}.',
@@ -1251,7 +1251,7 @@ export const de: Catalogue = {
   'spelling.practise': 'Üben',
   'spelling.testOn': 'Test fortsetzen',
   'spelling.test': 'Test machen',
-  'spelling.asHangman': 'Als Wortraten',
+  'spelling.asHangman': 'Wortraten spielen',
   'spelling.give': 'Teilen',
   'spelling.otherLists': 'Andere Listen',
   'spelling.giveTitle': 'Diese Wörter teilen',
@@ -1289,7 +1289,7 @@ export const de: Catalogue = {
   'spelling.mark.mended': 'Verbessert',
   'spelling.double': 'Hier muss {right} doppelt stehen.',
   'spelling.notDouble': 'Hier steht {wrong} einmal zu oft.',
-  'spelling.accent': 'Achte bei {right} auf Pünktchen oder Akzent.',
+  'spelling.accent': 'Schau genau hin: Hier muss {right} stehen.',
 
   'theme.system': 'System',
   'theme.light': 'Hell',
@@ -1297,7 +1297,7 @@ export const de: Catalogue = {
   'theme.contrast': 'Hoher Kontrast',
   'theme.1994': '1994',
 
-  'together.title': 'Zusammen spielen',
+  'together.title': 'Gemeinsam',
   'together.set': 'Eine Zahl vorgeben',
   'together.start': 'Los',
   'together.lookAway': 'Wer rät, schaut weg! Wer vorgibt, wählt {length} Ziffern ({rules}).',
@@ -1388,18 +1388,18 @@ export const de: Catalogue = {
   'why.nothingRight':
     'In {rows, plural, one {Versuch} other {den Versuchen}} {guesses} ist nichts richtig.',
   'why.accounted':
-    '{rows, plural, one {In Versuch {guesses} stecken alle {length} Ziffern.} other {In den Versuchen {guesses} stecken zusammen alle {length} Ziffern.}}',
+    '{rows, plural, one {In Versuch {guesses} stecken alle {length} gesuchten Ziffern.} other {In den Versuchen {guesses} stecken zusammen alle {length} gesuchten Ziffern.}}',
   'why.leftOver':
-    'In {rows, plural, one {Versuch} other {den Versuchen}} {guesses} {held, plural, =0 {steckt keine} one {steckt nur eine} other {stecken nur #}} der {length} Ziffern, und es {count, plural, one {ist nur eine andere} other {sind nur # andere}} übrig.',
+    'In {rows, plural, one {Versuch} other {den Versuchen}} {guesses} {held, plural, =0 {steckt keine} one {steckt nur eine} other {stecken nur #}} der {length} gesuchten Ziffern, und es {count, plural, one {ist nur eine andere} other {sind nur # andere}} übrig.',
   'why.apartInPlace':
     'In den Versuchen {guesses} ist nur eine Ziffer anders, und Versuch {row} hat eine mehr am Platz.',
   'why.apart':
-    'In den Versuchen {guesses} ist nur eine Ziffer anders, und Versuch {row} hat eine richtige mehr.',
+    'In den Versuchen {guesses} ist nur eine Ziffer anders, und Versuch {row} hat eine richtige Ziffer mehr.',
   'why.noPlace': 'Für die {digit} ist kein Platz mehr übrig.',
   'why.onlyPlace':
     '{count, plural, one {Die {digit} ist dabei, und für sie ist nur ein Platz übrig.} other {Die {digit} ist #-mal dabei, und für sie sind nur # Plätze übrig.}}',
   'why.onlyDigit':
-    'Alle anderen Ziffern sind nicht dabei, schon vergeben oder für Platz {place} ausgeschlossen.',
+    'Jede andere Ziffer ist entweder nicht dabei, schon vergeben oder für Platz {place} ausgeschlossen.',
   'why.allFound': 'Wir haben alle Ziffern gefunden: {digits}.',
   'why.onlyDigits': 'Nur {length} Ziffern können noch dabei sein.',
   'why.case':
@@ -1408,28 +1408,28 @@ export const de: Catalogue = {
     'Probieren wir „{supposed}“: Dann folgt aus Versuch {first} „{then}“, und Versuch {row} hätte {problem, select, tooManyRight {zu viele richtige Ziffern} tooFewRight {zu wenige richtige Ziffern} tooManyInPlace {zu viele Ziffern am Platz} other {zu wenige Ziffern am Platz}}.',
   'why.noneMoved': 'Was in Versuch {row} richtig ist, ist auch am Platz.',
 
-  'word.over': 'Dieses Wort ist schon vorbei.',
+  'word.over': 'Dieses Wort ist zu Ende gespielt.',
   'word.typeFirst': 'Gib zuerst das Wort ein.',
   'word.lastLetter': 'Nur ein Buchstabe fehlt noch. Den findest du selbst!',
-  'word.lastMiss': 'Das zählt als Fehler, und du hast keinen mehr frei.',
+  'word.lastMiss': 'Das zählt als Fehler, und du hast keinen mehr übrig.',
   'word.space': 'Leerzeichen',
   'word.blank': 'Lücke',
   'word.rightWord': 'Das ist das Wort!',
   'word.wrongWord': 'Das ist nicht das Wort.',
   'word.repeat': '{key} hattest du schon.',
-  'word.miss': 'Es gibt kein {key}.',
+  'word.miss': '{key} kommt nicht vor.',
   'word.hit':
     '{count, plural, one {Ja, {key} kommt einmal vor.} other {Ja, {key} kommt #-mal vor.}}',
   'word.wasPunctuated': 'Das Wort war {word}',
   'word.was': 'Das Wort war {word}.',
   'word.won': 'Gelöst!',
-  'word.lost': 'Gut gekämpft!',
+  'word.lost': 'Nicht schlimm!',
   'word.start': 'Finde {count, plural, one {den Buchstaben} other {die # Buchstaben}}.',
-  'word.missesLeft': 'Noch {count, plural, one {# Fehler} other {# Fehler}} frei.',
+  'word.missesLeft': 'Noch {count, plural, one {# Fehler} other {# Fehler}} übrig.',
   'word.clue': 'Hinweis',
   'word.picture': 'Ein Bild zum Wort',
   'word.misses': 'Fehler',
-  'word.missCount': '<b>{count}</b> {count, plural, one {Fehler} other {Fehler}} frei',
+  'word.missCount': '<b>{count}</b> {count, plural, one {Fehler} other {Fehler}} übrig',
   'word.missedLetters': 'Falsche Buchstaben',
   'word.title': 'Wort',
   'word.next': 'Nächstes Wort',
