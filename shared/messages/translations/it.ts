@@ -84,7 +84,7 @@ export const it: Catalogue = {
     'Il ripristino del backup non è stato completato. {cause} Riavvia Guesswork per riprovare.',
   'backup.notMade': 'Il backup non è stato creato. {cause}',
   'backup.newer':
-    '{file} viene da un Guesswork più recente. Prima aggiorna questo. Non è cambiato nulla.',
+    '{file} viene da una versione più recente. Prima aggiorna Guesswork. Non è cambiato nulla.',
   'backup.ruined': '{file} è danneggiato o non è un backup di Guesswork. Non è cambiato nulla.',
   'backup.notAFile': '{file} non è un file.',
   'backup.tooLarge': '{file} supera {most} MB: è troppo grande per un backup.',
@@ -135,11 +135,11 @@ export const it: Catalogue = {
 
   'choose.letters': '{value, plural, one {# lettera} many {# di lettere} other {# lettere}}',
   'choose.none': 'Nessuna parola adatta. Scegli più categorie o altre lunghezze.',
-  'choose.any': 'Libera',
+  'choose.any': 'Qualsiasi',
   'choose.title': 'Scegli le parole',
   'choose.confirm': 'Usa queste parole',
-  'choose.shortest': 'Più corta',
-  'choose.longest': 'Più lunga',
+  'choose.shortest': 'Lunghezza minima',
+  'choose.longest': 'Lunghezza massima',
   'choose.categories': 'Categorie',
   'choose.all': 'Tutte',
   'choose.count':
@@ -211,7 +211,7 @@ export const it: Catalogue = {
   'common.options': 'Opzioni',
   'common.play': 'Gioca',
   'common.withHelp': 'con aiuto',
-  'common.keepPlaying': 'Continua',
+  'common.keepPlaying': 'Continua a giocare',
   'common.guesses': '{count, plural, one {# tentativo} many {# di tentativi} other {# tentativi}}',
   'common.save': 'Salva',
   'common.edit': 'Modifica',
@@ -230,7 +230,7 @@ export const it: Catalogue = {
   'daily.results': 'Risultati di oggi',
   'daily.play': 'Gioca a {game}',
 
-  'desktop.kind': 'Giochi di indovinelli',
+  'desktop.kind': 'Giochi di parole e numeri',
   'desktop.about': 'Parole e numeri da indovinare: i classici per tutta la famiglia',
   'desktop.keywords': 'impiccato;parole;ortografia;dettato;numeri;indovinare;bagels;',
 
@@ -268,7 +268,7 @@ export const it: Catalogue = {
 
   'example.oneRight': 'Il 3 è giusto, ma va in un altro posto.',
   'example.twoRight': 'L’1 e il 3 sono giusti. L’1 è anche a posto.',
-  'example.bagels': 'Nessuna di queste è nel segreto.',
+  'example.bagels': 'Nessuna di queste cifre è nel segreto.',
   'example.fermiPico': 'Il 2 è a posto. Lo 0 va da un’altra parte.',
   'example.secret': 'Immagina che il segreto sia questo.',
 
@@ -292,7 +292,7 @@ export const it: Catalogue = {
   'file.damagedCopy':
     '{file} era danneggiato ed è stato messo da parte. Ora si usa l’ultima copia buona.',
   'file.copyLacks': 'La copia aveva perso {parts}.',
-  'file.newer': '{file} viene da un Guesswork più recente.',
+  'file.newer': '{file} viene da una versione più recente di Guesswork.',
   'file.rewritten':
     '{file} è stato eliminato o danneggiato mentre Guesswork era aperto, quindi è stato riscritto con tutto ciò che Guesswork aveva ancora.',
   'file.leftAlone': 'Resta com’è, e le modifiche non verranno salvate.',
@@ -329,7 +329,7 @@ export const it: Catalogue = {
   'hangman.tried': 'Parole giocate <b>{count, number}</b>',
   'hangman.solved': 'Risolte <b>{percent}</b>',
   'hangman.showLetterCost': 'Costa un errore',
-  'hangman.showLetter': 'Svela una lettera',
+  'hangman.showLetter': 'Svela lettera',
   'hangman.say': 'Ascolta',
   'hangman.menu': 'Menu',
   'hangman.soundOff': 'Spegni l’audio',
@@ -343,7 +343,7 @@ export const it: Catalogue = {
     'Ehi, quella era nel mio nido!',
     'Chi ha cantato? Il canarino?',
     'Per tutti i semi di girasole!',
-    'Uffa. E anche un po’ uffissima.',
+    'Uffa, uffa e ancora uffa.',
     'Mi hai preso proprio alla lettera.',
     'L’hai beccata! E senza nemmeno il becco.',
     'Te l’ha detto un uccellino, vero?',
@@ -352,7 +352,7 @@ export const it: Catalogue = {
     'Piano, che mi traballa il trespolo!',
     'E io che la tenevo sotto l’ala.',
     'Arbitro! Voglio la moviola!',
-    'Non sono verde d’invidia. Sono nato così.',
+    'Non sono rosso di rabbia. Sono nato così.',
     'Una lettera non fa primavera.',
     'Quella mi serviva per la minestrina!',
     'La prossima è «precipitevolissimevolmente».',
@@ -407,7 +407,7 @@ export const it: Catalogue = {
     'Non tutte le ciambelle riescono col buco.',
     'È volata via. La prossima la becchi.',
     'Più che una parola, un’anguilla.',
-    'Stavolta ho l’ultima parola. Ti do la prossima.',
+    'Stavolta l’ultima parola è mia!',
   ],
   'heckler.children.greeting': 'Scegli una lettera. Cerchiamo insieme!',
   'heckler.children.hit': [
@@ -465,7 +465,7 @@ export const it: Catalogue = {
     'Dieci e lode!',
     'Stasera si fa festa nel bosco!',
     'Tutte le lettere sono a casa!',
-    'Batti cinque! Io batto l’ala.',
+    'Batti il cinque! Anzi, l’ala!',
     'Che meraviglia!',
     'Corro a dirlo alla luna!',
     'Chi cerca trova, e tu hai trovato!',
@@ -530,9 +530,9 @@ export const it: Catalogue = {
   'help.credits.pictures': 'Gli indizi illustrati sono Fluent Emoji, di Microsoft.',
   'help.hangman': 'Trovare la parola',
   'help.hangman.letters':
-    'Scegli una lettera. Se è nella parola, compare in tutti i suoi posti. Se no è un errore, e all’undicesimo la parola è persa. Ripetere una lettera sbagliata è un altro errore, a meno che le Opzioni non lo perdonino.',
+    'Scegli una lettera. Se è nella parola, compare in tutti i suoi posti. Altrimenti è un errore, e all’undicesimo la parola è persa. Ripetere una lettera sbagliata è un altro errore, a meno che le Opzioni non lo perdonino.',
   'help.hangman.help':
-    'L’indizio è gratis. «Svela una lettera» costa un errore e conta come aiuto, così come ascoltare la parola.',
+    'L’indizio è gratis. «Svela lettera» costa un errore e conta come aiuto, così come ascoltare la parola.',
   'help.topTen': 'Partite e Top Ten',
   'help.topTen.keys':
     'Dopo ogni parola premi W per la prossima, M per finire e vedere il punteggio, S per l’audio. Esc mette in pausa, e con C nel Menu opzioni riprendi.',
@@ -547,7 +547,7 @@ export const it: Catalogue = {
   'help.scoring.letters':
     'Una lettera giusta vale un punto per ogni casella che scopre: in BANANA, la A vale 3. Finire la parola ne vale altri 5.',
   'help.scoring.word':
-    'Al tuo turno puoi tentare la parola intera: vale le caselle coperte più quei 5 punti. Se sbagli è un errore. Se nessuno la trova, 5 punti a chi l’ha scelta.',
+    'Al tuo turno puoi tentare la parola intera: vale le caselle coperte più quei 5 punti. Sbagliare costa un errore. Se nessuno la trova, 5 punti a chi l’ha scelta.',
   'help.entering': 'Fare un tentativo',
   'help.entering.type':
     'Scrivi il numero o usa il tastierino, poi premi Invio. Un tentativo contro le regole non costa nulla.',
@@ -557,11 +557,11 @@ export const it: Catalogue = {
     'La partita si salva a ogni mossa, così puoi uscire quando vuoi. Se ne inizi un’altra, la ritrovi sotto «In attesa».',
   'help.coach': 'Il coach',
   'help.coach.hint':
-    '«Aiutino» ti dice una cosa che si capisce dai tuoi tentativi, e perché. «Annota» la mette nelle note. Il coach può anche suggerire un tentativo, e non guarda mai il segreto.',
+    '«Aiutino» ti dice una cosa che si capisce dai tuoi tentativi, e perché. «Annota» la mette nelle note. Il coach può anche proporre un numero, e non guarda mai il segreto.',
   'help.coach.notes':
     'In «Note» puoi barrare le cifre o segnarle come sicure. In «Opzioni» ci sono altri aiuti. A fine partita, «Analisi» mostra il tentativo migliore e un’occasione persa.',
   'help.coach.records':
-    'Gli aiutini contano come aiuto, e una partita con aiuto non fa record. Le note invece non contano.',
+    'Gli aiutini contano come aiuto, e una partita con aiuto non fa record. Le note non sono un aiuto.',
   'help.together.ways':
     'Scegli un numero per qualcuno, oppure premi «Indovino io» e rispondi ai tentativi del computer.',
   'help.together.code':
@@ -585,7 +585,7 @@ export const it: Catalogue = {
     'Con la tastiera: Tab entra nelle righe, le frecce su e giù le scorrono, Spazio ne spunta una.',
   'help.spelling': 'Guarda, copri, scrivi, controlla',
   'help.spelling.steps':
-    'Guarda la parola e dilla. Premi «Copri», scrivila e premi Invio per controllare.',
+    'Guarda la parola e leggila ad alta voce. Premi «Copri», scrivila e premi Invio per controllare.',
   'help.spelling.marks':
     'Gli errori sono segnati sotto la parola. Riscrivila giusta: più tardi tornerà.',
   'help.learnt': 'Per i grandi',
@@ -604,7 +604,7 @@ export const it: Catalogue = {
     'Si parte con parole di tre lettere e otto tasti. Se un giro di cinque va bene, le parole si allungano; se è difficile, si accorciano.',
   'help.firstWords.level':
     'Per arrivare subito qui dalla Home, scegli «Giocatori», «Modifica» e poi «Prime letture».',
-  'help.fair': 'Ad armi pari',
+  'help.fair': 'Giocare alla pari',
   'help.fair.play':
     '«Alla pari» si attiva se i livelli sono diversi. Il turno passa a ogni lettera, il computer adatta la parola a chi comincia, e «Prime letture» dà l’immagine e meno tasti. I livelli sono in «Giocatori», nella Home.',
   'help.fair.picture': 'Chi non sa ancora scrivere può scegliere un’immagine.',
@@ -684,9 +684,9 @@ export const it: Catalogue = {
   'legend.right.means': 'cifra che è nel segreto',
   'legend.inPlace.means': 'cifra giusta e anche nella sua casella',
   'legend.title': 'Legenda',
-  'legend.bagels.in-place': 'cifra giusta, posto giusto',
-  'legend.bagels.misplaced': 'cifra giusta, posto sbagliato',
-  'legend.bagels.absent': 'nessuna cifra giusta',
+  'legend.bagels.in-place': 'cifra giusta e a posto',
+  'legend.bagels.misplaced': 'cifra giusta, fuori posto',
+  'legend.bagels.absent': 'nessuna giusta',
 
   'level.none': 'Nessuno',
   'level.early': 'Prime letture',
@@ -709,7 +709,7 @@ export const it: Catalogue = {
   'lists.unnamed': 'La mia lista',
   'lists.nothingOpen': 'Nessuna lista in attesa. Prima aprine una.',
   'lists.gone': 'Quella lista non è più nella raccolta. Scegline un’altra.',
-  'lists.fileHowTo': 'una parola per riga, poi se vuoi due punti e un indizio.',
+  'lists.fileHowTo': 'una parola per riga, poi, se vuoi, i due punti e un indizio.',
   'lists.unreadable': 'Impossibile leggere le tue liste. {cause}',
   'lists.fixed': 'Una lista predefinita non si può modificare. Fanne una copia e modifica quella.',
   'lists.notSaved': 'La lista «{name}» non è stata salvata. {cause}',
@@ -779,8 +779,8 @@ export const it: Catalogue = {
   'lists.noPictures': '«{name}» non ha parole illustrate.',
 
   'menu.needsScore': 'Serve un punteggio',
-  'menu.needsGame': 'Serve una partita in pausa',
-  'menu.needsWord': 'Serve una parola finita',
+  'menu.needsGame': 'Niente in pausa',
+  'menu.needsWord': 'Finisci una parola',
   'menu.newGame': 'Nuova partita',
   'menu.newPlayer': 'Nuovo profilo',
   'menu.continue': 'Continua partita',
@@ -796,7 +796,7 @@ export const it: Catalogue = {
   'menu.ready': 'Si parte? Premi A per una nuova partita.',
   'menu.score':
     'Il tuo punteggio: {count, plural, one {# parola giocata} many {# di parole giocate} other {# parole giocate}}, {percent} risolte.',
-  'menu.place': 'Sei al numero {place} della Top Ten!',
+  'menu.place': 'Sei al {place}º posto della Top Ten!',
   'menu.title': 'Menu opzioni',
   'menu.newGame.title': 'Iniziare una nuova partita?',
   'menu.newGame.confirm': 'Nuova partita',
@@ -819,7 +819,7 @@ export const it: Catalogue = {
     'Pastina in Brodo',
     'Calzino Spaiato',
     'Sale in Zucca',
-    'Acca Canterina',
+    'Zeta Canterina',
     'Sua Altezza Perché',
     'Ciambella Spaziale',
     'Vattelapesca',
@@ -877,7 +877,7 @@ export const it: Catalogue = {
   'numbers.onlyDigits': 'Usa solo cifre.',
   'numbers.won':
     'Hai indovinato in {count, plural, one {# tentativo} many {# di tentativi} other {# tentativi}}! Il numero era {secret}.',
-  'numbers.lost': 'Ci hai provato! Il numero era {secret}.',
+  'numbers.lost': 'Sarà per la prossima! Il numero era {secret}.',
   'numbers.startRepeats': 'Indovina le mie {length} cifre. Possono ripetersi.',
   'numbers.startUnique': 'Indovina le mie {length} cifre. Sono tutte diverse.',
   'numbers.rowAndLeft':
@@ -969,7 +969,7 @@ export const it: Catalogue = {
   'party.hide': 'Nascondi e gioca',
   'party.try': 'Prova',
   'party.wholeWord': 'La parola intera',
-  'party.tryCost': 'Se sbagli è un errore, e il turno passa.',
+  'party.tryCost': 'Sbagliare costa un errore, e il turno passa.',
   'party.familyWins': 'Avete vinto!',
   'party.hecklerWins': 'Stavolta vince Beccolesto.',
   'party.notYetWholeWord': 'Prima un turno a testa. Poi puoi tentare la parola intera.',
@@ -986,13 +986,13 @@ export const it: Catalogue = {
 
   'players.name': 'Nome',
   'players.who': 'Chi gioca?',
-  'players.add': 'Aggiungi profilo',
+  'players.add': 'Aggiungi qualcuno',
   'players.player': 'Chi gioca',
   'players.editTitle': 'Nome, livello e immagine',
   'players.picture': 'Immagine',
   'players.yourName': 'Il tuo nome',
   'players.surprise': 'Lascialo vuoto e avrai un nome a sorpresa.',
-  'players.playing': 'Gioca',
+  'players.playing': 'Chi gioca',
   'players.addYours': 'Metti il tuo nome',
   'players.title': 'Giocatori',
   'players.edit': 'Modifica {name}',
@@ -1060,7 +1060,7 @@ export const it: Catalogue = {
   'reverse.noSuchAnswer': 'Nessun numero può dare questa risposta. Conta di nuovo!',
   'reverse.title': 'Indovino io',
   'reverse.about': 'Pensa a un numero, e il computer lo indovina.',
-  'reverse.slip': 'Al tentativo {row} la risposta era «{answer}».',
+  'reverse.slip': 'Al tentativo {row} la risposta doveva essere «{answer}».',
   'reverse.told': 'Può capitare! Il tuo numero è {secret}.',
   'reverse.solved':
     'Ho indovinato in {count, plural, one {# tentativo} many {# di tentativi} other {# tentativi}}! Il tuo numero è {secret}.',
@@ -1071,7 +1071,7 @@ export const it: Catalogue = {
   'reverse.undo': 'Annulla risposta',
   'reverse.leave': 'Tocca a me',
   'reverse.yourNumber': 'Il tuo numero',
-  'reverse.check': 'Controlla',
+  'reverse.check': 'Verifica',
   'reverse.rightPlace': '{word}: posto giusto',
   'reverse.wrongPlace': '{word}: posto sbagliato',
   'reverse.howManyRight': 'Quante sono giuste?',
@@ -1099,8 +1099,8 @@ export const it: Catalogue = {
   'review.best':
     'Il tuo tentativo migliore è stato {guess}: ha ridotto i numeri possibili da {before, number} a {after, number}.',
   'review.last': 'Ultima partita',
-  'review.less': 'Meno',
-  'review.more': 'Di più',
+  'review.less': 'Meno dettagli',
+  'review.more': 'Più dettagli',
   'review.asGood': 'il tuo non era da meno',
   'review.compared': 'di solito ne lascia {coach}, il tuo {yours}',
 
@@ -1133,10 +1133,10 @@ export const it: Catalogue = {
   'safes.opened':
     'Si apre con {secret}! {stars, plural, one {# stella} many {# di stelle} other {# stelle}}.',
   'safes.unlocked': 'Livello {level} sbloccato!',
-  'safes.notThatOne': 'Non è {guess}. Guarda meglio.',
+  'safes.notThatOne': 'Non è {guess}. Dai un’altra occhiata.',
   'safes.askRepeats': 'Quali {length} cifre vanno d’accordo con ogni tentativo? Possono ripetersi.',
   'safes.ask': 'Quali {length} cifre diverse vanno d’accordo con ogni tentativo?',
-  'safes.next': 'La prossima',
+  'safes.next': 'Altra cassaforte',
   'safes.open': 'Apri',
   'safes.sheet': 'Casseforti, livello {level}',
   'safes.whichLevel': 'Livello',
@@ -1166,7 +1166,7 @@ export const it: Catalogue = {
   'separator.bracket': 'Parentesi tonde',
 
   'settings.theme': 'Tema',
-  'settings.textSize': 'Misura testo',
+  'settings.textSize': 'Dimensione testo',
   'settings.keyboard': 'Tastiera a schermo',
   'settings.volume': 'Volume',
 
@@ -1259,15 +1259,15 @@ export const it: Catalogue = {
     '{size, plural, one {# parola nuova} many {# di parole nuove} other {# parole nuove}} da imparare!',
   'spelling.allLearnt': 'Hai imparato tutte le parole!',
   'spelling.someLearnt':
-    '{learnt, plural, =0 {Scrivi giusta una parola al primo colpo in due giorni diversi, ed è imparata.} one {Hai imparato # parola su {size}.} many {Hai imparato # di parole su {size}.} other {Hai imparato # parole su {size}.}}',
+    '{learnt, plural, =0 {Una parola è imparata se è giusta al primo colpo in due giorni diversi.} one {Hai imparato # parola su {size}.} many {Hai imparato # di parole su {size}.} other {Hai imparato # parole su {size}.}}',
   'spelling.lastTest':
     'Ultimo dettato, {day}: {right, plural, one {# giusta} many {# di giuste} other {# giuste}} su {answered}.',
   'spelling.halfTest':
     'Dettato da finire, {day}: {right, plural, one {# giusta} many {# di giuste} other {# giuste}} su {answered}.',
   'spelling.noWords': 'Ancora nessuna parola. Apri «Ortografia» nella Home per aggiungerne.',
   'spelling.newWords': 'Nuove parole',
-  'spelling.practiseOn': 'Continua il ripasso',
-  'spelling.practise': 'Ripassa',
+  'spelling.practiseOn': 'Continua l’esercizio',
+  'spelling.practise': 'Esercitati',
   'spelling.testOn': 'Finisci il dettato',
   'spelling.test': 'Fai il dettato',
   'spelling.asHangman': 'Gioca all’Impiccato',
@@ -1275,13 +1275,13 @@ export const it: Catalogue = {
   'spelling.otherLists': 'Altre liste',
   'spelling.giveTitle': 'Condividi le parole',
   'spelling.done': 'Fatte: {done} su {size}',
-  'spelling.look': 'Guardala bene e dilla. Poi coprila.',
+  'spelling.look': 'Guardala bene e leggila ad alta voce. Poi coprila.',
   'spelling.rightNow': 'Giusta! Si scrive proprio così.',
   'spelling.right': 'Giusta! Benissimo.',
   'spelling.write': 'Ora scrivila. Io non sbircio!',
   'spelling.listen': 'Numero {number}. Ascolta, poi scrivi.',
   'spelling.readOut':
-    'Numero {number}. Questo computer non ha la voce: chiedi a una persona grande di dettarla dalla lista stampata.',
+    'Numero {number}. Questo computer non sa parlare: fatti dettare la parola da una persona grande, con la lista stampata.',
   'spelling.lookAgain': 'Guarda ancora',
   'spelling.pass': 'Salta',
   'spelling.cover': 'Copri',
@@ -1291,11 +1291,11 @@ export const it: Catalogue = {
     'Dettato finito: {right, plural, one {# parola giusta} many {# di parole giuste} other {# parole giuste}} su {size}.',
   'spelling.perfect': 'Finito, e tutte giuste al primo colpo!',
   'spelling.summary':
-    'Finito! {right, plural, =0 {Hai corretto tutte le parole.} one {# parola su {size} giusta al primo colpo, e hai corretto il resto.} many {# di parole su {size} giuste al primo colpo, e hai corretto il resto.} other {# parole su {size} giuste al primo colpo, e hai corretto il resto.}}',
+    'Finito! {right, plural, =0 {Hai corretto tutte le parole.} one {Al primo colpo # parola giusta su {size}, e hai corretto il resto.} many {Al primo colpo # di parole giuste su {size}, e hai corretto il resto.} other {Al primo colpo # parole giuste su {size}, e hai corretto il resto.}}',
   'spelling.results': 'Risultati',
   'spelling.youWrote': 'Hai scritto «{typed}»',
   'spelling.skipped': 'Saltata',
-  'spelling.more': 'Ripassa ancora',
+  'spelling.more': 'Esercitati ancora',
   'spelling.bee': 'L’ape dell’ortografia',
   'spelling.hangmanDone':
     'La lista è finita! Hai risolto {solved, plural, one {# parola} many {# di parole} other {# parole}} su {size}.',
@@ -1318,7 +1318,7 @@ export const it: Catalogue = {
   'theme.contrast': 'Alto contrasto',
   'theme.1994': '1994',
 
-  'together.title': 'Giochiamo insieme',
+  'together.title': 'In compagnia',
   'together.set': 'Scegli un numero per qualcuno',
   'together.start': 'Inizia',
   'together.lookAway': 'Chi indovina non guardi! Tu invece scegli {length} cifre ({rules}).',
@@ -1388,7 +1388,7 @@ export const it: Catalogue = {
   'waiting.forget.warning': 'Se la scarti non potrai più continuarla. Non conterà come sconfitta.',
 
   'why.countIsTaken':
-    'Il tentativo {row} ha {right, plural, one {# cifra giusta} many {# di cifre giuste} other {# cifre giuste}}, e sappiamo che {count, plural, one {è la cifra} many {sono} other {sono}} {digits}.',
+    'Il tentativo {row} ha {right, plural, one {# cifra giusta} many {# di cifre giuste} other {# cifre giuste}}, e sappiamo che {count, plural, one {è la cifra} many {sono le cifre} other {sono le cifre}} {digits}.',
   'why.allRight': 'Tutte le cifre del tentativo {row} sono giuste.',
   'why.othersAreOut':
     'Il tentativo {row} ha {right, plural, one {# cifra giusta} many {# di cifre giuste} other {# cifre giuste}}, e {count, plural, one {la cifra {digits} non c’è} many {le cifre {digits} non ci sono} other {le cifre {digits} non ci sono}}.',
@@ -1399,7 +1399,7 @@ export const it: Catalogue = {
   'why.allMoved': 'Tutte le cifre del tentativo {row} sono giuste, ma nessuna è a posto.',
   'why.noneInPlace': 'Nel tentativo {row} nessuna cifra è a posto.',
   'why.placesAreTaken':
-    'Il tentativo {row} ha {inPlace, plural, one {# cifra} many {# di cifre} other {# cifre}} a posto, e sappiamo che {count, plural, one {è la cifra} many {sono} other {sono}} {digits}.',
+    'Il tentativo {row} ha {inPlace, plural, one {# cifra} many {# di cifre} other {# cifre}} a posto, e sappiamo che {count, plural, one {è la cifra} many {sono le cifre} other {sono le cifre}} {digits}.',
   'why.placesNeedAll':
     'Il tentativo {row} ha {inPlace, plural, one {# cifra} many {# di cifre} other {# cifre}} a posto, e {count, plural, one {la cifra {digits} non può stare dov’è} many {le cifre {digits} non possono stare dove sono} other {le cifre {digits} non possono stare dove sono}}.',
   'why.staysPut':
@@ -1420,19 +1420,19 @@ export const it: Catalogue = {
   'why.onlyPlace':
     '{count, plural, one {La cifra {digit} c’è, e le resta un solo posto.} many {La cifra {digit} c’è # di volte, e le restano solo # di posti.} other {La cifra {digit} c’è # volte, e le restano solo # posti.}}',
   'why.onlyDigit':
-    'Tutte le altre cifre non ci sono, sono già usate o non possono andare al {place}º posto.',
+    'Le altre cifre o non ci sono, o sono già usate, o non possono andare al {place}º posto.',
   'why.allFound': 'Abbiamo trovato tutte le cifre: {digits}.',
   'why.onlyDigits': 'Restano solo {length} cifre possibili.',
   'why.case':
-    'Proviamo a dire «{supposed}»: il tentativo {row} avrebbe {problem, select, tooManyRight {troppe cifre giuste} tooFewRight {troppo poche cifre giuste} tooManyInPlace {troppe cifre a posto} other {troppo poche cifre a posto}}.',
+    'Facciamo l’ipotesi «{supposed}»: il tentativo {row} avrebbe {problem, select, tooManyRight {troppe cifre giuste} tooFewRight {troppo poche cifre giuste} tooManyInPlace {troppe cifre a posto} other {troppo poche cifre a posto}}.',
   'why.caseThen':
-    'Proviamo a dire «{supposed}»: allora il tentativo {first} dice «{then}», e il tentativo {row} avrebbe {problem, select, tooManyRight {troppe cifre giuste} tooFewRight {troppo poche cifre giuste} tooManyInPlace {troppe cifre a posto} other {troppo poche cifre a posto}}.',
+    'Facciamo l’ipotesi «{supposed}»: allora il tentativo {first} dice «{then}», e il tentativo {row} avrebbe {problem, select, tooManyRight {troppe cifre giuste} tooFewRight {troppo poche cifre giuste} tooManyInPlace {troppe cifre a posto} other {troppo poche cifre a posto}}.',
   'why.noneMoved': 'Nel tentativo {row} ogni cifra giusta è anche a posto.',
 
   'word.over': 'Questa parola è finita.',
   'word.typeFirst': 'Prima scrivi la parola.',
   'word.lastLetter': 'Manca una sola lettera. Quella tocca a te!',
-  'word.lastMiss': 'Una lettera costa un errore, e non puoi farne altri.',
+  'word.lastMiss': 'Svelare una lettera costa un errore, e non puoi farne altri.',
   'word.space': 'spazio',
   'word.blank': 'vuota',
   'word.rightWord': 'È proprio questa!',
@@ -1444,7 +1444,7 @@ export const it: Catalogue = {
   'word.wasPunctuated': 'La parola era {word}',
   'word.was': 'La parola era {word}.',
   'word.won': 'Risolta!',
-  'word.lost': 'Ci hai provato!',
+  'word.lost': 'Sarà per la prossima!',
   'word.start': 'Trova {count, plural, one {# lettera} many {# di lettere} other {# lettere}}.',
   'word.missesLeft':
     '{count, plural, one {Resta # errore} many {Restano # di errori} other {Restano # errori}}.',
