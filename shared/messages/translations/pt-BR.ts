@@ -112,7 +112,7 @@ export const ptBR: Catalogue = {
   'backup.games':
     '{games, plural, =0 {# jogos terminados} one {# jogo terminado} many {# de jogos terminados} other {# jogos terminados}}',
   'backup.lists':
-    '{lists, plural, =0 {# listas de palavras suas} one {# lista de palavras sua} many {# de listas de palavras suas} other {# listas de palavras suas}}',
+    '{lists, plural, =0 {# listas próprias} one {# lista própria} many {# de listas próprias} other {# listas próprias}}',
   'backup.entries':
     '{topTenEntries, plural, =0 {# resultados} one {# resultado} many {# de resultados} other {# resultados}} no Top 10',
   'backup.replaces':
@@ -134,11 +134,11 @@ export const ptBR: Catalogue = {
 
   'choose.letters': '{value, plural, one {# letra} many {# de letras} other {# letras}}',
   'choose.none': 'Nenhuma palavra serve. Escolha mais categorias ou outros tamanhos.',
-  'choose.any': 'Livre',
+  'choose.any': 'Qualquer',
   'choose.title': 'Escolher palavras',
   'choose.confirm': 'Usar estas palavras',
-  'choose.shortest': 'Mínimo',
-  'choose.longest': 'Máximo',
+  'choose.shortest': 'Mais curta',
+  'choose.longest': 'Mais longa',
   'choose.categories': 'Categorias',
   'choose.all': 'Todas',
   'choose.count':
@@ -157,7 +157,7 @@ export const ptBR: Catalogue = {
   'claim.not-in-place':
     '{count, plural, one {o {digits} não fica no {place}º lugar} many {{digits} não estão no lugar} other {{digits} não estão no lugar}}',
 
-  'code.wrongLength': 'Um código de desafio tem seis letras e dígitos, e este tem {length}.',
+  'code.wrongLength': 'Um código de desafio tem seis caracteres, e este tem {length}.',
   'code.wrong': '“{typed}” não é um código de desafio. Confira cada letra e dígito.',
   'code.title': 'Digitar um código',
   'code.label': 'Código do desafio',
@@ -174,7 +174,7 @@ export const ptBR: Catalogue = {
   'command.help': 'Ajuda',
   'command.help.does': 'Abre a ajuda sobre o que está na tela',
   'command.back': 'Voltar',
-  'command.back.does': 'Fecha uma caixa, volta do jogo ao Início ou, no Início, sai do programa',
+  'command.back.does': 'Fecha uma janela, volta do jogo ao Início ou, no Início, sai do programa',
   'command.sound': 'Som',
   'command.sound.does': 'Liga ou desliga o som',
   'command.unique': 'Únicos',
@@ -226,7 +226,7 @@ export const ptBR: Catalogue = {
   'daily.unfinished':
     '{count, plural, =0 {Ainda não jogou} one {# palpite até agora} many {# de palpites até agora} other {# palpites até agora}}',
   'daily.about':
-    '{day}. Todo mundo recebe os mesmos dois segredos, e só vale a primeira vez que você joga.',
+    'Hoje é {day}. Todo mundo recebe os mesmos dois segredos, e só vale a primeira vez que você joga.',
   'daily.results': 'Resultados de hoje',
   'daily.play': 'Jogar {game}',
 
@@ -315,7 +315,7 @@ export const ptBR: Catalogue = {
   'game.children.title': 'Forca Infantil',
   'game.children.tagline': 'Palavras fáceis com figuras',
   'game.party.title': 'Forca em Grupo',
-  'game.party.tagline': 'Para duas a oito pessoas',
+  'game.party.tagline': 'De 2 a 8 pessoas',
   'game.spelling.title': 'Ortografia',
   'game.spelling.tagline': 'Aprenda as palavras da semana',
   'game.first-words.title': 'Primeiras Palavras',
@@ -328,7 +328,7 @@ export const ptBR: Catalogue = {
   'hangman.practice': 'Treino',
   'hangman.tried': 'Palavras <b>{count, number}</b>',
   'hangman.solved': 'Acertos <b>{percent}</b>',
-  'hangman.showLetterCost': 'Custa um erro',
+  'hangman.showLetterCost': 'Custa uma chance',
   'hangman.showLetter': 'Mostrar letra',
   'hangman.say': 'Ouvir',
   'hangman.menu': 'Menu',
@@ -347,7 +347,7 @@ export const ptBR: Catalogue = {
     'Alguém andou tomando sopa de letrinhas.',
     'Essa foi brinde da casa.',
     'Tem trevo de quatro folhas nesse teclado?',
-    'Estou verde de inveja. Mais que o normal.',
+    'Assim eu fico verde de inveja!',
     'Ei! Essa letra era de estimação.',
     'Na mosca! E a mosca nem viu de onde veio.',
     'Estava tão bem guardada debaixo da asa…',
@@ -388,7 +388,7 @@ export const ptBR: Catalogue = {
     'Mesma letra, mesmo currupaco.',
   ],
   'heckler.hangman.won': [
-    'Tá bom, eu tiro o chapéu. Ou o topete.',
+    'Tiro o chapéu. E olha que é de pirata!',
     'Eu deixei. É o que vou contar por aí.',
     'Papagaio! Era a minha melhor palavra.',
     'Fiquei sem palavras. Logo eu!',
@@ -429,7 +429,7 @@ export const ptBR: Catalogue = {
     'Uhuu! Mandou bem!',
   ],
   'heckler.children.miss': [
-    'Essa não. Vamos ver outra?',
+    'Não é essa. Vamos ver outra?',
     'Boa tentativa! Continue.',
     'Uma a menos para procurar.',
     'Essa letra foi tirar uma soneca.',
@@ -490,7 +490,7 @@ export const ptBR: Catalogue = {
   'help.players.own':
     'Cada pessoa pode ter seu nome, sua figura, seus jogos e suas listas. Para trocar, clique em um nome no Início. Ninguém perde o jogo que começou.',
   'help.players.streak':
-    'O Progresso mostra os jogos e as vitórias de cada pessoa. A série conta vitórias seguidas: ganhar, ganhar, perder e ganhar dá série 1 e melhor série 2.',
+    'O Progresso mostra os jogos e as vitórias de cada pessoa. A sequência conta vitórias seguidas: ganhar, ganhar, perder e ganhar dá sequência 1 e melhor sequência 2.',
   'help.players.unranked':
     'Números escolhidos por alguém e palavras de treino não valem recorde. Desafio repetido nem entra na conta.',
   'help.lists': 'Suas palavras',
@@ -530,9 +530,9 @@ export const ptBR: Catalogue = {
   'help.credits.pictures': 'As figuras das dicas são Fluent Emoji, da Microsoft.',
   'help.hangman': 'Como achar a palavra',
   'help.hangman.letters':
-    'Escolha uma letra. Se estiver na palavra, ela aparece em todas as casas dela. Se não, é um erro, e no 11º erro você perde a palavra. Repetir uma letra errada é outro erro, a menos que você mude isso nas Opções.',
+    'Escolha uma letra. Se a palavra tiver essa letra, ela aparece em cada lugar certo. Se não, é um erro e custa uma das suas onze chances. Repetir uma letra errada é outro erro, a menos que você mude isso nas Opções.',
   'help.hangman.help':
-    'A dica é grátis. “Mostrar letra” custa um erro. Isso e ouvir a palavra contam como ajuda.',
+    'A dica é grátis. “Mostrar letra” custa uma chance. Isso e ouvir a palavra contam como ajuda.',
   'help.topTen': 'Os jogos e o Top 10',
   'help.topTen.keys':
     'Após cada palavra, aperte W para a próxima, M para encerrar e ver o placar ou S para o som. Esc pausa, e C no Menu de opções continua.',
@@ -542,19 +542,19 @@ export const ptBR: Catalogue = {
   'help.party.words':
     'Revezem-se para escolher a palavra secreta ou deixem o computador sortear. Em uma rodada, cada pessoa escolhe ou começa uma palavra.',
   'help.party.turns':
-    'Quem acerta a letra joga de novo, e quem erra passa a vez. Os onze erros são do grupo todo.',
+    'Quem acerta a letra joga de novo, e quem erra passa a vez. As onze chances são do grupo todo.',
   'help.scoring': 'Pontuação',
   'help.scoring.letters':
     'A letra certa vale um ponto por casa revelada: em BANANA, o A vale 3. Completar a palavra vale mais 5.',
   'help.scoring.word':
-    'Na sua vez, você pode arriscar a palavra toda, valendo as casas ocultas e esses 5 pontos. Se não for ela, é um erro. Se ninguém acertar, quem escolheu ganha 5.',
+    'Na sua vez, você pode arriscar a palavra toda, valendo as casas ocultas e esses 5 pontos. Palavra errada conta como erro. Se ninguém acertar, quem escolheu ganha 5.',
   'help.entering': 'Como dar um palpite',
   'help.entering.type':
     'Digite o palpite ou use o teclado da tela e aperte Enter. Palpite fora das regras não custa nada.',
   'help.entering.recycle':
     'Para mudar um pouco um palpite anterior, clique nele ou use as setas ↑ e ↓.',
   'help.entering.saved':
-    'O jogo é salvo a cada jogada, então saia quando quiser. Se você começar outro, ele fica guardado no botão “Em espera”.',
+    'O jogo é salvo a cada jogada, então saia quando quiser. Se você começar outro, o anterior fica guardado no botão “Em espera”.',
   'help.coach': 'O treinador',
   'help.coach.hint':
     '“Dica” mostra algo que dá para concluir dos seus palpites e explica por quê. “Anotar” põe isso nas suas notas. O treinador também sugere palpites e nunca olha o segredo.',
@@ -563,9 +563,9 @@ export const ptBR: Catalogue = {
   'help.coach.records':
     'Dicas contam como ajuda, e jogo com ajuda não vale recorde. As notas não contam como ajuda.',
   'help.together.ways':
-    'Escolha um número para alguém ou use “Eu adivinho o seu” e responda aos palpites do computador.',
+    'Escolha um número para alguém ou use “Adivinho seu número” e responda aos palpites do computador.',
   'help.together.code':
-    'Um código de desafio dá o mesmo segredo em qualquer computador. Passe o seu para a vovó e veja quem usa menos palpites.',
+    'Um código de desafio dá o mesmo segredo em qualquer computador. Dite o código para a vovó e veja quem usa menos palpites.',
   'help.together.daily':
     'O desafio do dia é igual para todo mundo e mostra os resultados da família lado a lado.',
   'help.guessIt.rules':
@@ -598,7 +598,7 @@ export const ptBR: Catalogue = {
   'help.spelling.word': 'livro',
   'help.spelling.example': 'Aqui o v e o r trocaram de lugar.',
   'help.firstWords.play':
-    'Olhe a figura e aperte as letras da palavra. A tecla errada some e, depois de três, uma certa acena. Aqui ninguém perde, e cada palavra dá uma figurinha.',
+    'Olhe a figura e aperte as letras da palavra. A tecla errada some e, depois de três erros, uma tecla certa balança. Aqui ninguém perde, e cada palavra dá uma figurinha.',
   'help.firstWords.steps':
     'No começo são palavras de três letras e oito teclas. As palavras crescem após uma boa rodada de cinco e diminuem após uma difícil.',
   'help.firstWords.level':
@@ -638,7 +638,7 @@ export const ptBR: Catalogue = {
   'hint.use': 'Usar',
   'hint.close': 'Fechar a dica',
   'hint.hard':
-    'Esta é difícil de ver: {claim}. Imagine o contrário e confira com {rows, plural, one {o palpite} many {os palpites} other {os palpites}} {guesses}.',
+    'Esta é difícil de perceber: {claim}. Imagine o contrário e confira com {rows, plural, one {o palpite} many {os palpites} other {os palpites}} {guesses}.',
   'hint.onlyOne': 'Só resta um número possível: {guess}.',
   'hint.testsDigits':
     'Tente {guess} para ver se {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} dentro.',
@@ -777,13 +777,13 @@ export const ptBR: Catalogue = {
     '“{name}” tem {size, number} palavras, e este jogo aceita até {most, number} por vez. Escolha só algumas categorias ou tamanhos, ou use outra lista.',
   'lists.noPictures': '“{name}” não tem palavras com figura.',
 
-  'menu.needsScore': 'Ainda não há resultados',
+  'menu.needsScore': 'Ainda sem resultados',
   'menu.needsGame': 'Não há jogo pausado',
-  'menu.needsWord': 'Termine uma palavra antes',
+  'menu.needsWord': 'Termine uma palavra',
   'menu.newGame': 'Novo jogo',
   'menu.newPlayer': 'Outra pessoa',
   'menu.continue': 'Continuar jogo',
-  'menu.wordsTried': 'Ver palavras jogadas',
+  'menu.wordsTried': 'Palavras jogadas',
   'menu.topTen': 'Ver Top 10',
   'menu.erase': 'Apagar Top 10',
   'menu.help': 'Ajuda/Informações',
@@ -800,7 +800,7 @@ export const ptBR: Catalogue = {
   'menu.newGame.title': 'Começar um novo jogo?',
   'menu.newGame.confirm': 'Começar novo jogo',
   'menu.newGame.warning':
-    'Você tem um jogo pausado. Se começar outro, ele termina, mas o placar ainda vale. Para voltar a ele, escolha “Continuar jogo”.',
+    'Você tem um jogo pausado. Um novo jogo encerra esse, mas o placar ainda vale. Para retomá-lo, escolha “Continuar jogo”.',
 
   'name.surprises': [
     'Pipoca Saltitante',
@@ -884,7 +884,7 @@ export const ptBR: Catalogue = {
   'numbers.row': '{row}.',
   'numbers.notADigit': '“{stranger}” não é um dígito. Use só dígitos.',
   'numbers.noZero': 'Neste jogo não vale zero. Use de 1 a 9.',
-  'numbers.wrongLength': 'O número precisa de {length} dígitos, e você pôs {typed}.',
+  'numbers.wrongLength': 'O número precisa de {length} dígitos, e você digitou {typed}.',
   'numbers.repeated': 'Há um dígito repetido. Use cada um só uma vez.',
   'numbers.doubt': 'Não pode ser {guess}: a resposta do palpite {row} teria sido “{answer}”.',
   'numbers.anyway': 'Tentar mesmo assim',
@@ -895,9 +895,9 @@ export const ptBR: Catalogue = {
   'numbers.giveUp.title': 'Desistir e ver o número?',
   'numbers.giveUp.confirm': 'Mostrar o número',
   'numbers.giveUp.daily':
-    'No desafio do dia, só vale a primeira vez. Se preferir terminar depois, vá ao Início: ele espera por você.',
+    'No desafio do dia, só vale a primeira vez. Se preferir terminar depois, vá ao Início: o desafio fica guardado.',
   'numbers.giveUp.warning':
-    'Isso encerra o jogo. Se preferir terminar depois, vá ao Início: ele espera por você.',
+    'Isso encerra o jogo. Se preferir terminar depois, vá ao Início: o jogo fica guardado.',
   'numbers.board': 'Tabuleiro',
   'numbers.guesses': 'Palpites',
   'numbers.setForYou': 'Feito para você',
@@ -907,8 +907,8 @@ export const ptBR: Catalogue = {
   'numbers.notInPlay': 'O {unused} não está em jogo aqui. Use {digits}.',
 
   'option.help':
-    'Um jogo com uma destas opções, ou com dica, fica marcado “com ajuda” e não vale recorde.',
-  'option.beginnerHelp': 'Ajuda de iniciante',
+    'Um jogo com uma das opções acima, ou com dica, fica marcado “com ajuda” e não vale recorde.',
+  'option.beginnerHelp': 'Ajuda para iniciantes',
   'option.beginnerHelp.about': 'Marca qual dígito rendeu cada resposta.',
   'option.checkGuess': 'Conferir palpite',
   'option.checkGuess.about': 'Antes de você gastar um palpite, avisa se um anterior já o descarta.',
@@ -949,11 +949,11 @@ export const ptBR: Catalogue = {
   'party.end.title': 'Encerrar esta partida?',
   'party.end.confirm': 'Encerrar',
   'party.end.warning':
-    'Os pontos serão perdidos. Se preferir terminar depois, vá ao Início: ela espera por você.',
-  'party.weSet': 'A gente reveza',
+    'Os pontos serão perdidos. Se preferir terminar depois, vá ao Início: a partida fica guardada.',
+  'party.weSet': 'A gente se reveza',
   'party.computerDraws': 'O computador',
   'party.removeSeat': 'Remover pessoa {number}',
-  'party.teams': 'Um time pode dividir uma linha. Quem ficar em branco ganha um nome surpresa.',
+  'party.teams': 'Um time pode usar uma linha só. Linha em branco ganha um nome surpresa.',
   'party.theMatch': 'A partida',
   'party.rounds': 'Rodadas',
   'party.source': 'Quem escolhe as palavras?',
@@ -968,7 +968,7 @@ export const ptBR: Catalogue = {
   'party.hide': 'Esconder e jogar',
   'party.try': 'Arriscar',
   'party.wholeWord': 'A palavra toda',
-  'party.tryCost': 'Se não for ela, conta um erro e passa a vez.',
+  'party.tryCost': 'Palavra errada conta como erro e passa a vez.',
   'party.familyWins': 'Vocês venceram!',
   'party.hecklerWins': 'Desta vez o Tagarela venceu.',
   'party.notYetWholeWord': 'Primeiro todo mundo joga uma vez. Depois vale arriscar a palavra.',
@@ -1001,7 +1001,7 @@ export const ptBR: Catalogue = {
   'players.remove.title': 'Remover {name}?',
   'players.keep': 'Manter',
   'players.remove.warning':
-    'Por {days, plural, one {# dia} many {# de dias} other {# dias}}, dá para recuperar o perfil em Jogadores, com os jogos e o progresso. Depois, eles são excluídos. Os resultados do Top 10 ficam.',
+    'Por {days, plural, one {# dia} many {# de dias} other {# dias}}, dá para recuperar o perfil em Jogadores, com os jogos e o progresso. Depois, tudo isso é excluído. Os resultados do Top 10 ficam.',
   'players.level': 'Nível',
   'players.choose': 'Escolha quem joga',
 
@@ -1040,8 +1040,8 @@ export const ptBR: Catalogue = {
     '<b>{played, number}</b> {played, plural, =0 {Jogos} one {Jogo} many {Jogos} other {Jogos}}',
   'progress.won':
     '<b>{won, number}</b> {won, plural, =0 {Vitórias} one {Vitória} many {Vitórias} other {Vitórias}}',
-  'progress.streak': '<b>{streak, number}</b> Série atual',
-  'progress.bestStreak': '<b>{bestStreak, number}</b> Melhor série',
+  'progress.streak': '<b>{streak, number}</b> Sequência atual',
+  'progress.bestStreak': '<b>{bestStreak, number}</b> Melhor sequência',
   'progress.orMore': '{effort} ou mais',
   'progress.totals': 'Totais',
   'progress.empty': 'Nada aqui ainda. Termine um jogo para começar a contar.',
@@ -1059,7 +1059,7 @@ export const ptBR: Catalogue = {
     '{value, plural, =0 {# vitórias} one {# vitória} many {# de vitórias} other {# vitórias}}',
 
   'reverse.noSuchAnswer': 'Nenhum número daria essa resposta. Conte de novo!',
-  'reverse.title': 'Eu adivinho o seu',
+  'reverse.title': 'Adivinho seu número',
   'reverse.about': 'Pense em um número, e o computador adivinha.',
   'reverse.slip': 'A resposta do palpite {row} deveria ser “{answer}”.',
   'reverse.told': 'Acontece! Seu número é {secret}.',
@@ -1091,9 +1091,9 @@ export const ptBR: Catalogue = {
     'Chance perdida: antes do palpite {row}, só {answer} combinava com todas as respostas.',
   'review.noneMissed': 'Nenhuma chance perdida: o treinador faria quase o mesmo.',
   'review.missedOut':
-    'Chance perdida: o palpite {row} usou o que já estava fora: {digits}. {coachGuess} teria revelado mais.',
+    'Chance perdida: o palpite {row} usou o que já estava fora: {digits}. Tentar {coachGuess} teria revelado mais.',
   'review.missedBetter':
-    'Chance perdida: no palpite {row}, {coachGuess} provavelmente teria revelado mais que {guess}.',
+    'Chance perdida: no palpite {row}, tentar {coachGuess} provavelmente teria revelado mais que {guess}.',
   'review.lucky':
     'A sorte ajudou no final: no seu último palpite, ainda havia {count, plural, one {# número possível} many {# de números possíveis} other {# números possíveis}}.',
   'review.workedOut': 'Você deduziu: só restava um número, e você o achou.',
@@ -1102,7 +1102,7 @@ export const ptBR: Catalogue = {
   'review.last': 'Último jogo',
   'review.less': 'Menos',
   'review.more': 'Mais',
-  'review.asGood': 'o seu não ficou atrás',
+  'review.asGood': 'o seu foi tão bom quanto',
   'review.compared': 'costuma deixar {coach}; o seu, {yours}',
 
   'rules.unique': 'Únicos',
@@ -1126,13 +1126,13 @@ export const ptBR: Catalogue = {
   'safes.welcome': 'Tem queijo em todos os cofres. Comece pelo nível 1, que eu mostro como é!',
   'safes.allUnlocked': 'Todos os níveis estão liberados. Escolha o que quiser!',
   'safes.toUnlock':
-    'Abra mais {left, plural, one {# cofre} many {# de cofres} other {# cofres}} do nível {level} para liberar o próximo. Ou pule: abra um de um nível trancado.',
+    'Abra mais {left, plural, one {# cofre} many {# de cofres} other {# cofres}} do nível {level} para liberar o próximo. Ou pule: abra um cofre de um nível trancado.',
   'safes.levels': 'Níveis',
   'safes.levelLocked': 'Nível {level}, trancado. Abra um cofre dele para pular até aqui.',
   'safes.levelStanding':
     'Nível {level}: {opened, plural, =0 {# cofres abertos} one {# cofre aberto} many {# de cofres abertos} other {# cofres abertos}}, {stars, plural, =0 {# estrelas} one {# estrela} many {# de estrelas} other {# estrelas}}',
   'safes.opened':
-    'Abriu com {secret}! {stars, plural, one {# estrela} many {# de estrelas} other {# estrelas}}.',
+    'Abriu com {secret}! Você ganhou {stars, plural, one {# estrela} many {# de estrelas} other {# estrelas}}.',
   'safes.unlocked': 'Nível {level} liberado!',
   'safes.notThatOne': 'Não é {guess}. Olhe mais uma vez.',
   'safes.askRepeats':
@@ -1209,9 +1209,9 @@ export const ptBR: Catalogue = {
 
   'so.allMoved': 'Então {digits} estão dentro, e todos têm que mudar de lugar.',
   'so.placedAndOut':
-    'Então o {digit} fica no {place}º lugar, e {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} fora.',
+    'Então o {digit} fica no {place}º lugar. Já {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} fora.',
   'so.movedAndOut':
-    'Então o {digit} está dentro, mas tem que mudar de lugar, e {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} fora.',
+    'Então o {digit} está dentro, mas tem que mudar de lugar. Já {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} fora.',
   'so.inAndOut': 'Então o {digit} está dentro, e o {digits} está fora.',
   'so.absent':
     'Então {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} fora.',
@@ -1260,7 +1260,7 @@ export const ptBR: Catalogue = {
     '{size, plural, one {# palavra nova} many {# de palavras novas} other {# palavras novas}} para aprender!',
   'spelling.allLearnt': 'Você aprendeu todas as palavras!',
   'spelling.someLearnt':
-    '{learnt, plural, =0 {Acerte uma palavra de primeira em dois dias, e ela está aprendida.} one {Você aprendeu # de {size, plural, one {# palavra} many {# de palavras} other {# palavras}}.} many {Você aprendeu # de {size, plural, one {# palavra} many {# de palavras} other {# palavras}}.} other {Você aprendeu # de {size, plural, one {# palavra} many {# de palavras} other {# palavras}}.}}',
+    '{learnt, plural, =0 {Para aprender uma palavra, acerte de primeira em dois dias diferentes.} one {Você aprendeu # de {size, plural, one {# palavra} many {# de palavras} other {# palavras}}.} many {Você aprendeu # de {size, plural, one {# palavra} many {# de palavras} other {# palavras}}.} other {Você aprendeu # de {size, plural, one {# palavra} many {# de palavras} other {# palavras}}.}}',
   'spelling.lastTest': 'Último ditado, {day}: acertou {right} de {answered}.',
   'spelling.halfTest': 'Ditado incompleto, {day}: acertou {right} de {answered}.',
   'spelling.noWords': 'Ainda não há palavras. Abra Ortografia no Início para incluir algumas.',
@@ -1269,10 +1269,10 @@ export const ptBR: Catalogue = {
   'spelling.practise': 'Treinar',
   'spelling.testOn': 'Terminar o ditado',
   'spelling.test': 'Fazer ditado',
-  'spelling.asHangman': 'Jogar na Forca',
-  'spelling.give': 'Repassar',
+  'spelling.asHangman': 'Jogar Forca',
+  'spelling.give': 'Compartilhar',
   'spelling.otherLists': 'Outras listas',
-  'spelling.giveTitle': 'Repassar estas palavras',
+  'spelling.giveTitle': 'Compartilhar estas palavras',
   'spelling.done': 'Feitas: {done} de {size}',
   'spelling.look': 'Olhe bem e leia em voz alta. Depois cubra.',
   'spelling.rightNow': 'Isso! É assim que se escreve.',
@@ -1368,16 +1368,16 @@ export const ptBR: Catalogue = {
     'A leitura passa do limite de {seconds, plural, one {# segundo} many {# de segundos} other {# segundos}}. Copie só as palavras e cole aqui, ou divida o arquivo.',
 
   'waiting.reverse':
-    '“Eu adivinho o seu” está em espera: {count, plural, =0 {# respostas} one {# resposta} many {# de respostas} other {# respostas}}, {rules}.',
+    '“Adivinho seu número” está em espera: {count, plural, =0 {# respostas} one {# resposta} many {# de respostas} other {# respostas}}, {rules}.',
   'waiting.game':
     'Seu jogo anterior está em espera: {count, plural, =0 {# palpites} one {# palpite} many {# de palpites} other {# palpites}}, {rules}.',
   'waiting.person':
-    'O número feito para você está em espera: {count, plural, =0 {# palpites} one {# palpite} many {# de palpites} other {# palpites}}, {rules}.',
+    'O número escolhido para você está em espera: {count, plural, =0 {# palpites} one {# palpite} many {# de palpites} other {# palpites}}, {rules}.',
   'waiting.daily':
     'O desafio do dia está em espera: {count, plural, =0 {# palpites} one {# palpite} many {# de palpites} other {# palpites}}.',
   'waiting.puzzle':
     'O desafio {code} está em espera: {count, plural, =0 {# palpites} one {# palpite} many {# de palpites} other {# palpites}}, {rules}.',
-  'waiting.goBack': 'Voltar a ele',
+  'waiting.goBack': 'Retomar',
   'waiting.button': 'Em espera ({count, number})',
   'waiting.title': 'Jogos em espera',
   'waiting.forget': 'Descartar',
@@ -1385,22 +1385,22 @@ export const ptBR: Catalogue = {
   'waiting.forget.warning': 'Se descartar, você não poderá continuar. Ele não conta como derrota.',
 
   'why.countIsTaken':
-    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, e já sabemos que {count, plural, one {é o} many {são} other {são}} {digits}.',
+    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, e já sabemos que {count, plural, one {é o} many {são os dígitos} other {são os dígitos}} {digits}.',
   'why.allRight': 'Todos os dígitos do palpite {row} estão certos.',
   'why.othersAreOut':
-    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, e {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} fora.',
+    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, e {count, plural, one {o {digits} está} many {os dígitos {digits} estão} other {os dígitos {digits} estão}} fora.',
   'why.countsOnce':
-    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, e só dá para contar {once} uma vez.',
+    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, e só dá para contar o {once} uma vez.',
   'why.outAndOnce':
-    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} fora, e só dá para contar {once} uma vez.',
+    'O palpite {row} tem {right, plural, =0 {# certos} one {# certo} many {# de certos} other {# certos}}, {count, plural, one {o {digits} está} many {os dígitos {digits} estão} other {os dígitos {digits} estão}} fora, e só dá para contar o {once} uma vez.',
   'why.allMoved': 'Todos os dígitos do palpite {row} estão certos, mas nenhum está no lugar.',
   'why.noneInPlace': 'Nada no palpite {row} está no lugar.',
   'why.placesAreTaken':
-    'O palpite {row} tem {inPlace} no lugar, e já sabemos que {count, plural, one {é o} many {são} other {são}} {digits}.',
+    'O palpite {row} tem {inPlace} no lugar, e já sabemos que {count, plural, one {é o} many {são os dígitos} other {são os dígitos}} {digits}.',
   'why.placesNeedAll':
-    'O palpite {row} tem {inPlace} no lugar, e {count, plural, one {o {digits} não pode ficar onde está} many {{digits} não podem ficar onde estão} other {{digits} não podem ficar onde estão}}.',
+    'O palpite {row} tem {inPlace} no lugar, e {count, plural, one {o {digits} não pode ficar onde está} many {os dígitos {digits} não podem ficar onde estão} other {os dígitos {digits} não podem ficar onde estão}}.',
   'why.staysPut':
-    'No palpite {row}, tudo o que está certo também está no lugar, e {count, plural, one {o {digits} está} many {{digits} estão} other {{digits} estão}} dentro.',
+    'No palpite {row}, tudo o que está certo também está no lugar, e {count, plural, one {o {digits} está} many {os dígitos {digits} estão} other {os dígitos {digits} estão}} dentro.',
   'why.cannotStay':
     'No palpite {row}, tudo o que está certo também está no lugar, mas {count, plural, one {o {digits} não pode ficar onde está} many {{digits} não podem ficar onde estão} other {{digits} não podem ficar onde estão}}.',
   'why.nothingRight':
@@ -1429,7 +1429,7 @@ export const ptBR: Catalogue = {
   'word.over': 'Esta palavra já acabou.',
   'word.typeFirst': 'Primeiro digite a palavra.',
   'word.lastLetter': 'Só falta uma letra. Essa é com você!',
-  'word.lastMiss': 'Mostrar uma letra custa um erro, e você não pode mais errar.',
+  'word.lastMiss': 'Mostrar uma letra custa uma chance, e esta é a sua última.',
   'word.space': 'espaço',
   'word.blank': 'em branco',
   'word.rightWord': 'É essa a palavra!',
@@ -1445,12 +1445,12 @@ export const ptBR: Catalogue = {
   'word.start':
     'Descubra {count, plural, one {# letra} many {as # de letras} other {as # letras}}.',
   'word.missesLeft':
-    '{count, plural, =0 {Os erros acabaram} one {Resta # erro} many {Restam # de erros} other {Restam # erros}}.',
+    '{count, plural, =0 {Acabaram as chances} one {Resta # chance} many {Restam # de chances} other {Restam # chances}}.',
   'word.clue': 'Dica',
   'word.picture': 'Uma figura da palavra',
   'word.misses': 'Erros',
   'word.missCount':
-    '{count, plural, =0 {Restam} one {Resta} many {Restam} other {Restam}} <b>{count}</b> {count, plural, =0 {erros} one {erro} many {erros} other {erros}}',
+    '{count, plural, =0 {Restam} one {Resta} many {Restam} other {Restam}} <b>{count}</b> {count, plural, =0 {chances} one {chance} many {chances} other {chances}}',
   'word.missedLetters': 'Letras erradas',
   'word.title': 'Palavra',
   'word.next': 'Outra palavra',
