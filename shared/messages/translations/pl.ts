@@ -218,7 +218,7 @@ export const pl: Catalogue = {
   'common.guesses': '{count, plural, one {# próba} few {# próby} many {# prób} other {# próby}}',
   'common.save': 'Zapisz',
   'common.edit': 'Edytuj',
-  'common.keptUntil': 'W koszu do {day}',
+  'common.keptUntil': 'Można przywrócić do {day}',
   'common.bringBackNamed': 'Przywróć: {name}',
   'common.bringBack': 'Przywróć',
   'common.misses': '{count, plural, one {# pudło} few {# pudła} many {# pudeł} other {# pudła}}',
@@ -228,7 +228,8 @@ export const pl: Catalogue = {
   'daily.notFound': 'Nie udało się',
   'daily.unfinished':
     '{count, plural, =0 {Jeszcze bez prób} one {Na razie # próba} few {Na razie # próby} many {Na razie # prób} other {Na razie # próby}}',
-  'daily.about': '{day}. Wszyscy dostają te same dwie tajne liczby. Liczy się pierwsze podejście.',
+  'daily.about':
+    'Dziś {day}. Wszyscy dostają te same dwie tajne liczby. Liczy się pierwsze podejście.',
   'daily.results': 'Dzisiejsze wyniki',
   'daily.play': 'Graj: {game}',
 
@@ -271,7 +272,7 @@ export const pl: Catalogue = {
   'example.oneRight': 'Cyfra 3 jest dobra, ale ma stać gdzie indziej.',
   'example.twoRight': 'Cyfry 1 i 3 są dobre. Do tego 1 jest na miejscu.',
   'example.bagels': 'Żadnej z tych cyfr nie ma w tajnej liczbie.',
-  'example.fermiPico': 'Cyfra 2 jest na miejscu. 0 ma stać gdzie indziej.',
+  'example.fermiPico': 'Cyfra 2 jest na miejscu, a 0 ma stać gdzie indziej.',
   'example.secret': 'Załóżmy, że to jest tajna liczba.',
 
   'exit.title': 'Wyjść bez zapisywania?',
@@ -331,7 +332,7 @@ export const pl: Catalogue = {
   'hangman.solved': 'Odgadnięte <b>{percent}</b>',
   'hangman.showLetterCost': 'Kosztuje jedno pudło',
   'hangman.showLetter': 'Pokaż literę',
-  'hangman.say': 'Powiedz',
+  'hangman.say': 'Posłuchaj',
   'hangman.menu': 'Menu',
   'hangman.soundOff': 'Wyłącz dźwięk',
   'hangman.soundOn': 'Włącz dźwięk',
@@ -396,7 +397,7 @@ export const pl: Catalogue = {
     'Taki wynik, i to bez skrzydeł!',
     'Należy ci się ziarenko. Jedno.',
     'Lecę po grubszy słownik.',
-    'Zielenieję z zazdrości. Jeszcze bardziej.',
+    'Aż mi pióra zielenieją z zazdrości.',
     'Wygrywasz. Idę się dąsać na żerdkę.',
     'Jeszcze raz! Piórko wpadło mi do oka.',
   ],
@@ -431,7 +432,7 @@ export const pl: Catalogue = {
   ],
   'heckler.children.miss': [
     'To nie ta. Spróbuj innej!',
-    'Dobra próba! Szukamy dalej.',
+    'Warto było sprawdzić! Szukamy dalej.',
     'O jedną mniej do sprawdzenia.',
     'Ta literka drzemie w dziupli.',
     'Ojej! Nic nie szkodzi.',
@@ -439,7 +440,7 @@ export const pl: Catalogue = {
     'Może teraz samogłoska?',
     'Ładna literka, ale z innej bajki.',
     'Ziarnko do ziarnka i będzie słowo.',
-    'Mnie też się ta podobała!',
+    'Mnie też się podobała ta literka!',
     'Hmm, co dwie głowy, to nie jedna.',
     'Dasz radę!',
     'Ta mieszka w innym słowie.',
@@ -472,7 +473,7 @@ export const pl: Catalogue = {
     'Literka po literce i jest!',
   ],
   'heckler.children.lost': [
-    'To było trudne słowo. Dobra próba!',
+    'Oj, to było naprawdę trudne słowo!',
     'Teraz znasz nowe słowo!',
     'Brawo za szukanie! Gramy jeszcze raz?',
     'Przeczytajmy je razem.',
@@ -507,7 +508,7 @@ export const pl: Catalogue = {
   'help.settings.everyone':
     'Ustawienia są wspólne dla wszystkich na tym komputerze i działają od razu. Motyw Systemowy robi się ciemny lub kontrastowy razem z komputerem.',
   'help.settings.sound':
-    'Dopóki tego nie zmienisz, dźwięk jest wyłączony w Wisielcach, a włączony w innych grach.',
+    'Dopóki tego nie zmienisz, dźwięk jest wyłączony w każdej odmianie Wisielca, a włączony w innych grach.',
   'help.settings.language':
     'Globus zmienia język dla wszystkich lub dla jednego gracza. Słowa do zgadywania też się zmieniają, dopóki gracz nie wybierze własnej listy.',
   'help.backup': 'Przeprowadzka na inny komputer',
@@ -525,13 +526,13 @@ export const pl: Catalogue = {
   'help.next': 'Dalej',
   'help.credits': 'Informacje',
   'help.credits.hangman':
-    'Guesswork przypomina trzy klasyczne gry. Wisielca (Hangman) napisał dla systemu DOS James Huckabey w 1995 roku.',
+    'Guesswork to powrót trzech klasycznych gier. Wisielca (Hangman) napisał dla systemu DOS James Huckabey w 1995 roku.',
   'help.credits.numbers':
     'Pico Fermi Bagels napisał na Newtona Stephen Weyer w 1993 roku, a Zgadnij liczbę (You Guess It) wydano dla OS/2 w 1994 roku.',
   'help.credits.pictures': 'Obrazki w podpowiedziach to Fluent Emoji firmy Microsoft.',
   'help.hangman': 'Zgadywanie słowa',
   'help.hangman.letters':
-    'Wybierz literę. Jeśli jest w słowie, pojawi się wszędzie, gdzie pasuje. Jeśli nie, to pudło, a jedenaste pudło oznacza przegraną. Ta sama zła litera to kolejne pudło, chyba że zmienisz to w Opcjach.',
+    'Wybierz literę. Jeśli jest w słowie, pojawi się wszędzie, gdzie pasuje. Jeśli nie, to pudło, a jedenaste pudło oznacza przegraną. Powtórzenie złej litery to kolejne pudło, chyba że zmienisz to w Opcjach.',
   'help.hangman.help':
     'Podpowiedź jest za darmo. „Pokaż literę” kosztuje jedno pudło i liczy się jako pomoc, tak jak odsłuchanie słowa.',
   'help.topTen': 'Gry i Top 10',
@@ -546,7 +547,7 @@ export const pl: Catalogue = {
     'Po dobrej literze grasz dalej, po pudle gra następna osoba. Jedenaście pudeł macie na spółkę.',
   'help.scoring': 'Punktacja',
   'help.scoring.letters':
-    'Dobra litera daje punkt za każde odkryte pole: w słowie BANAN litera A daje 2. Dokończenie słowa daje jeszcze 5.',
+    'Dobra litera daje punkt za każde odkryte pole: w słowie BANAN litera A daje 2 punkty. Za dokończenie słowa jest jeszcze 5.',
   'help.scoring.word':
     'W swojej kolejce możesz zgadywać całe słowo: dostajesz punkty za zakryte pola i jeszcze te 5. Pomyłka to pudło. Jeśli nikt nie zgadnie, 5 punktów ma osoba, która zadała słowo.',
   'help.entering': 'Jak zgadywać',
@@ -562,9 +563,9 @@ export const pl: Catalogue = {
   'help.coach.notes':
     'W Notatkach skreślasz cyfry lub oznaczasz je jako pewne. W Opcjach jest więcej ułatwień. Po grze Analiza pokaże twoją najlepszą próbę i jedną straconą okazję.',
   'help.coach.records':
-    'Porady liczą się jako pomoc, a gra z pomocą nie ustanawia rekordu. Notatki nie są pomocą.',
+    'Porady liczą się jako pomoc, a gra z pomocą nie ustanawia rekordu. Notatki nie liczą się jako pomoc.',
   'help.together.ways':
-    'Zadaj komuś liczbę albo wybierz „Zgadnę twoją” i odpowiadaj na próby komputera.',
+    'Zadaj komuś liczbę albo wybierz „Zgadnę twoją liczbę” i odpowiadaj na próby komputera.',
   'help.together.code':
     'Kod zagadki daje tę samą tajną liczbę na każdym komputerze. Podyktuj go babci i sprawdźcie, kto potrzebuje mniej prób.',
   'help.together.daily':
@@ -576,7 +577,7 @@ export const pl: Catalogue = {
   'help.bagels.rules':
     'Odgadnij tajną liczbę. Wszystkie jej cyfry są różne. Dostajesz jedno {inPlace} za każdą dobrą cyfrę na dobrym miejscu, jedno {misplaced} za każdą dobrą cyfrę na złym miejscu albo Bagels, gdy żadna nie jest dobra.',
   'help.bagels.order':
-    'Fermi jest zawsze na początku, więc kolejność nic nie zdradza. Próbuj, ile chcesz. Trudność zmienisz opcjami „Cyfry” i „Z zerem”.',
+    'W odpowiedzi Fermi jest zawsze przed Pico, więc kolejność nic nie zdradza. Próbuj, ile chcesz. Trudność zmienisz opcjami „Cyfry” i „Z zerem”.',
   'help.preview': 'Poprawianie listy',
   'help.preview.lines':
     'Zaznaczone wiersze to słowa. Kliknij wiersz, aby go pominąć lub przywrócić. Kliknij słowo, aby je poprawić.',
@@ -591,7 +592,7 @@ export const pl: Catalogue = {
     'Błąd zobaczysz pod słowem. Napisz je poprawnie, a później pojawi się jeszcze raz.',
   'help.learnt': 'Dla dorosłych',
   'help.learnt.rule':
-    'Słowo jest Opanowane, gdy w dwa różne dni napisano je dobrze za pierwszym razem i potem nie było błędu. Runda to dziesięć najsłabszych słów, a czasem też jedno niepewne z wcześniejszych tygodni.',
+    'Słowo jest „Opanowane”, gdy w dwa różne dni napisano je dobrze za pierwszym razem i potem nie było błędu. Runda to dziesięć najsłabszych słów, a czasem też jedno niepewne z wcześniejszych tygodni.',
   'help.learnt.test':
     'W dyktandzie słowa nie widać. Wymawia je komputer albo czytasz je z wydrukowanej listy.',
   'help.learnt.edit':
@@ -607,7 +608,7 @@ export const pl: Catalogue = {
     'Aby trafiać tu prosto z ekranu Start, wybierz „Gracze”, „Edytuj” i „Uczę się czytać”.',
   'help.fair': 'Każdy ma szansę',
   'help.fair.play':
-    '„Równe szanse” działają, gdy gracze mają różne poziomy. Każda litera kończy kolejkę, komputer dobiera słowo do osoby, która zaczyna, a poziom „Uczę się czytać” daje obrazek i mniej klawiszy. Poziomy ustawisz na ekranie Start, w oknie „Gracze”.',
+    '„Równe szanse” włączają się, gdy gracze mają różne poziomy. Każda litera kończy kolejkę, komputer dobiera słowo do osoby, która zaczyna, a poziom „Uczę się czytać” daje obrazek i mniej klawiszy. Poziomy ustawisz na ekranie Start, w oknie „Gracze”.',
   'help.fair.picture': 'Kto jeszcze nie umie pisać, może zadać słowo, wybierając obrazek.',
   'help.fair.together':
     'W trybie „Wspólnie” pokonacie Gadułę, jeśli odgadniecie co najmniej połowę słów.',
@@ -682,7 +683,7 @@ export const pl: Catalogue = {
   'legend.right': 'dobra',
   'legend.earned': '{digit} {word}',
   'legend.right.means': 'cyfra, która jest w tajnej liczbie',
-  'legend.inPlace.means': 'dobra cyfra, która stoi też tam, gdzie trzeba',
+  'legend.inPlace.means': 'dobra cyfra, która stoi tam, gdzie trzeba',
   'legend.title': 'Legenda',
   'legend.bagels.in-place': 'dobra cyfra, dobre miejsce',
   'legend.bagels.misplaced': 'dobra cyfra, złe miejsce',
@@ -695,8 +696,8 @@ export const pl: Catalogue = {
   'level.none.about': 'Każda gra działa jak jej oryginał.',
   'level.early.about':
     'Wisielec dla dzieci otwiera Pierwsze słowa. W grupie: krótkie słowa, obrazki i mniej klawiszy.',
-  'level.reader.about': 'W grupie, z opcją „Równe szanse”, dostaje słowa dla dzieci.',
-  'level.grownUp.about': 'W grupie, z opcją „Równe szanse”, dostaje zwykłe słowa.',
+  'level.reader.about': 'W grupie, z opcją „Równe szanse”, ta osoba dostaje słowa dla dzieci.',
+  'level.grownUp.about': 'W grupie, z opcją „Równe szanse”, ta osoba dostaje zwykłe słowa.',
 
   'lists.repeats':
     'Każde słowo zostaje tylko raz, więc pominięto {count, plural, one {# powtórzenie} few {# powtórzenia} many {# powtórzeń} other {# powtórzenia}}: {words}.',
@@ -726,7 +727,7 @@ export const pl: Catalogue = {
     '{chosen, number} z {size, plural, one {# słowa} few {# słów} many {# słów} other {# słowa}}',
   'lists.size': '{size, plural, one {# słowo} few {# słowa} many {# słów} other {# słowa}}',
   'lists.chosen': 'Lista słów',
-  'lists.open': 'Otwórz listę słów…',
+  'lists.open': 'Otwórz listę…',
   'lists.renameTitle': 'Zmień nazwę listy',
   'lists.editTitle': 'Edytuj listę',
   'lists.name': 'Nazwa listy',
@@ -743,7 +744,7 @@ export const pl: Catalogue = {
   'lists.isBuiltIn': 'To lista wbudowana: skopiuj ją, aby coś zmienić.',
   'lists.rename': 'Zmień nazwę',
   'lists.copy': 'Kopiuj',
-  'lists.export': 'Eksport…',
+  'lists.export': 'Eksportuj…',
   'lists.delete': 'Usuń',
   'lists.accents': 'Litery ze znaczkami to osobne klawisze',
   'lists.accents.about': 'Wtedy E nie odkrywa już É.',
@@ -778,9 +779,9 @@ export const pl: Catalogue = {
     'Lista „{name}” ma {size, plural, one {# słowo} few {# słowa} many {# słów} other {# słowa}}, a ta gra przyjmuje naraz najwyżej {most, number}. Wybierz część kategorii lub długości albo inną listę.',
   'lists.noPictures': 'Lista „{name}” nie ma słów z obrazkami.',
 
-  'menu.needsScore': 'Nie ma jeszcze wyników',
+  'menu.needsScore': 'Brak wyników',
   'menu.needsGame': 'Brak wstrzymanej gry',
-  'menu.needsWord': 'Najpierw dokończ słowo',
+  'menu.needsWord': 'Brak zagranych słów',
   'menu.newGame': 'Nowa gra',
   'menu.newPlayer': 'Nowy gracz',
   'menu.continue': 'Wznów grę',
@@ -824,7 +825,7 @@ export const pl: Catalogue = {
     'Obwarzanek z Makiem',
     'Wihajster',
     'Hokus-Pokus',
-    'Tajna Kluska',
+    'Tajny Rogalik',
     'Bystry Bóbr',
     'Kura z Pazurem',
     'Ciekawska Rzepka',
@@ -892,9 +893,9 @@ export const pl: Catalogue = {
     'Liczba musi mieć {length, plural, one {# cyfrę} few {# cyfry} many {# cyfr} other {# cyfry}}, a twoja ma {typed}.',
   'numbers.repeated': 'Cyfra się powtarza. Użyj każdej tylko raz.',
   'numbers.doubt': 'To nie może być {guess}: próba {row} dostałaby wtedy „{answer}”.',
-  'numbers.anyway': 'Sprawdź mimo to',
+  'numbers.anyway': 'Zgaduj mimo to',
   'numbers.yourGuess': 'Twoja próba',
-  'numbers.guess': 'Sprawdź',
+  'numbers.guess': 'Zgaduj',
   'numbers.giveUp': 'Poddaj się',
   'numbers.newGame': 'Nowa gra',
   'numbers.giveUp.title': 'Poddać się i zobaczyć liczbę?',
@@ -905,7 +906,7 @@ export const pl: Catalogue = {
     'To zakończy grę. Jeśli wolisz dokończyć później, wróć na Start: gra poczeka.',
   'numbers.board': 'Plansza',
   'numbers.guesses': 'Próby',
-  'numbers.setForYou': 'Zadana dla ciebie',
+  'numbers.setForYou': 'Liczba dla ciebie',
   'numbers.recalled': 'Próba {place} to {row}.',
   'numbers.noneRecalled': 'W polu nie ma żadnej wcześniejszej próby.',
   'numbers.guessCountSpoken': 'To była próba numer {number}.',
@@ -914,7 +915,7 @@ export const pl: Catalogue = {
   'option.help':
     'Gra z którąś z tych opcji lub z poradą ma dopisek „z pomocą” i nie ustanawia rekordu.',
   'option.beginnerHelp': 'Pomoc na początek',
-  'option.beginnerHelp.about': 'Pokazuje, za którą cyfrę jest każda odpowiedź.',
+  'option.beginnerHelp.about': 'Pokazuje, których cyfr dotyczy odpowiedź.',
   'option.checkGuess': 'Pilnuj moich prób',
   'option.checkGuess.about': 'Zanim zużyjesz próbę, wskazuje wcześniejszą, która ją wyklucza.',
   'option.swapWords': 'Zamień Pico i Fermi',
@@ -978,7 +979,7 @@ export const pl: Catalogue = {
   'party.familyWins': 'Wspólna wygrana!',
   'party.hecklerWins': 'Tym razem wygrywa Gaduła.',
   'party.notYetWholeWord': 'Najpierw każdy ma swoją kolejkę. Potem można zgadywać całe słowo.',
-  'party.family': 'My razem',
+  'party.family': 'Nasza drużyna',
   'party.togetherScore':
     'Razem udało się wam odgadnąć {solved} z {size, plural, one {# słowa} few {# słów} many {# słów} other {# słowa}}.',
   'party.pickPicture': 'Wybierz obrazek',
@@ -1007,7 +1008,7 @@ export const pl: Catalogue = {
   'players.remove.title': 'Usunąć profil „{name}”?',
   'players.keep': 'Zostaw',
   'players.remove.warning':
-    'Przez {days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} można przywrócić tę osobę w oknie „Gracze”, razem z grami i postępami. Potem zostaną one usunięte. Wyniki w Top 10 zostają.',
+    'Przez {days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} można przywrócić ten profil w oknie „Gracze”, razem z grami i postępami. Potem zniknie na dobre. Wyniki w Top 10 zostają.',
   'players.level': 'Poziom',
   'players.choose': 'Wybierz gracza',
 
@@ -1025,7 +1026,7 @@ export const pl: Catalogue = {
   'preview.tooWide':
     'Odczytano tylko {most, plural, one {# pierwszą kolumnę} few {# pierwsze kolumny} many {# pierwszych kolumn} other {# pierwszej kolumny}}.',
   'preview.noAffixes':
-    'Słownik pisowni może zawierać celowe błędy i brzydkie słowa. Aby je pominąć, umieść jego plik .aff w tym samym folderze i wybierz „Otwórz listę słów…”.',
+    'Słownik pisowni może zawierać celowe błędy i brzydkie słowa. Aby je pominąć, umieść jego plik .aff w tym samym folderze i wybierz „Otwórz listę…”.',
   'preview.unfit':
     'Pominięto {count, plural, one {# hasło oznaczone} few {# hasła oznaczone} many {# haseł oznaczonych} other {# hasła oznaczonego}} w słowniku jako błąd, brzydkie słowo lub część słowa.',
   'preview.how': 'Kliknij wiersz, aby go zaznaczyć lub odznaczyć, albo słowo, aby je poprawić.',
@@ -1066,7 +1067,7 @@ export const pl: Catalogue = {
     '{value, plural, one {# wygrana} few {# wygrane} many {# wygranych} other {# wygranej}}',
 
   'reverse.noSuchAnswer': 'Żadna liczba nie da takiej odpowiedzi. Policz jeszcze raz!',
-  'reverse.title': 'Zgadnę twoją',
+  'reverse.title': 'Zgadnę twoją liczbę',
   'reverse.about': 'Wymyśl liczbę, a komputer ją odgadnie.',
   'reverse.slip': 'Próba {row} powinna dostać „{answer}”.',
   'reverse.told': 'Każdemu się zdarza! Twoja liczba to {secret}.',
@@ -1095,20 +1096,20 @@ export const pl: Catalogue = {
   'review.table': 'Jak każda próba zawężała wybór',
   'review.possible': 'Wciąż możliwe liczby',
   'review.coach': 'Próba trenera',
-  'review.certain': 'Pewność',
+  'review.certain': 'Już wiadomo',
   'review.same': 'taka sama jak twoja!',
   'review.missedAnswer':
     'Stracona okazja: przed próbą {row} do wszystkich odpowiedzi pasowała już tylko liczba {answer}.',
   'review.noneMissed': 'Bez straconych okazji: trener zagrałby podobnie.',
   'review.missedOut':
-    'Stracona okazja: w próbie {row} jest coś, co już odpadło: {digits}. Liczba {coachGuess} powiedziałaby ci więcej.',
+    'Stracona okazja: przed próbą {row} można już było skreślić {digits}. Liczba {coachGuess} powiedziałaby ci więcej.',
   'review.missedBetter':
     'Stracona okazja: w próbie {row} liczba {coachGuess} pewnie powiedziałaby ci więcej niż {guess}.',
   'review.lucky':
     'Na koniec pomogło szczęście: twoja ostatnia próba to jedna z {count, plural, one {# możliwej liczby} few {# możliwych liczb} many {# możliwych liczb} other {# możliwej liczby}}.',
   'review.workedOut': 'Czysta logika: została tylko jedna liczba i udało ci się ją znaleźć.',
   'review.best':
-    'Twoja najlepsza próba to {guess}. Zawęziła możliwe liczby z {before, number} do {after, number}.',
+    'Twoja najlepsza próba to {guess}. Zawęziła wybór z {before, number} liczb do {after, number}.',
   'review.last': 'Ostatnia gra',
   'review.less': 'Mniej',
   'review.more': 'Więcej',
@@ -1128,11 +1129,11 @@ export const pl: Catalogue = {
   'safes.lesson.one-apart': 'Dwie próby bywają prawie takie same. Zobacz, co się zmieniło.',
   'safes.lesson.nothing-right': 'Gdy próba nie ma dobrych cyfr, wszystkie jej cyfry odpadają.',
   'safes.lesson.one-row': 'Przeczytaj znów każdą próbę, pamiętając o tym, co już wiesz.',
-  'safes.lesson.only-place': 'Gdy zostaje tylko jedna możliwość, to właśnie ta.',
+  'safes.lesson.only-place': 'Gdy zostaje tylko jedna możliwość, musi być tą właściwą.',
   'safes.lesson.accounted': 'Wyniki prób bez wspólnych cyfr można dodawać.',
   'safes.lesson.case': 'Gdy utkniesz, załóż coś i sprawdź, czy któraś próba przestaje pasować.',
   'safes.lesson.counts':
-    'Teraz odpowiedzi mówią, ile jest cyfr. „Dobre” to także te, które są na miejscu.',
+    'Teraz odpowiedź mówi, ile cyfr jest dobrych. Liczą się też te na miejscu.',
   'safes.lesson.repeats': 'Teraz cyfra może być w liczbie więcej niż raz.',
   'safes.welcome': 'W każdym sejfie jest ser. Zacznij od poziomu 1, a pokażę ci, co i jak!',
   'safes.allUnlocked': 'Wszystkie poziomy odblokowane. Wybierz, który chcesz!',
@@ -1184,14 +1185,14 @@ export const pl: Catalogue = {
   'settings.volume': 'Głośność',
 
   'sheet.fileName': '{name} - {kind}',
-  'sheet.which': 'Która karta?',
+  'sheet.which': 'Co wydrukować?',
   'sheet.look': 'Spójrz, powiedz, zakryj',
   'sheet.try': 'Napisz i sprawdź {number}',
   'sheet.marks': 'Punkty: ______ na {size}',
   'sheet.practice': 'Spójrz, zakryj, napisz, sprawdź',
   'sheet.test': 'Dyktando',
   'sheet.list': 'Lista do dyktowania',
-  'sheet.practice.about': 'Każde słowo i pola, w które się je wpisuje.',
+  'sheet.practice.about': 'Słowa, a przy każdym pola do pisania.',
   'sheet.test.about': 'Ponumerowane linie bez słów.',
   'sheet.list.about': 'Słowa w tej samej kolejności co w dyktandzie, na papierze i na ekranie.',
 
@@ -1239,7 +1240,7 @@ export const pl: Catalogue = {
   'so.in-place':
     'Czyli {count, plural, one {{digits} stoi na {place}. miejscu} few {reszta jest na miejscu: {digits}} many {reszta jest na miejscu: {digits}} other {reszta jest na miejscu: {digits}}}.',
   'so.not-in-place':
-    'Czyli {digits} {count, plural, one {nie stoi na {place}. miejscu} few {nie mogą stać tam, gdzie w tej próbie} many {nie mogą stać tam, gdzie w tej próbie} other {nie mogą stać tam, gdzie w tej próbie}}.',
+    'Czyli {digits} {count, plural, one {nie stoi na {place}. miejscu} few {nie mogą zostać tam, gdzie stoją w tej próbie} many {nie mogą zostać tam, gdzie stoją w tej próbie} other {nie mogą zostać tam, gdzie stoją w tej próbie}}.',
   'so.nowhereElse': 'Czyli {digits} nie można postawić nigdzie indziej.',
 
   'speech.noVoice': 'Ten komputer nie ma głosu w języku tego słowa, więc nie może go wymówić.',
@@ -1300,10 +1301,10 @@ export const pl: Catalogue = {
   'spelling.cover': 'Zakryj',
   'spelling.finish': 'Zakończ',
   'spelling.entry': 'Twoja pisownia',
-  'spelling.testMarks': 'Koniec dyktanda. Masz dobrze {right} z {size}.',
+  'spelling.testMarks': 'Koniec dyktanda. Poprawne słowa: {right} z {size}.',
   'spelling.perfect': 'Gotowe! Każde słowo dobrze za pierwszym razem!',
   'spelling.summary':
-    'Gotowe! {right, plural, =0 {Wszystkie słowa są już poprawione.} one {Masz # z {size} dobrze za pierwszym razem, a reszta jest już poprawiona.} few {Masz # z {size} dobrze za pierwszym razem, a reszta jest już poprawiona.} many {Masz # z {size} dobrze za pierwszym razem, a reszta jest już poprawiona.} other {Masz # z {size} dobrze za pierwszym razem, a reszta jest już poprawiona.}}',
+    'Gotowe! {right, plural, =0 {Wszystkie słowa są już poprawione.} one {Dobrze za pierwszym razem: # z {size}. Reszta jest już poprawiona.} few {Dobrze za pierwszym razem: # z {size}. Reszta jest już poprawiona.} many {Dobrze za pierwszym razem: # z {size}. Reszta jest już poprawiona.} other {Dobrze za pierwszym razem: # z {size}. Reszta jest już poprawiona.}}',
   'spelling.results': 'Wyniki',
   'spelling.youWrote': 'U ciebie: „{typed}”',
   'spelling.skipped': 'Pominięte',
@@ -1320,7 +1321,7 @@ export const pl: Catalogue = {
   'spelling.slip.swapped': 'Zamienione',
   'spelling.mark.mended': 'Poprawione',
   'spelling.double': 'Tu {right} ma być dwa razy.',
-  'spelling.notDouble': 'Tu {wrong} jest o jeden raz za dużo.',
+  'spelling.notDouble': 'Niepotrzebnie powtarza się {wrong}.',
   'spelling.accent': 'Spójrz na znaczek przy literze {right}.',
 
   'theme.system': 'Systemowy',
@@ -1344,7 +1345,7 @@ export const pl: Catalogue = {
   'topTen.solved': 'Odgadnięte',
   'topTen.list': 'Lista',
   'topTen.date': 'Data',
-  'topTen.new': 'Nowy!',
+  'topTen.new': 'Nowość!',
 
   'tried.title': 'Zagrane słowa',
   'tried.solved': 'odgadnięte',
@@ -1387,11 +1388,11 @@ export const pl: Catalogue = {
     'Odczyt przekracza limit {seconds, plural, one {# sekundy} few {# sekund} many {# sekund} other {# sekundy}}. Skopiuj same słowa i wklej je tutaj albo podziel plik.',
 
   'waiting.reverse':
-    'Czeka gra „Zgadnę twoją”: {count, plural, one {# odpowiedź} few {# odpowiedzi} many {# odpowiedzi} other {# odpowiedzi}}, {rules}.',
+    'Czeka gra „Zgadnę twoją liczbę”: {count, plural, one {# odpowiedź} few {# odpowiedzi} many {# odpowiedzi} other {# odpowiedzi}}, {rules}.',
   'waiting.game':
     'Czeka twoja poprzednia gra: {count, plural, one {# próba} few {# próby} many {# prób} other {# próby}}, {rules}.',
   'waiting.person':
-    'Czeka liczba zadana dla ciebie: {count, plural, one {# próba} few {# próby} many {# prób} other {# próby}}, {rules}.',
+    'Czeka liczba wybrana dla ciebie: {count, plural, one {# próba} few {# próby} many {# prób} other {# próby}}, {rules}.',
   'waiting.daily':
     'Czeka zagadka dnia: {count, plural, one {# próba} few {# próby} many {# prób} other {# próby}}.',
   'waiting.puzzle':
@@ -1441,14 +1442,14 @@ export const pl: Catalogue = {
   'why.onlyDigits':
     'Tylko {length, plural, one {# cyfra nie odpadła} few {# cyfry nie odpadły} many {# cyfr nie odpadło} other {# cyfry nie odpadło}}.',
   'why.case':
-    'Załóżmy, że „{supposed}”: próba {row} miałaby {problem, select, tooManyRight {za dużo dobrych cyfr} tooFewRight {za mało dobrych cyfr} tooManyInPlace {za dużo cyfr na miejscu} other {za mało cyfr na miejscu}}.',
+    'Gdyby założyć, że {supposed}, próba {row} miałaby {problem, select, tooManyRight {za dużo dobrych cyfr} tooFewRight {za mało dobrych cyfr} tooManyInPlace {za dużo cyfr na miejscu} other {za mało cyfr na miejscu}}.',
   'why.caseThen':
-    'Załóżmy, że „{supposed}”: z próby {first} wynika wtedy, że „{then}”, a próba {row} miałaby {problem, select, tooManyRight {za dużo dobrych cyfr} tooFewRight {za mało dobrych cyfr} tooManyInPlace {za dużo cyfr na miejscu} other {za mało cyfr na miejscu}}.',
+    'Gdyby założyć, że {supposed}, z próby {first} wynikałoby, że {then}, a wtedy próba {row} miałaby {problem, select, tooManyRight {za dużo dobrych cyfr} tooFewRight {za mało dobrych cyfr} tooManyInPlace {za dużo cyfr na miejscu} other {za mało cyfr na miejscu}}.',
   'why.noneMoved': 'W próbie {row} każda dobra cyfra jest też na miejscu.',
 
   'word.over': 'To słowo jest już zakończone.',
   'word.typeFirst': 'Najpierw wpisz słowo.',
-  'word.lastLetter': 'Została tylko jedna litera. Ta należy do ciebie!',
+  'word.lastLetter': 'Została tylko jedna litera. Znajdź ją samodzielnie!',
   'word.lastMiss': 'Litera kosztuje pudło, a nie masz już żadnego w zapasie.',
   'word.space': 'spacja',
   'word.blank': 'puste',
@@ -1461,16 +1462,16 @@ export const pl: Catalogue = {
   'word.wasPunctuated': 'Szukane słowo to {word}',
   'word.was': 'Szukane słowo to {word}.',
   'word.won': 'Udało się!',
-  'word.lost': 'Dobra próba!',
+  'word.lost': 'Głowa do góry!',
   'word.start':
     'Znajdź {count, plural, one {# literę} few {# litery} many {# liter} other {# litery}}.',
   'word.missesLeft':
-    'Jeszcze {count, plural, one {# pudło} few {# pudła} many {# pudeł} other {# pudła}}.',
+    '{count, plural, one {Zostało # pudło} few {Zostały # pudła} many {Zostało # pudeł} other {Zostało # pudła}}.',
   'word.clue': 'Podpowiedź',
   'word.picture': 'Obrazek do słowa',
   'word.misses': 'Pudła',
   'word.missCount':
-    'Jeszcze <b>{count}</b> {count, plural, one {pudło} few {pudła} many {pudeł} other {pudła}}',
+    '{count, plural, one {Zostało} few {Zostały} many {Zostało} other {Zostało}} <b>{count}</b> {count, plural, one {pudło} few {pudła} many {pudeł} other {pudła}}',
   'word.missedLetters': 'Nietrafione litery',
   'word.title': 'Słowo',
   'word.next': 'Następne słowo',
@@ -1482,7 +1483,7 @@ export const pl: Catalogue = {
     'Litery {letter} nie ma w alfabecie tego słowa. Przełącz klawiaturę lub klikaj litery.',
   'word.wayOn': 'Naciśnij W, aby grać dalej.',
   'word.listDone': 'To już wszystkie słowa z tej listy.',
-  'word.try': 'Spróbuj {key}.',
+  'word.try': 'Spróbuj litery {key}.',
   'word.playAgain': 'Jeszcze raz',
 
   'wordsCommand.skipped': 'Pominięto wiersz {line}, „{text}”: {reason}',
