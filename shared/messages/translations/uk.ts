@@ -225,7 +225,7 @@ export const uk: Catalogue = {
   'daily.notFound': 'Не відгадано',
   'daily.unfinished':
     '{count, plural, =0 {Ще не зіграно} one {Поки що # спроба} few {Поки що # спроби} many {Поки що # спроб} other {Поки що # спроби}}',
-  'daily.about': '{day}. Усім загадано ті самі два числа. Зараховується лише перша гра.',
+  'daily.about': 'Сьогодні {day}, і всім загадано ті самі два числа. Зараховується лише перша гра.',
   'daily.results': 'Результати дня',
   'daily.play': 'Грати: {game}',
 
@@ -325,8 +325,8 @@ export const uk: Catalogue = {
   'hangman.tried': 'Зіграно слів <b>{count, number}</b>',
   'hangman.solved': 'Відгадано <b>{percent}</b>',
   'hangman.showLetterCost': 'Коштує один промах',
-  'hangman.showLetter': 'Відкрити букву',
-  'hangman.say': 'Послухати',
+  'hangman.showLetter': 'Дай букву',
+  'hangman.say': 'Скажи',
   'hangman.menu': 'Меню',
   'hangman.soundOff': 'Вимкнути звук',
   'hangman.soundOn': 'Увімкнути звук',
@@ -337,7 +337,7 @@ export const uk: Catalogue = {
   'heckler.hangman.greeting': 'Слово в мене є, а дзьоб — на замку.',
   'heckler.hangman.hit': [
     'Це тобі сорока на хвості принесла?',
-    'Оце так! Аж чубчик дибки.',
+    'Оце так! Аж пір’я дибки.',
     'Ну є така. Тільки нікому не кажи.',
     'Агов, я її на десерт беріг!',
     'От халепа, знову в яблучко.',
@@ -385,12 +385,12 @@ export const uk: Catalogue = {
   ],
   'heckler.hangman.won': [
     'Слово не горобець, а таки спіймано!',
-    'Знімаю капелюха. Тобто чубчика.',
-    'Я зелений не від заздрощів. Це пір’я.',
+    'Знімаю капелюха! А він же піратський.',
+    'Я не почервонів. Це в мене пір’я таке.',
     'Міцний був горішок, та розколовся.',
     'Бр-р-раво! Ой, саме вирвалося.',
     'Піду поскаржуся дзеркальцю.',
-    'Твоя взяла. Зернятко будеш?',
+    'Твоя взяла. Хочеш зернятко?',
     'Уперше не маю що сказати. Майже.',
     'Тільки горобцям не розповідай.',
     'Ну все, лечу по нові слова.',
@@ -521,13 +521,13 @@ export const uk: Catalogue = {
   'help.credits.hangman':
     'Guesswork повертає три класичні гри. «Словолов» — це «Шибениця» (Hangman), яку 1995 року написав для DOS James Huckabey.',
   'help.credits.numbers':
-    'Pico Fermi Bagels 1993 року написав для Newton Stephen Weyer, а гра «Вгадай число» (You Guess It) вийшла 1994 року для OS/2.',
+    'Stephen Weyer написав Pico Fermi Bagels для Newton 1993 року, а гра «Вгадай число» (You Guess It) вийшла 1994 року для OS/2.',
   'help.credits.pictures': 'Малюнки-підказки — це Fluent Emoji від Microsoft.',
   'help.hangman': 'Як відгадати слово',
   'help.hangman.letters':
-    'Вибери букву. Якщо вона є в слові, то відкриється на всіх своїх місцях. Якщо ні — це промах, а на одинадцятому слово програно. Та сама хибна буква — ще один промах, якщо «Опції» цього не пробачають.',
+    'Вибери букву. Якщо вона є в слові, то відкриється на всіх своїх місцях. Якщо ні — це промах. Одинадцять промахів — і слово програно. Та сама хибна буква — ще один промах, якщо «Опції» цього не пробачають.',
   'help.hangman.help':
-    'Підказка нічого не коштує. «Відкрити букву» коштує один промах. Відкрита буква й прослухане слово — це допомога.',
+    'Підказка нічого не коштує. «Дай букву» коштує один промах. Ця кнопка, як і «Скажи», вважається допомогою.',
   'help.topTen': 'Ігри й Топ-10',
   'help.topTen.keys':
     'Після слова тисни латинські клавіші: W — наступне, M — кінець гри й рахунок, S — звук. Esc — пауза, а C у меню опцій продовжує гру.',
@@ -547,7 +547,7 @@ export const uk: Catalogue = {
   'help.entering.type':
     'Набери число на клавіатурі чи на екрані й натисни Enter. Спроба не за правилами не рахується.',
   'help.entering.recycle':
-    'Щоб трохи змінити давнішу спробу, клацни її або тисни стрілки вгору й униз.',
+    'Щоб трохи змінити одну з попередніх спроб, клацни її або тисни стрілки вгору й униз.',
   'help.entering.saved':
     'Гра зберігається після кожного ходу, тож вийти можна будь-коли. Якщо почнеш іншу, цю знайдеш за кнопкою «Чекають».',
   'help.coach': 'Тренер',
@@ -592,9 +592,9 @@ export const uk: Catalogue = {
   'help.spelling.word': 'бджола',
   'help.spelling.example': 'Тут «д» і «ж» помінялися місцями.',
   'help.firstWords.play':
-    'Поглянь на малюнок і натискай букви цього слова. Хибна клавіша зникає, а після трьох таких потрібна тобі помахає. Програти неможливо, і за кожне слово є наліпка.',
+    'Поглянь на малюнок і натискай букви цього слова. Хибна клавіша зникає, а після трьох помилок правильна сама тобі помахає. Програти неможливо, і за кожне слово є наліпка.',
   'help.firstWords.steps':
-    'Спершу — слова з трьох букв і вісім клавіш. Після вдалого раунду з п’яти слів вони довшають, а після важкого коротшають.',
+    'Спершу — слова з трьох букв і вісім клавіш. У раунді п’ять слів. Після вдалого раунду слова довшають, а після важкого коротшають.',
   'help.firstWords.level':
     'Щоб з Головної одразу потрапляти сюди, вибери «Гравці», «Змінити», «Вчуся читати».',
   'help.fair': 'Чесно для всіх',
@@ -610,7 +610,7 @@ export const uk: Catalogue = {
   'help.thinking.compare':
     'Порівняй дві спроби, що різняться однією цифрою. Якщо в 124 вгадано на одну більше, ніж у 123, то 4 є в числі, а 3 немає.',
   'help.thinking.add':
-    'Додай відповіді спроб без спільних цифр. Якщо разом у них вгадано всі цифри числа, то інших цифр у ньому немає.',
+    'Додай відповіді на спроби без спільних цифр. Якщо разом у них вгадано всі цифри числа, то інших цифр у ньому немає.',
   'help.thinking.place':
     'Цифра, яка є в числі, стає на єдине місце, що їй лишилося. Не виходить? Зроби припущення й перевір, чи всі спроби з ним сходяться.',
   'help.safes.rules':
@@ -676,19 +676,19 @@ export const uk: Catalogue = {
   'legend.right.means': 'цифри, які є в числі',
   'legend.inPlace.means': 'вгадані цифри, що стоять на своєму місці',
   'legend.title': 'Позначки',
-  'legend.bagels.in-place': 'цифра є, на своєму місці',
-  'legend.bagels.misplaced': 'цифра є, але не на місці',
+  'legend.bagels.in-place': 'цифра на місці',
+  'legend.bagels.misplaced': 'є, але не на місці',
   'legend.bagels.absent': 'жодної не вгадано',
 
-  'level.none': 'Немає',
+  'level.none': 'Без рівня',
   'level.early': 'Вчуся читати',
   'level.reader': 'Читаю',
   'level.grownUp': 'Дорослі',
   'level.none.about': 'Усі ігри такі, як в оригіналі.',
   'level.early.about':
     '«Дитячий словолов» відкриває «Перші слова». У грі гуртом — короткі слова, малюнки й менше клавіш.',
-  'level.reader.about': 'У «Чесній грі» гуртом починає з дитячих слів.',
-  'level.grownUp.about': 'У «Чесній грі» гуртом починає зі звичайних слів.',
+  'level.reader.about': 'У режимі «Чесна гра» цей гравець починає з дитячих слів.',
+  'level.grownUp.about': 'У режимі «Чесна гра» цей гравець починає зі звичайних слів.',
 
   'lists.repeats':
     'Кожне слово взято раз, тож пропущено {count, plural, one {# повтор} few {# повтори} many {# повторів} other {# повтору}}: {words}.',
@@ -772,7 +772,7 @@ export const uk: Catalogue = {
 
   'menu.needsScore': 'Ще немає результатів',
   'menu.needsGame': 'Немає гри на паузі',
-  'menu.needsWord': 'Ще немає зіграних слів',
+  'menu.needsWord': 'Немає зіграних слів',
   'menu.newGame': 'Нова/перша гра',
   'menu.newPlayer': 'Новий гравець',
   'menu.continue': 'Продовжити гру',
@@ -785,10 +785,10 @@ export const uk: Catalogue = {
   'menu.exit': 'Вийти з програми',
   'menu.practised': 'Невідгаданих слів більше немає. Чудово!',
   'menu.paused': 'Гра на паузі. Натисни латинську C, щоб продовжити: нова гра завершить цю.',
-  'menu.ready': 'Почнемо? Латинська A — нова гра.',
+  'menu.ready': 'Почнемо? Натисни латинську A.',
   'menu.score':
     'Твій рахунок: зіграно {count, plural, one {# слово} few {# слова} many {# слів} other {# слова}}, відгадано {percent}.',
-  'menu.place': 'Це місце № {place} у Топ-10!',
+  'menu.place': 'Твоє місце в Топ-10 — {place}!',
   'menu.title': 'Меню опцій',
   'menu.newGame.title': 'Почати нову гру?',
   'menu.newGame.confirm': 'Почати нову гру',
@@ -885,7 +885,7 @@ export const uk: Catalogue = {
   'numbers.doubt': 'Це не {guess}: тоді відповідь на спробу {row} була б «{answer}».',
   'numbers.anyway': 'Таки спробувати',
   'numbers.yourGuess': 'Твоя спроба',
-  'numbers.guess': 'Вгадати',
+  'numbers.guess': 'Вгадай',
   'numbers.giveUp': 'Здатися',
   'numbers.newGame': 'Нова гра',
   'numbers.giveUp.title': 'Здатися й побачити число?',
@@ -898,16 +898,16 @@ export const uk: Catalogue = {
   'numbers.guesses': 'Спроби',
   'numbers.setForYou': 'Загадано тобі',
   'numbers.recalled': 'Спроба {place} — {row}.',
-  'numbers.noneRecalled': 'У полі немає давнішої спроби.',
+  'numbers.noneRecalled': 'Жодну з попередніх спроб не вибрано.',
   'numbers.guessCountSpoken': 'Це була спроба {number}.',
-  'numbers.notInPlay': 'Цифра {unused} тут не грає. Бери {digits}.',
+  'numbers.notInPlay': 'Цифри {unused} в цій грі немає. Бери {digits}.',
 
   'option.help':
     'Гра з будь-якою з цих опцій або з підказкою має позначку «з допомогою» і не йде в рекорди.',
   'option.beginnerHelp': 'Допомога новачкам',
   'option.beginnerHelp.about': 'Показує, яка цифра дала яку відповідь.',
   'option.checkGuess': 'Перевіряти спробу',
-  'option.checkGuess.about': 'Заздалегідь попереджає, якщо спроба суперечить давнішій.',
+  'option.checkGuess.about': 'Заздалегідь попереджає, якщо спроба суперечить одній із попередніх.',
   'option.swapWords': 'Поміняти Pico і Fermi',
   'option.swapWords.about': 'Pico — на місці, а Fermi — не на місці, як грають у деяких школах.',
 
@@ -967,7 +967,7 @@ export const uk: Catalogue = {
   'party.tryCost': 'Помилка — це промах, і хід переходить.',
   'party.familyWins': 'Перемога ваша!',
   'party.hecklerWins': 'Цього разу перемагає Базіка.',
-  'party.notYetWholeWord': 'Спершу всі роблять по ходу. Тоді можна назвати все слово.',
+  'party.notYetWholeWord': 'Спершу всі мають зробити хід. Тоді можна назвати все слово.',
   'party.family': 'Усі ми',
   'party.togetherScore':
     'Разом ви відгадали {solved} з {size, plural, one {# слова} few {# слів} many {# слів} other {# слова}}.',
@@ -977,7 +977,7 @@ export const uk: Catalogue = {
   'party.sides': 'Граємо',
   'party.allTogether.about': 'Ходіть по черзі проти Базіки. Перемога чи поразка — одна на всіх.',
   'party.fairPlay': 'Чесна гра',
-  'party.fairPlay.about': 'Хід переходить після кожної букви, а малеча має допомогу.',
+  'party.fairPlay.about': 'Хід переходить після кожної букви, а малечі допомагаємо.',
 
   'players.name': 'Ім’я',
   'players.who': 'Хто грає?',
@@ -1004,7 +1004,7 @@ export const uk: Catalogue = {
   'preview.title': 'Усе правильно?',
   'preview.confirm': 'Узяти цей список',
   'preview.found':
-    '{size, plural, =0 {Не позначено жодного слова} one {Позначено # слово} few {Позначено # слова} many {Позначено # слів} other {Позначено # слова}}{categories, plural, =0 {} one { в # категорії} few { в # категоріях} many { в # категоріях} other { в # категорії}}.',
+    '{size, plural, =0 {Не позначено жодного слова} one {Позначено # слово} few {Позначено # слова} many {Позначено # слів} other {Позначено # слова}}{categories, plural, =0 {} one { в # категорії} few { у # категоріях} many { у # категоріях} other { в # категорії}}.',
   'preview.lines': 'Рядки списку',
   'preview.line': 'Рядок {line, number}',
   'preview.moreLines':
@@ -1069,7 +1069,7 @@ export const uk: Catalogue = {
   'reverse.undo': 'Крок назад',
   'reverse.leave': 'Тепер вгадую я',
   'reverse.yourNumber': 'Твоє число',
-  'reverse.check': 'Перевірити',
+  'reverse.check': 'Перевір',
   'reverse.rightPlace': '{word}: на місці',
   'reverse.wrongPlace': '{word}: не на місці',
   'reverse.howManyRight': 'Скільки вгадано?',
@@ -1088,7 +1088,7 @@ export const uk: Catalogue = {
     'Втрачений шанс: перед спробою {row} до всіх відповідей підходило лише число {answer}.',
   'review.noneMissed': 'Втрачених шансів немає: тренер грав би приблизно так само.',
   'review.missedOut':
-    'Втрачений шанс: у спробі {row} є те, що вже відпало: {digits}. Число {coachGuess} сказало б більше.',
+    'Втрачений шанс: у спробі {row} є {digits}, а таких цифр у числі вже не могло бути. Число {coachGuess} сказало б більше.',
   'review.missedBetter':
     'Втрачений шанс: у спробі {row} число {coachGuess}, мабуть, сказало б більше, ніж {guess}.',
   'review.lucky':
@@ -1114,9 +1114,9 @@ export const uk: Catalogue = {
   'safes.level': 'Рівень {level}',
   'safes.lesson.one-apart': 'Дві спроби бувають майже однакові. Поглянь, що змінилося.',
   'safes.lesson.nothing-right': 'Якщо у спробі нічого не вгадано, її цифр у числі немає.',
-  'safes.lesson.one-row': 'Переглянь кожну спробу ще раз із тим, що вже знаєш.',
+  'safes.lesson.one-row': 'Переглянь кожну спробу ще раз: тепер ти знаєш більше.',
   'safes.lesson.only-place': 'Коли лишається один варіант, він і є правильний.',
-  'safes.lesson.accounted': 'Відповіді спроб без спільних цифр можна додавати.',
+  'safes.lesson.accounted': 'Відповіді на спроби без спільних цифр можна додавати.',
   'safes.lesson.case': 'Не виходить? Припусти щось і шукай спробу, яка не сходиться.',
   'safes.lesson.counts': 'Тепер відповіді — це числа. «Вгадано» рахує й ті цифри, що на місці.',
   'safes.lesson.repeats': 'Тепер цифри в числі можуть повторюватися.',
@@ -1137,7 +1137,7 @@ export const uk: Catalogue = {
   'safes.ask':
     'Яке число з {length, plural, one {# цифри} few {# різних цифр} many {# різних цифр} other {# цифри}} підходить до всіх спроб?',
   'safes.next': 'Новий сейф',
-  'safes.open': 'Відчинити',
+  'safes.open': 'Відчини',
   'safes.sheet': 'Сейфи, рівень {level}',
   'safes.whichLevel': 'Рівень',
   'safes.sheet.about': 'Шість нових сейфів на одній сторінці, а відповіді — на другій.',
@@ -1225,7 +1225,7 @@ export const uk: Catalogue = {
   'so.in-place':
     'Отже, {count, plural, one {цифра {digits} стоїть на {place}-му місці} few {решта цифр на місці: {digits}} many {решта цифр на місці: {digits}} other {решта цифр на місці: {digits}}}.',
   'so.not-in-place':
-    'Отже, {count, plural, one {цифра {digits} не стоїть на {place}-му місці} few {цифри {digits} не можуть бути на тих місцях, що в цій спробі} many {цифри {digits} не можуть бути на тих місцях, що в цій спробі} other {цифри {digits} не можуть бути на тих місцях, що в цій спробі}}.',
+    'Отже, {count, plural, one {цифра {digits} не стоїть на {place}-му місці} few {цифри {digits} не можуть стояти там, де в цій спробі} many {цифри {digits} не можуть стояти там, де в цій спробі} other {цифри {digits} не можуть стояти там, де в цій спробі}}.',
   'so.nowhereElse': 'Отже, ставити {digits} на інші місця не можна.',
 
   'speech.noVoice': 'Комп’ютер не має голосу для мови цього слова, тож не може його вимовити.',
@@ -1241,7 +1241,7 @@ export const uk: Catalogue = {
   'spelling.capital': 'Потрібна велика буква {letter}.',
   'spelling.wrongLetter': 'Тут пишемо {right}, а не {wrong}.',
   'spelling.lookClosely': 'Поглянь на позначені букви.',
-  'spelling.notYet': 'Ще не так.',
+  'spelling.notYet': 'Не зовсім.',
   'spelling.writeAgain': 'Тепер напиши правильно.',
   'spelling.writeFirst': 'Спершу напиши слово.',
   'spelling.given': 'Список «{name}» тепер у «Правописі». Хто його вчить: {names}.',
@@ -1269,10 +1269,10 @@ export const uk: Catalogue = {
   'spelling.practise': 'Вчити',
   'spelling.testOn': 'Дописати диктант',
   'spelling.test': 'Диктант',
-  'spelling.asHangman': 'У «Словолові»',
-  'spelling.give': 'Передати',
+  'spelling.asHangman': 'Грати у «Словолов»',
+  'spelling.give': 'Поділитися',
   'spelling.otherLists': 'Інші списки',
-  'spelling.giveTitle': 'Передати ці слова',
+  'spelling.giveTitle': 'Поділитися словами',
   'spelling.done': 'Готово {done} з {size}',
   'spelling.look': 'Придивися до слова й вимов його. Тоді сховай.',
   'spelling.rightNow': 'Правильно! Саме так.',
@@ -1303,7 +1303,7 @@ export const uk: Catalogue = {
   'spelling.slip.missing': 'Бракує',
   'spelling.slip.extra': 'Зайве',
   'spelling.slip.wrong': 'Не та буква',
-  'spelling.slip.swapped': 'Навпаки',
+  'spelling.slip.swapped': 'Переставлено',
   'spelling.mark.mended': 'Виправлено',
   'spelling.double': 'Тут пишемо {right} двічі.',
   'spelling.notDouble': 'Тут зайвий раз написано {wrong}.',
@@ -1315,7 +1315,7 @@ export const uk: Catalogue = {
   'theme.contrast': 'Контрастна',
   'theme.1994': '1994',
 
-  'together.title': 'Грати разом',
+  'together.title': 'Разом',
   'together.set': 'Загадати комусь число',
   'together.start': 'Почати',
   'together.lookAway':
@@ -1394,9 +1394,9 @@ export const uk: Catalogue = {
   'why.othersAreOut':
     'У спробі {row} вгадано {right, plural, one {# цифру} few {# цифри} many {# цифр} other {# цифри}}, а {count, plural, one {цифри} few {цифр} many {цифр} other {цифр}} {digits} у числі немає.',
   'why.countsOnce':
-    'У спробі {row} вгадано {right, plural, one {# цифру} few {# цифри} many {# цифр} other {# цифри}}, а {once} можна зарахувати лише раз.',
+    'У спробі {row} вгадано {right, plural, one {# цифру} few {# цифри} many {# цифр} other {# цифри}}, а повторену цифру ({once}) можна зарахувати лише раз.',
   'why.outAndOnce':
-    'У спробі {row} вгадано {right, plural, one {# цифру} few {# цифри} many {# цифр} other {# цифри}}, але {count, plural, one {цифри} few {цифр} many {цифр} other {цифр}} {digits} у числі немає, а {once} можна зарахувати лише раз.',
+    'У спробі {row} вгадано {right, plural, one {# цифру} few {# цифри} many {# цифр} other {# цифри}}, але {count, plural, one {цифри} few {цифр} many {цифр} other {цифр}} {digits} у числі немає, а повторену цифру ({once}) можна зарахувати лише раз.',
   'why.allMoved': 'У спробі {row} вгадано всі цифри, але жодна не стоїть на місці.',
   'why.noneInPlace': 'У спробі {row} жодна цифра не стоїть на місці.',
   'why.placesAreTaken':
@@ -1414,13 +1414,13 @@ export const uk: Catalogue = {
   'why.leftOver':
     'У {rows, plural, one {спробі {guesses}} few {спробах {guesses} разом} many {спробах {guesses} разом} other {спробах {guesses} разом}} вгадано лише {held} з {length} цифр, а з інших цифр {count, plural, one {лишилася тільки одна} few {лишилося тільки #} many {лишилося тільки #} other {лишилося тільки #}}.',
   'why.apartInPlace':
-    'Спроби {guesses} різняться однією цифрою, а у спробі {row} на місці стоїть на одну більше.',
-  'why.apart': 'Спроби {guesses} різняться однією цифрою, а у спробі {row} вгадано на одну більше.',
+    'Спроби {guesses} різняться однією цифрою, і у спробі {row} цифр на місці на одну більше.',
+  'why.apart': 'Спроби {guesses} різняться однією цифрою, і у спробі {row} вгадано на одну більше.',
   'why.noPlace': 'Для цифри {digit} не лишилося місця.',
   'why.onlyPlace':
     'Цифра {digit} є в числі{count, plural, one {, і для неї лишилося тільки одне місце} few { # рази, і для неї лишилося тільки # місця} many { # разів, і для неї лишилося тільки # місць} other { # раза, і для неї лишилося тільки # місця}}.',
   'why.onlyDigit':
-    'Інші цифри на {place}-му місці стояти не можуть: їх немає в числі, вони вже зайняті або сюди не підходять.',
+    'Інші цифри на {place}-му місці стояти не можуть: їх або немає в числі, або вони вже зайняті, або сюди не підходять.',
   'why.allFound': 'Ми знайшли всі цифри: {digits}.',
   'why.onlyDigits': 'Можливих цифр лишилося тільки {length}: інших у числі немає.',
   'why.case':
@@ -1440,7 +1440,7 @@ export const uk: Catalogue = {
   'word.repeat': 'Буква {key} вже була.',
   'word.miss': 'Букви {key} тут немає.',
   'word.hit':
-    'Так, буква {key} тут {count, plural, =1 {одна} one {є # раз} few {є # рази} many {є # разів} other {є # раза}}.',
+    'Так, буква {key} тут {count, plural, =1 {одна} one {трапляється # раз} few {трапляється # рази} many {трапляється # разів} other {трапляється # раза}}.',
   'word.wasPunctuated': 'Це було слово {word}',
   'word.was': 'Це було слово {word}.',
   'word.won': 'Відгадано!',
@@ -1453,7 +1453,7 @@ export const uk: Catalogue = {
   'word.picture': 'Малюнок до слова',
   'word.misses': 'Промахи',
   'word.missCount':
-    '<b>{count}</b> {count, plural, one {промах} few {промахи} many {промахів} other {промаху}} в запасі',
+    '<b>{count}</b> {count, plural, one {промах у} few {промахи в} many {промахів у} other {промаху в}} запасі',
   'word.missedLetters': 'Хибні букви',
   'word.title': 'Слово',
   'word.next': 'Далі',
