@@ -10,7 +10,7 @@ export const ar: Catalogue = {
     '{count, plural, zero {لكل كلمة مصوّرة نحلّها ملصق} one {ملصق واحد} two {ملصقان} few {# ملصقات} many {# ملصقًا} other {# ملصق}}',
   'album.won': 'ملصقات هذه الجولة',
 
-  'answer.counts': 'صحيح {right}، في مكانه {inPlace}',
+  'answer.counts': 'صحيح\u00a0{right}، في\u00a0مكانه\u00a0{inPlace}',
   'answer.words': '{words} {next}',
   'answer.row': '{guess}: {answer}',
   'answer.fermi': 'Fermi',
@@ -79,10 +79,12 @@ export const ar: Catalogue = {
   'backup.unfinished':
     'لم تكتمل استعادة النسخة الاحتياطية. {cause} يرجى إعادة تشغيل Guesswork للمحاولة من جديد.',
   'backup.notMade': 'لم تُحفظ نسخة احتياطية. {cause}',
-  'backup.newer': 'الملف {file} من إصدار أحدث من Guesswork. يلزم تحديث التطبيق أولًا. لم يتغير شيء.',
-  'backup.ruined': 'الملف {file} تالف، أو ليس نسخة احتياطية من Guesswork. لم يتغير شيء.',
-  'backup.notAFile': 'العنصر {file} ليس ملفًا.',
-  'backup.tooLarge': 'حجم {file} يتجاوز {most} ميغابايت، وهذا كثير على نسخة احتياطية.',
+  'backup.newer':
+    'الملف \u2068{file}\u2069 من إصدار أحدث من Guesswork. يلزم تحديث التطبيق أولًا. لم يتغير شيء.',
+  'backup.ruined':
+    'الملف \u2068{file}\u2069 تالف، أو ليس نسخة احتياطية من Guesswork. لم يتغير شيء.',
+  'backup.notAFile': 'العنصر \u2068{file}\u2069 ليس ملفًا.',
+  'backup.tooLarge': 'حجم \u2068{file}\u2069 يتجاوز {most} ميغابايت، وهذا كثير على نسخة احتياطية.',
   'backup.partList': 'قائمة الكلمات «{name}»',
   'backup.partLine': 'السطر {line, number} من «{name}»',
   'backup.partGames': 'ألعاب {name}',
@@ -93,8 +95,8 @@ export const ar: Catalogue = {
   'backup.openTitle': 'استعادة نسخة احتياطية',
   'backup.chooseFirst': 'يرجى اختيار نسخة احتياطية أولًا.',
   'backup.title': 'نسخة احتياطية',
-  'backup.saved': 'حُفظ كل شيء في {file}.',
-  'backup.restored': 'استُعيدت النسخة الاحتياطية. وما كان هنا قبلها محفوظ في {folder}',
+  'backup.saved': 'حُفظ كل شيء في \u2068{file}\u2069.',
+  'backup.restored': 'استُعيدت النسخة الاحتياطية. وما كان هنا قبلها محفوظ في \u2066{folder}\u2069',
   'backup.about':
     'ملف واحد يضم كل اللاعبين وألعابهم وتقدمهم، وقوائم كلماتك، والعشرة الأوائل. يمكنك حفظه في مكان آمن أو نقله إلى حاسوب آخر.',
   'backup.save': 'حفظ نسخة…',
@@ -124,7 +126,7 @@ export const ar: Catalogue = {
   'cause.readOnly': 'المجلد للقراءة فقط.',
   'cause.full': 'القرص ممتلئ.',
   'cause.busy': 'يستخدمه برنامج آخر.',
-  'cause.other': 'رسالة النظام: «{detail}».',
+  'cause.other': 'رسالة النظام: «\u2068{detail}\u2069».',
   'cause.builtIn': 'هذه قائمة جاهزة.',
 
   'choose.letters':
@@ -154,12 +156,12 @@ export const ar: Catalogue = {
     '{count, plural, zero {الأرقام {digits} ليست في أماكنها} one {الرقم {digits} ليس في المكان {place} من اليسار} two {الرقمان {digits} ليسا في مكانيهما} few {الأرقام {digits} ليست في أماكنها} many {الأرقام {digits} ليست في أماكنها} other {الأرقام {digits} ليست في أماكنها}}',
 
   'code.wrongLength': 'رمز اللغز ستة من الحروف والأرقام، وهذا فيه {length}.',
-  'code.wrong': 'النص «{typed}» ليس رمز لغز. لنراجع كل حرف ورقم.',
+  'code.wrong': 'النص «\u2068{typed}\u2069» ليس رمز لغز. لنراجع كل حرف ورقم.',
   'code.title': 'إدخال رمز لغز',
   'code.label': 'رمز اللغز',
   'code.note': 'الرمز يعطي العدد السري نفسه والإعدادات نفسها على أي حاسوب.',
-  'code.tag': 'اللغز {code}',
-  'code.current': 'رمز هذا اللغز هو <b>{code}</b>',
+  'code.tag': 'اللغز \u2066{code}\u2069',
+  'code.current': 'رمز هذا اللغز هو <b>\u2066{code}\u2069</b>',
 
   'column.word': 'الكلمة',
   'column.comment': 'التعليق',
@@ -184,24 +186,24 @@ export const ar: Catalogue = {
     'الاستخدام:\n       guesswork [--game {games}]\n                 [--player NAME] [--language TAG] [--shhh] [--unique] [LIST]\n\n  --game GAME     فتح هذه اللعبة\n  --player NAME   اللعب بالاسم NAME، ويضاف إن كان جديدًا\n  --language TAG  استخدام هذه اللغة هذه المرة، مثل fr أو pt-BR\n  --shhh          بلا صوت هذه المرة (أو /shhh)\n  --unique        «تخمين العدد» بأرقام كلها مختلفة هذه المرة (أو /unique)\n  LIST            قائمة كلمات تُفتح في «الكلمة المخفية» ما لم يحدد --game غيرها\n  --help          عرض هذا النص ثم الخروج\n  --version       عرض رقم الإصدار ثم الخروج',
   'commandLine.notALanguage': '«{value}» ليست من لغات Guesswork. اللغات المتاحة: {tags}.',
   'commandLine.notLocal': '«{word}» ليس ملفًا على هذا الحاسوب.',
-  'commandLine.needsValue': 'الخيار {option} يحتاج إلى قيمة بعده.',
+  'commandLine.needsValue': 'الخيار \u200e{option} يحتاج إلى قيمة بعده.',
   'commandLine.longName':
     'الاسم «{value}» أطول من {most, plural, zero {# حرف} one {حرف واحد} two {حرفين} few {# حروف} many {# حرفًا} other {# حرف}}.',
   'commandLine.notAGame': '«{value}» ليست لعبة. الألعاب المتاحة: {games}.',
-  'commandLine.notAnOption': '«{word}» ليس من الخيارات.',
+  'commandLine.notAnOption': 'النص «\u200e{word}» ليس من الخيارات.',
   'commandLine.secondList': 'يمكن فتح قائمة واحدة فقط، و«{word}» قائمة ثانية.',
-  'commandLine.noLists': 'لعبة {game} لا تستخدم قائمة كلمات، فلا يمكن فتح «{path}» فيها.',
-  'commandLine.noFile': 'الملف «{path}» غير موجود.',
+  'commandLine.noLists': 'لعبة {game} لا تستخدم قائمة كلمات، فلا يمكن فتح «\u200e{path}» فيها.',
+  'commandLine.noFile': 'الملف «\u200e{path}» غير موجود.',
 
-  'common.sentences': '{before} {next}',
+  'common.sentences': '{before} \u200f{next}',
   'common.cancelled': 'أُلغي ذلك.',
-  'common.more': '{count, number} غير ذلك',
+  'common.more': 'المزيد ({count, number})',
   'common.quoted': '«{text}»',
   'common.exit': 'خروج',
   'common.close': 'إغلاق',
   'common.closeKey': 'إغلاق (F3)',
   'common.cancel': 'إلغاء',
-  'common.peek': 'نظرة',
+  'common.peek': 'إظهار',
   'common.ok': 'حسنًا',
   'common.home': 'الرئيسية',
   'common.options': 'الخيارات',
@@ -223,7 +225,7 @@ export const ar: Catalogue = {
   'daily.notFound': 'لم يُحلّ',
   'daily.unfinished':
     '{count, plural, zero {لم يبدأ بعد} one {تخمين واحد حتى الآن} two {تخمينان حتى الآن} few {# تخمينات حتى الآن} many {# تخمينًا حتى الآن} other {# تخمين حتى الآن}}',
-  'daily.about': '{day}. للجميع العددان السريان نفسهما، ولا تُحسب إلا أول مرة لك.',
+  'daily.about': '{day}. اللغزان نفسهما للجميع، ولا تُحسب إلا لعبتك الأولى.',
   'daily.results': 'نتائج اليوم',
   'daily.play': 'لنلعب {game}',
 
@@ -295,7 +297,7 @@ export const ar: Catalogue = {
   'file.ofPlayer': 'ملف {name} ({file})',
   'file.ofList': 'ملف قائمة الكلمات «{name}»',
   'file.anyKind': 'كل الملفات',
-  'file.kind.json': 'نسخة Guesswork احتياطية',
+  'file.kind.json': 'نسخة احتياطية من Guesswork',
   'file.kind.txt': 'قائمة كلمات',
   'file.kind.pdf': 'مستند PDF',
 
@@ -324,7 +326,7 @@ export const ar: Catalogue = {
   'hangman.showLetterCost': 'يُحسب خطأً واحدًا',
   'hangman.showLetter': 'كشف حرف',
   'hangman.say': 'استماع',
-  'hangman.menu': 'الخيارات',
+  'hangman.menu': 'قائمة الخيارات',
   'hangman.soundOff': 'كتم الصوت',
   'hangman.soundOn': 'تشغيل الصوت',
   'hangman.forgive': 'التسامح مع الخطأ المكرر',
@@ -353,7 +355,7 @@ export const ar: Catalogue = {
   'heckler.hangman.miss': [
     'هذا الحرف يغرّد خارج السرب.',
     'رجع الحرف بخُفَّي حُنين.',
-    'خرج يشتري خبزًا ولم يعد.',
+    'هذا الحرف في إجازة على الشاطئ.',
     'نفضت ريشي كله، فلم يسقط منه.',
     'هو في وادٍ، وكلمتي في وادٍ.',
     'حرف لذيذ! سآكله مع الفستق.',
@@ -389,7 +391,7 @@ export const ar: Catalogue = {
     'مبروك! الجائزة نصف حبة فستق.',
     'سأطلب من جدّتي كلمات أصعب.',
     'عندي كلام كثير، وقد نسيته كله.',
-    'أرجو ألا يصل الخبر إلى الحمام.',
+    'أرجو ألا يصل الخبر إلى العصافير.',
     'كان هذا تسخينًا. الآن نبدأ!',
   ],
   'heckler.hangman.lost': [
@@ -408,7 +410,7 @@ export const ar: Catalogue = {
     'يا لها من فكرة!',
     'وجد الحرف بيته!',
     'مرحى! حرف جديد معنا!',
-    'عيناك مثل عيني البومة!',
+    'ما أقوى ملاحظتك!',
     'حرفًا حرفًا تكبر الكلمة!',
     'أحسنت، أحسنت!',
     'جناحاي يرفرفان من الفرح!',
@@ -447,7 +449,7 @@ export const ar: Catalogue = {
     'لننظر إلى الحروف التي جرّبناها.',
     'حرف آخر يرفع يده: دوري، دوري!',
     'مرّ بنا هذا الحرف قبل قليل.',
-    'لا بأس، أنا أنسى أين نظارتي.',
+    'لا بأس، أنا أيضًا أنسى أحيانًا.',
     'لنبحث عن حرف غير مشطوب.',
     'عاد الحرف ليسلّم عليك!',
   ],
@@ -456,7 +458,7 @@ export const ar: Catalogue = {
     'اكتملت الكلمة مثل البدر!',
     'قلبي يطير من الفرح بك!',
     'لك مني نجمة كبيرة!',
-    'هيا نرقص رقصة البومة!',
+    'هيا نرقص رقصة الفرح!',
     'عادت كل الحروف إلى بيتها!',
     'كفّك على جناحي!',
     'ما أجمل ما فعلت!',
@@ -477,7 +479,7 @@ export const ar: Catalogue = {
 
   'help.welcome': 'أهلًا بك',
   'help.welcome.games':
-    'نفتح اللعبة بالنقر عليها أو بضغط رقمها: 2 مثلًا يفتح Pico Fermi Bagels. وكلمة «متابعة» تدل على لعبة بدأتها.',
+    'نفتح اللعبة بالنقر عليها أو بضغط رقمها: فالرقم 2 مثلًا يفتح Pico Fermi Bagels. وكلمة «متابعة» تدل على لعبة بدأتها.',
   'help.welcome.help': 'لكل لعبة مساعدة خاصة، يفتحها المفتاح F1 داخلها.',
   'help.players': 'اللاعبون والتقدم',
   'help.players.own':
@@ -491,7 +493,7 @@ export const ar: Catalogue = {
     'يمكنك فتح ملف، أو سحبه إلى النافذة، أو لصق كلمات في قائمة جديدة. تكفي كلمة في كل سطر. وتُكتب الأدلة والفئات هكذا:',
   'help.kinds': 'أنواع أخرى من القوائم',
   'help.kinds.files':
-    'يمكنك أيضًا فتح ملفات Word وPDF والجداول وصفحات الويب والبطاقات التعليمية. وإذا لم يتأكد Guesswork من أسطر الكلمات، عرضها عليك أولًا.',
+    'يمكنك أيضًا فتح ملفات Word و\u00a0PDF والجداول وصفحات الويب والبطاقات التعليمية. وإذا لم يتأكد Guesswork من أسطر الكلمات، عرضها عليك أولًا.',
   'help.kinds.paste': 'يمكنك لصق رسالة المدرسة كاملة، وستُستبعد التحية والتعليمات.',
   'help.kinds.practice':
     'لتعلّم كلمات الأسبوع نفتح «الإملاء» من الرئيسية. وفي «الكلمة المخفية»، يعيد «التدرّب على ما فاتك» كل كلمة فاتتك حتى تُحلّ.',
@@ -517,7 +519,7 @@ export const ar: Catalogue = {
   'help.credits.hangman':
     'يعيد Guesswork ثلاث ألعاب كلاسيكية. كتب جيمس هاكابي «الكلمة المخفية» (Hangman) لنظام DOS عام 1995.',
   'help.credits.numbers':
-    'كتب ستيفن واير Pico Fermi Bagels لجهاز Newton عام 1993، وصدرت «تخمين العدد» (You Guess It) لنظام OS/2 عام 1994.',
+    'كتب ستيفن واير لعبة Pico Fermi Bagels لجهاز Newton عام 1993، وصدرت «تخمين العدد» (You Guess It) لنظام OS/2 عام 1994.',
   'help.credits.pictures': 'صور الأدلة من مجموعة Fluent Emoji لشركة Microsoft.',
   'help.hangman': 'كيف نجد الكلمة',
   'help.hangman.letters':
@@ -561,9 +563,9 @@ export const ar: Catalogue = {
     'لديك عشرة تخمينات لمعرفة أربعة أرقام سرية. كل تخمين يخبرك كم رقمًا صحيحًا فيه، وكم منها في مكانه أيضًا.',
   'help.guessIt.unique': 'قد يتكرر الرقم في العدد السري. أما في وضع «بلا تكرار» فلا يتكرر أبدًا.',
   'help.bagels.rules':
-    'نبحث عن عدد سري أرقامه كلها مختلفة. تظهر {inPlace} لكل رقم صحيح في مكانه، و{misplaced} لكل رقم صحيح في غير مكانه، أو Bagels إن لم يصحّ أي رقم.',
+    'نبحث عن عدد سري أرقامه كلها مختلفة. تظهر كلمة {inPlace} لكل رقم صحيح في مكانه، و\u00a0{misplaced} لكل رقم صحيح في غير مكانه، أو Bagels إن لم يصحّ أي رقم.',
   'help.bagels.order':
-    'تأتي Fermi أولًا دائمًا، فالترتيب لا يكشف شيئًا. يمكنك التخمين بلا حدود. و«الأرقام» و«السماح بالصفر» يجعلان اللعبة أسهل أو أصعب.',
+    'تأتي Fermi أولًا دائمًا، فالترتيب لا يكشف شيئًا. يمكنك التخمين بلا حدود. وخيارا «الأرقام» و«السماح بالصفر» يجعلان اللعبة أسهل أو أصعب.',
   'help.preview': 'تصحيح القائمة',
   'help.preview.lines':
     'الأسطر المحددة هي الكلمات. ننقر على السطر لاستبعاده أو إرجاعه، وعلى الكلمة لتصحيحها.',
@@ -589,7 +591,7 @@ export const ar: Catalogue = {
     'نبدأ بكلمات من ثلاثة حروف وبثمانية مفاتيح. تطول الكلمات بعد جولة موفقة من خمس كلمات، وتقصر بعد جولة صعبة.',
   'help.firstWords.level':
     'للوصول إلى هنا مباشرة من الرئيسية، نختار «اللاعبون» ثم «تعديل» ثم «أتعلّم القراءة».',
-  'help.fair': 'العدل للجميع',
+  'help.fair': 'فرصة عادلة للجميع',
   'help.fair.play':
     'يعمل «اللعب العادل» حين تختلف مستويات اللاعبين. ينتقل الدور بعد كل حرف، وتناسب كلمة الحاسوب من يبدأ بها، ولمستوى «أتعلّم القراءة» صورة ومفاتيح أقل. تُضبط المستويات من زر «اللاعبون» في الرئيسية.',
   'help.fair.picture': 'من لم يتعلّم الكتابة بعد يمكنه اختيار صورة بدل الكلمة.',
@@ -599,7 +601,7 @@ export const ar: Catalogue = {
   'help.thinking.out':
     'نبدأ بتخمين ليس فيه رقم صحيح: كل أرقامه غير موجودة. ثم نعيد قراءة التخمينات الأخرى دون تلك الأرقام.',
   'help.thinking.compare':
-    'نقارن تخمينين يختلفان في رقم واحد. إذا زاد 124 على 123 برقم صحيح، فالرقم 4 موجود والرقم 3 غير موجود.',
+    'نقارن تخمينين يختلفان في رقم واحد. إذا كان في التخمين 124 رقم صحيح إضافي مقارنةً بالتخمين 123، فالرقم 4 موجود والرقم 3 غير موجود.',
   'help.thinking.add':
     'نجمع التخمينات التي لا تشترك في أي رقم. إن كانت فيها معًا أرقام العدد السري كلها، فكل رقم آخر غير موجود.',
   'help.thinking.place':
@@ -608,9 +610,9 @@ export const ar: Catalogue = {
     'على الخزنة بضعة تخمينات مع إجاباتها، وعدد واحد فقط يوافقها كلها. نستنتجه ثم نكتبه. ولوحة الأرقام تعرض الأرقام المستخدمة.',
   'help.safes.ladder': 'النجوم والمستويات',
   'help.safes.stars':
-    'إذا فتحت الخزنة من أول محاولة دون تلميح، فلك ثلاث نجوم. وإذا استعنت بتلميح أو أخطأت، مرة أو مرتين، فلك نجمتان، وبعد ذلك نجمة.',
+    'إذا فتحت الخزنة من أول محاولة دون تلميح، فلك ثلاث نجوم. وإذا استعنت بتلميح أو أخطأت، مرة أو مرتين، فلك نجمتان، وإن زاد ذلك فنجمة واحدة.',
   'help.safes.unlock':
-    'فتح خمس خزائن يفتح المستوى التالي. وللقفز إلى الأمام، نختار مستوى مقفلًا ونفتح إحدى خزائنه.',
+    'بعد فتح خمس خزائن ننتقل إلى المستوى التالي. وللقفز إلى الأمام، نختار مستوى مقفلًا ونفتح إحدى خزائنه.',
   'help.safes.example':
     'بالأرقام من 1 إلى 4: الرقمان 1 و3 غير موجودين، والرقم 4 في مكانه. إذن العدد هو 24.',
 
@@ -630,7 +632,7 @@ export const ar: Catalogue = {
   'hint.testsPlaces':
     'لنجرّب {guess}، لنعرف {count, plural, zero {أماكن الأرقام} one {مكان الرقم} two {مكانَي الرقمين} few {أماكن الأرقام} many {أماكن الأرقام} other {أماكن الأرقام}} {digits}.',
   'hint.leaves': 'الأعداد الممكنة: {count, number} الآن، و{most, number} على الأكثر بعده.',
-  'hint.noted': 'دوّنّاه',
+  'hint.noted': 'تم التدوين',
   'hint.note': 'تدوين',
   'hint.another': 'تلميح آخر',
 
@@ -671,7 +673,7 @@ export const ar: Catalogue = {
   'legend.bagels.misplaced': 'رقم صحيح في غير مكانه',
   'legend.bagels.absent': 'لا يوجد رقم صحيح',
 
-  'level.none': 'بدون',
+  'level.none': 'بلا مستوى',
   'level.early': 'أتعلّم القراءة',
   'level.reader': 'أقرأ',
   'level.grownUp': 'من الكبار',
@@ -683,7 +685,7 @@ export const ar: Catalogue = {
 
   'lists.repeats':
     'نحفظ كل كلمة مرة واحدة، فاستبعدنا {count, plural, zero {# تكرار} one {تكرارًا واحدًا} two {تكرارين} few {# تكرارات} many {# تكرارًا} other {# تكرار}}: {words}.',
-  'lists.badLine': 'السطر {line}، «{text}»: {reason}',
+  'lists.badLine': 'السطر {line}، «\u2068{text}\u2069»: {reason}',
   'lists.moreBadLines':
     '{count, plural, zero {# سطر آخر يحتاج} one {سطر آخر يحتاج} two {سطران آخران يحتاجان} few {# أسطر أخرى تحتاج} many {# سطرًا آخر يحتاج} other {# سطر آخر يحتاج}} إلى مراجعة.',
   'lists.cannotOpen': 'تعذّر فتح «{name}». {cause}',
@@ -718,7 +720,7 @@ export const ar: Catalogue = {
     'لا يمكن هنا تعديل أكثر من {most, plural, zero {# كلمة} one {كلمة واحدة} two {كلمتين} few {# كلمات} many {# كلمة} other {# كلمة}}. يمكنك تصدير القائمة وتعديل الملف ثم فتحه من جديد.',
   'lists.saved': 'تم الحفظ.',
   'lists.copied': 'نُسخت القائمة «{name}».',
-  'lists.exported': 'صُدّرت باسم {file}.',
+  'lists.exported': 'صُدّرت باسم \u2068{file}\u2069.',
   'lists.deleted': 'حُذفت القائمة «{name}».',
   'lists.back': 'عادت القائمة «{name}».',
   'lists.measures':
@@ -729,7 +731,7 @@ export const ar: Catalogue = {
   'lists.export': 'تصدير…',
   'lists.delete': 'حذف',
   'lists.accents': 'مفاتيح مستقلة للحروف ذات العلامات',
-  'lists.accents.about': 'عندها لا يكشف الحرف E الحرف É.',
+  'lists.accents.about': 'عندها لا يكشف حرف «ا» حرف «أ».',
   'lists.playIn': 'نلعب بها في',
   'lists.undoDelete': 'إلغاء الحذف',
   'lists.new': 'قائمة جديدة',
@@ -757,12 +759,12 @@ export const ar: Catalogue = {
     'لا يمكن هنا لصق أكثر من {most, plural, zero {# سطر} one {سطر واحد} two {سطرين} few {# أسطر} many {# سطرًا} other {# سطر}} دفعة واحدة. للمزيد، يمكنك اللصق في قائمة جديدة.',
   'lists.bin': 'القوائم المحذوفة',
   'lists.tooManyAtOnce':
-    'في «{name}» {size, plural, zero {# كلمة} one {كلمة واحدة} two {كلمتان} few {# كلمات} many {# كلمة} other {# كلمة}}، وهذه اللعبة تقبل {most, number} على الأكثر. يمكنك اختيار بعض فئاتها أو أطوالها، أو قائمة أخرى.',
+    'القائمة «{name}» فيها {size, plural, zero {# كلمة} one {كلمة واحدة} two {كلمتان} few {# كلمات} many {# كلمة} other {# كلمة}}، وهذه اللعبة تقبل {most, number} على الأكثر. يمكنك اختيار بعض فئاتها أو أطوالها، أو قائمة أخرى.',
   'lists.noPictures': 'ليس في «{name}» كلمات مصوّرة.',
 
-  'menu.needsScore': 'تلزم نتيجة أولًا',
-  'menu.needsGame': 'تلزم لعبة متوقفة',
-  'menu.needsWord': 'تلزم كلمة منتهية',
+  'menu.needsScore': 'لا نتائج بعد',
+  'menu.needsGame': 'لا لعبة متوقفة',
+  'menu.needsWord': 'بعد إنهاء كلمة',
   'menu.newGame': 'لعبة جديدة',
   'menu.newPlayer': 'لاعب جديد',
   'menu.continue': 'متابعة اللعبة',
@@ -772,7 +774,7 @@ export const ar: Catalogue = {
   'menu.help': 'مساعدة ومعلومات',
   'menu.soundOff': 'كتم الصوت',
   'menu.soundOn': 'تشغيل الصوت',
-  'menu.exit': 'الخروج من البرنامج',
+  'menu.exit': 'الخروج من التطبيق',
   'menu.practised': 'وجدت كل الكلمات التي فاتتك. أحسنت!',
   'menu.paused': 'لعبتك متوقفة. نضغط C لمتابعتها، فاللعبة الجديدة تنهيها.',
   'menu.ready': 'هل نبدأ؟ نضغط A لبدء لعبة جديدة.',
@@ -848,7 +850,7 @@ export const ar: Catalogue = {
   'notes.anywhere': 'أي مكان',
   'notes.place': '({place})',
   'notes.digit': '{digit}، {says, select, out {مشطوب} certain {مؤكد} other {بلا علامة}}',
-  'notes.howTo': 'ضغطة على الرقم تشطبه، وضغطتان تؤكدانه. ونعدّ الأماكن من اليسار.',
+  'notes.howTo': '\u2067ضغطة على الرقم تشطبه، وضغطتان تؤكدانه. ونعدّ الأماكن من اليسار.\u2069',
 
   'notice.moveNotSaved': 'تعذّر حفظ هذه الخطوة. يمكنك متابعة اللعب.',
   'notice.title': 'التنبيهات',
@@ -858,7 +860,7 @@ export const ar: Catalogue = {
   'numbers.over': 'انتهت هذه اللعبة. لنبدأ غيرها.',
   'numbers.onlyDigits': 'نكتب أرقامًا فقط.',
   'numbers.won':
-    'عرفت العدد في {count, plural, zero {# تخمين} one {تخمين واحد} two {تخمينين} few {# تخمينات} many {# تخمينًا} other {# تخمين}}! إنه {secret}.',
+    'أحسنت! عرفت العدد في {count, plural, zero {# تخمين} one {تخمين واحد} two {تخمينين} few {# تخمينات} many {# تخمينًا} other {# تخمين}}. إنه {secret}.',
   'numbers.lost': 'محاولة جيدة! العدد هو {secret}.',
   'numbers.startRepeats':
     'ما عددي؟ فيه {length, plural, zero {# رقم} one {رقم واحد} two {رقمان} few {# أرقام} many {# رقمًا} other {# رقم}}، والتكرار ممكن.',
@@ -868,9 +870,9 @@ export const ar: Catalogue = {
     '{row}. {left, plural, zero {لم تبقَ تخمينات} one {بقي تخمين واحد} two {بقي تخمينان} few {بقيت # تخمينات} many {بقي # تخمينًا} other {بقي # تخمين}}.',
   'numbers.row': '{row}.',
   'numbers.notADigit': 'هذا ليس رقمًا: «{stranger}». نكتب أرقامًا فقط.',
-  'numbers.noZero': 'الصفر غير مسموح في هذه اللعبة. الأرقام من 1 إلى 9.',
+  'numbers.noZero': 'الصفر غير مسموح به في هذه اللعبة. الأرقام من 1 إلى 9.',
   'numbers.wrongLength':
-    'يحتاج العدد إلى {length, plural, zero {# رقم} one {رقم واحد} two {رقمين} few {# أرقام} many {# رقمًا} other {# رقم}}، ولديك {typed}.',
+    'يحتاج العدد إلى {length, plural, zero {# رقم} one {رقم واحد} two {رقمين} few {# أرقام} many {# رقمًا} other {# رقم}}، وكتبت\u00a0{typed}.',
   'numbers.repeated': 'هناك رقم مكرر. نستخدم كل رقم مرة واحدة فقط.',
   'numbers.doubt': 'لا يمكن أن يكون {guess}، وإلا لكانت إجابة التخمين {row} هي «{answer}».',
   'numbers.anyway': 'نخمّنه رغم ذلك',
@@ -881,7 +883,7 @@ export const ar: Catalogue = {
   'numbers.giveUp.title': 'هل ننسحب ونرى العدد؟',
   'numbers.giveUp.confirm': 'كشف العدد',
   'numbers.giveUp.daily':
-    'في لغز اليوم لا تُحسب إلا أول مرة. لإكماله لاحقًا يمكنك العودة إلى الرئيسية، وسينتظرك.',
+    'في لغز اليوم لا تُحسب إلا لعبتك الأولى. لإكماله لاحقًا يمكنك العودة إلى الرئيسية، وسينتظرك.',
   'numbers.giveUp.warning': 'هذا ينهي اللعبة. لإكمالها لاحقًا يمكنك العودة إلى الرئيسية، وستنتظرك.',
   'numbers.board': 'اللوحة',
   'numbers.guesses': 'التخمينات',
@@ -897,14 +899,15 @@ export const ar: Catalogue = {
   'option.beginnerHelp.about': 'تبيّن أي رقم كان سبب كل إجابة.',
   'option.checkGuess': 'فحص تخميني',
   'option.checkGuess.about': 'قبل احتساب التخمين، ينبّهك إلى تخمين سابق يستبعده.',
-  'option.swapWords': 'تبديل Pico وFermi',
-  'option.swapWords.about': 'تصبح Pico للمكان الصحيح وFermi للمكان الخاطئ، كما في بعض المدارس.',
+  'option.swapWords': 'تبديل Pico و\u00a0Fermi',
+  'option.swapWords.about':
+    'تصبح Pico للمكان الصحيح و\u00a0Fermi للمكان الخاطئ، كما في بعض المدارس.',
 
   'paper.notPrinted':
-    'تعذّرت الطباعة. يرجى التأكد من وجود طابعة، أو الحفظ بصيغة PDF. رسالة النظام: «{reason}».',
+    'تعذّرت الطباعة. يرجى التأكد من وجود طابعة، أو الحفظ بصيغة PDF. رسالة النظام: «\u2068{reason}\u2069».',
   'paper.saveTitle': 'حفظ بصيغة PDF',
   'paper.printed': 'أُرسلت الورقة إلى الطابعة.',
-  'paper.saved': 'تم الحفظ باسم {file}.',
+  'paper.saved': 'تم الحفظ باسم \u2068{file}\u2069.',
   'paper.title': 'طباعة',
   'paper.size': 'الورق',
   'paper.save': 'حفظ بصيغة PDF…',
@@ -937,7 +940,7 @@ export const ar: Catalogue = {
   'party.weSet': 'نحن بالتناوب',
   'party.computerDraws': 'الحاسوب',
   'party.removeSeat': 'إزالة اللاعب {number}',
-  'party.teams': 'يكفي سطر واحد للفريق. والسطر الفارغ نفاجئه باسم.',
+  'party.teams': 'يكفي سطر واحد للفريق. وللسطر الفارغ اسم مفاجئ.',
   'party.theMatch': 'المباراة',
   'party.rounds': 'الجولات',
   'party.source': 'من يختار الكلمات؟',
@@ -1082,7 +1085,7 @@ export const ar: Catalogue = {
     'ساعدك الحظ في النهاية: كان تخمينك الأخير واحدًا من {count, plural, zero {# عدد ممكن} one {عدد ممكن واحد} two {عددين ممكنين} few {# أعداد ممكنة} many {# عددًا ممكنًا} other {# عدد ممكن}}.',
   'review.workedOut': 'وصلت بالتفكير: بقي عدد واحد فقط، ووجدته.',
   'review.best':
-    'أفضل تخميناتك {guess}. فقد قلّل الأعداد الممكنة من {before, number} إلى {after, number}.',
+    'أفضل تخميناتك هو {guess}، فقد قلّل الأعداد الممكنة من {before, number} إلى {after, number}.',
   'review.last': 'آخر لعبة',
   'review.less': 'أقل',
   'review.more': 'المزيد',
@@ -1116,7 +1119,7 @@ export const ar: Catalogue = {
   'safes.levelStanding':
     'المستوى {level}: {opened, plural, zero {لا خزائن مفتوحة} one {خزنة واحدة مفتوحة} two {خزنتان مفتوحتان} few {# خزائن مفتوحة} many {# خزنة مفتوحة} other {# خزنة مفتوحة}}، {stars, plural, zero {بلا نجوم} one {نجمة واحدة} two {نجمتان} few {# نجوم} many {# نجمة} other {# نجمة}}',
   'safes.opened':
-    'انفتحت بالعدد {secret}! لك {stars, plural, zero {بلا نجوم} one {نجمة واحدة} two {نجمتان} few {# نجوم} many {# نجمة} other {# نجمة}}.',
+    'انفتحت بالعدد {secret}! لك {stars, plural, zero {# نجمة} one {نجمة واحدة} two {نجمتان} few {# نجوم} many {# نجمة} other {# نجمة}}.',
   'safes.unlocked': 'انفتح المستوى {level}!',
   'safes.notThatOne': 'ليس {guess}. لننظر مرة أخرى.',
   'safes.askRepeats':
@@ -1135,7 +1138,7 @@ export const ar: Catalogue = {
   'scene.title': 'المشهد',
   'scene.balloons': 'بالونات',
   'scene.snowman': 'رجل الثلج',
-  'scene.gallows': 'مشنقة',
+  'scene.gallows': 'الفزّاعة',
   'scene.state': 'صورة تبيّن الأخطاء: {misses} من {limit}',
 
   'separator.none': 'بلا فاصل: عنصر في كل سطر',
@@ -1154,7 +1157,7 @@ export const ar: Catalogue = {
   'settings.theme': 'المظهر',
   'settings.textSize': 'حجم النص',
   'settings.keyboard': 'لوحة مفاتيح الشاشة',
-  'settings.volume': 'قوة الصوت',
+  'settings.volume': 'مستوى الصوت',
 
   'sheet.fileName': '{name} - {kind}',
   'sheet.which': 'أي ورقة؟',
@@ -1163,7 +1166,7 @@ export const ar: Catalogue = {
   'sheet.marks': 'الدرجة: ______ من {size}',
   'sheet.practice': 'أنظر، أغطي، أكتب، أتحقق',
   'sheet.test': 'اختبار إملاء',
-  'sheet.list': 'قائمة للإملاء',
+  'sheet.list': 'قائمة لمن يُملي',
   'sheet.practice.about': 'كل كلمة ومعها مربعات لكتابتها.',
   'sheet.test.about': 'أسطر مرقّمة بلا كلمات.',
   'sheet.list.about': 'الكلمات بترتيب الاختبار نفسه، على الورق وعلى الشاشة.',
@@ -1228,7 +1231,7 @@ export const ar: Catalogue = {
   'spelling.capital': 'نكتب {letter} حرفًا كبيرًا.',
   'spelling.wrongLetter': 'نكتب {right} بدل {wrong}.',
   'spelling.lookClosely': 'لننظر إلى الحروف التي تحتها علامة.',
-  'spelling.notYet': 'ليس بعد.',
+  'spelling.notYet': 'ليست صحيحة بعد.',
   'spelling.writeAgain': 'والآن لنكتبها صحيحة.',
   'spelling.writeFirst': 'لنكتب الكلمة أولًا.',
   'spelling.given': 'صارت «{name}» قائمة الإملاء لدى {names}.',
@@ -1247,7 +1250,7 @@ export const ar: Catalogue = {
     'سنتعلّم {size, plural, zero {# كلمة جديدة} one {كلمة جديدة} two {كلمتين جديدتين} few {# كلمات جديدة} many {# كلمة جديدة} other {# كلمة جديدة}}!',
   'spelling.allLearnt': 'أتقنت كل الكلمات!',
   'spelling.someLearnt':
-    '{learnt, plural, zero {نتقن الكلمة حين نكتبها صحيحة من أول مرة في يومين.} one {أتقنت كلمة واحدة من {size}.} two {أتقنت كلمتين من {size}.} few {أتقنت # كلمات من {size}.} many {أتقنت # كلمة من {size}.} other {أتقنت # كلمة من {size}.}}',
+    '{learnt, plural, zero {نتقن الكلمة حين نكتبها صحيحة من أول مرة في يومين مختلفين.} one {أتقنت كلمة واحدة من {size}.} two {أتقنت كلمتين من {size}.} few {أتقنت # كلمات من {size}.} many {أتقنت # كلمة من {size}.} other {أتقنت # كلمة من {size}.}}',
   'spelling.lastTest': 'آخر اختبار، {day}: الصحيح {right} من {answered}.',
   'spelling.halfTest': 'اختبار لم يكتمل، {day}: الصحيح {right} من {answered}.',
   'spelling.noWords': 'لا كلمات إملاء بعد. يمكنك إضافتها من «الإملاء» في الرئيسية.',
@@ -1269,16 +1272,16 @@ export const ar: Catalogue = {
   'spelling.readOut':
     'الكلمة {number}. هذا الحاسوب لا ينطق، فلنطلب من أحد الكبار إملاءها من القائمة المطبوعة.',
   'spelling.lookAgain': 'نظرة أخرى',
-  'spelling.pass': 'تخطيها',
+  'spelling.pass': 'تخطي الكلمة',
   'spelling.cover': 'تغطية',
   'spelling.finish': 'إنهاء',
   'spelling.entry': 'كتابتك',
-  'spelling.testMarks': 'انتهى الاختبار. أصبت في {right} من {size}.',
+  'spelling.testMarks': 'انتهى الاختبار. إجاباتك الصحيحة {right} من {size}.',
   'spelling.perfect': 'انتهينا، وكل الكلمات صحيحة من أول مرة!',
   'spelling.summary':
-    'انتهينا! {right, plural, zero {صحّحت كل الكلمات.} one {أصبت من أول مرة في كلمة من {size}، وصحّحت الباقي.} two {أصبت من أول مرة في كلمتين من {size}، وصحّحت الباقي.} few {أصبت من أول مرة في # كلمات من {size}، وصحّحت الباقي.} many {أصبت من أول مرة في # كلمة من {size}، وصحّحت الباقي.} other {أصبت من أول مرة في # كلمة من {size}، وصحّحت الباقي.}}',
+    'انتهينا! {right, plural, zero {صحّحت كل الكلمات.} one {نجحت من أول مرة في كلمة من {size}، وصحّحت الباقي.} two {نجحت من أول مرة في كلمتين من {size}، وصحّحت الباقي.} few {نجحت من أول مرة في # كلمات من {size}، وصحّحت الباقي.} many {نجحت من أول مرة في # كلمة من {size}، وصحّحت الباقي.} other {نجحت من أول مرة في # كلمة من {size}، وصحّحت الباقي.}}',
   'spelling.results': 'النتائج',
-  'spelling.youWrote': 'كتبت «{typed}»',
+  'spelling.youWrote': 'كتبت «\u2068{typed}\u2069»',
   'spelling.skipped': 'تخطّيتها',
   'spelling.more': 'مزيد من التدريب',
   'spelling.bee': 'نحلة الإملاء',
@@ -1306,7 +1309,7 @@ export const ar: Catalogue = {
   'together.set': 'اختيار عدد لشخص آخر',
   'together.start': 'لنبدأ',
   'together.lookAway':
-    'من سيخمّن يغمض عينيه! والآن دورك لاختيار {length, plural, zero {# رقم} one {رقم واحد} two {رقمين} few {# أرقام} many {# رقمًا} other {# رقم}} ({rules}).',
+    'على من سيخمّن إغماض العينين! والآن دورك لاختيار {length, plural, zero {# رقم} one {رقم واحد} two {رقمين} few {# أرقام} many {# رقمًا} other {# رقم}} ({rules}).',
   'together.secret': 'العدد السري',
   'together.set.about': 'شخص يكتب عددًا سريًا، وآخر يخمّنه.',
   'together.daily.about': 'عدد سري واحد للجميع اليوم.',
@@ -1330,8 +1333,8 @@ export const ar: Catalogue = {
   'unread.noWords': 'ليس في القائمة كلمات.',
   'unread.tooManyCategories':
     'في القائمة أكثر من {most, plural, zero {# فئة} one {فئة واحدة} two {فئتين} few {# فئات} many {# فئة} other {# فئة}}.',
-  'unread.badJson': 'يبدو ملف JSON، لكن فيه خطأ: {detail}.',
-  'unread.badKvtml': 'هذا ملف KHangMan، لكنه تالف ({detail}).',
+  'unread.badJson': 'يبدو ملف JSON، لكن فيه خطأ: \u2068{detail}\u2069.',
+  'unread.badKvtml': 'هذا ملف KHangMan، لكنه تالف (\u2068{detail}\u2069).',
   'unread.markup': 'هذا نوع من ملفات XML لا يعرفه Guesswork. يمكنك فتحه ونسخ الكلمات ولصقها هنا.',
   'unread.memory':
     'تحتاج قراءته إلى ذاكرة أكبر من المسموح لقائمة. يمكنك نسخ الكلمات وحدها ولصقها هنا، أو تقسيم الملف.',
@@ -1366,7 +1369,7 @@ export const ar: Catalogue = {
   'waiting.daily':
     'لغز اليوم ينتظرك: {count, plural, zero {بلا تخمينات} one {تخمين واحد} two {تخمينان} few {# تخمينات} many {# تخمينًا} other {# تخمين}}.',
   'waiting.puzzle':
-    'اللغز {code} ينتظرك: {count, plural, zero {بلا تخمينات} one {تخمين واحد} two {تخمينان} few {# تخمينات} many {# تخمينًا} other {# تخمين}}، {rules}.',
+    'اللغز \u2066{code}\u2069 ينتظرك: {count, plural, zero {بلا تخمينات} one {تخمين واحد} two {تخمينان} few {# تخمينات} many {# تخمينًا} other {# تخمين}}، {rules}.',
   'waiting.goBack': 'عودة إلى اللعبة',
   'waiting.button': 'في الانتظار ({count, number})',
   'waiting.title': 'ألعاب في الانتظار',
@@ -1398,34 +1401,35 @@ export const ar: Catalogue = {
   'why.accounted':
     '{rows, plural, zero {التخمينات {guesses} فيها معًا} one {التخمين {guesses} فيه} two {التخمينان {guesses} فيهما معًا} few {التخمينات {guesses} فيها معًا} many {التخمينات {guesses} فيها معًا} other {التخمينات {guesses} فيها معًا}} كل أرقام العدد السري، وعددها {length}.',
   'why.leftOver':
-    '{rows, plural, zero {التخمينات {guesses} فيها} one {التخمين {guesses} فيه} two {التخمينان {guesses} فيهما} few {التخمينات {guesses} فيها} many {التخمينات {guesses} فيها} other {التخمينات {guesses} فيها}} {held, plural, zero {# رقم} one {رقم واحد} two {رقمان} few {# أرقام} many {# رقمًا} other {# رقم}} فقط من أصل {length}، ولم يبقَ إلا {count, plural, zero {# رقم آخر} one {رقم واحد آخر} two {رقمان آخران} few {# أرقام أخرى} many {# رقمًا آخر} other {# رقم آخر}}.',
-  'why.apartInPlace': 'التخمينان {guesses} يختلفان في رقم واحد، والتخمين {row} يزيد برقم في مكانه.',
-  'why.apart': 'التخمينان {guesses} يختلفان في رقم واحد، والتخمين {row} يزيد برقم صحيح.',
+    '{rows, plural, zero {التخمينات {guesses} فيها} one {التخمين {guesses} فيه} two {التخمينان {guesses} فيهما} few {التخمينات {guesses} فيها} many {التخمينات {guesses} فيها} other {التخمينات {guesses} فيها}} {held, plural, zero {# رقم صحيح} one {رقم صحيح واحد} two {رقمان صحيحان} few {# أرقام صحيحة} many {# رقمًا صحيحًا} other {# رقم صحيح}} فقط من أصل {length}، ولم يبقَ إلا {count, plural, zero {# رقم آخر} one {رقم واحد آخر} two {رقمان آخران} few {# أرقام أخرى} many {# رقمًا آخر} other {# رقم آخر}}.',
+  'why.apartInPlace':
+    'التخمينان {guesses} يختلفان في رقم واحد، والتخمين {row} فيه رقم إضافي في مكانه.',
+  'why.apart': 'التخمينان {guesses} يختلفان في رقم واحد، والتخمين {row} فيه رقم صحيح إضافي.',
   'why.noPlace': 'لم يبقَ مكان للرقم {digit}.',
   'why.onlyPlace':
     'الرقم {digit} {count, plural, zero {موجود # مرة، ولم يبقَ له إلا # مكان} one {موجود، ولم يبقَ له إلا مكان واحد} two {موجود مرتين، ولم يبقَ له إلا مكانان} few {موجود # مرات، ولم يبقَ له إلا # أماكن} many {موجود # مرة، ولم يبقَ له إلا # مكانًا} other {موجود # مرة، ولم يبقَ له إلا # مكان}}.',
-  'why.onlyDigit': 'كل رقم آخر إما غير موجود، أو أخذ مكانه، أو لا يصلح للمكان {place} من اليسار.',
+  'why.onlyDigit': 'كل رقم آخر إما غير موجود، أو عرفنا مكانه، أو لا يصلح للمكان {place} من اليسار.',
   'why.allFound': 'وجدنا كل الأرقام: {digits}.',
   'why.onlyDigits':
     'استبعدنا كل الأرقام إلا {length, plural, zero {# رقم} one {رقمًا واحدًا} two {رقمين} few {# أرقام} many {# رقمًا} other {# رقم}}.',
   'why.case':
-    'لنجرّب «{supposed}»: عندها نجد أن التخمين {row} فيه {problem, select, tooManyRight {أرقام صحيحة أكثر من المطلوب} tooFewRight {أرقام صحيحة أقل من المطلوب} tooManyInPlace {أرقام في أماكنها أكثر من المطلوب} other {أرقام في أماكنها أقل من المطلوب}}.',
+    'لنفترض «{supposed}»: عندها نجد أن التخمين {row} فيه {problem, select, tooManyRight {أرقام صحيحة أكثر من المطلوب} tooFewRight {أرقام صحيحة أقل من المطلوب} tooManyInPlace {أرقام في أماكنها أكثر من المطلوب} other {أرقام في أماكنها أقل من المطلوب}}.',
   'why.caseThen':
-    'لنجرّب «{supposed}»: عندها يقول التخمين {first}: «{then}»، ونجد أن التخمين {row} فيه {problem, select, tooManyRight {أرقام صحيحة أكثر من المطلوب} tooFewRight {أرقام صحيحة أقل من المطلوب} tooManyInPlace {أرقام في أماكنها أكثر من المطلوب} other {أرقام في أماكنها أقل من المطلوب}}.',
+    'لنفترض «{supposed}»: عندها يخبرنا التخمين {first}: «{then}»، ونجد أن التخمين {row} فيه {problem, select, tooManyRight {أرقام صحيحة أكثر من المطلوب} tooFewRight {أرقام صحيحة أقل من المطلوب} tooManyInPlace {أرقام في أماكنها أكثر من المطلوب} other {أرقام في أماكنها أقل من المطلوب}}.',
   'why.noneMoved': 'كل رقم صحيح في التخمين {row} هو في مكانه أيضًا.',
 
   'word.over': 'انتهت هذه الكلمة.',
   'word.typeFirst': 'لنكتب الكلمة أولًا.',
   'word.lastLetter': 'بقي حرف واحد فقط، واكتشافه عليك!',
-  'word.lastMiss': 'كشف حرف يُحسب خطأً، ولم يبقَ لديك ما يكفي.',
+  'word.lastMiss': 'كشف حرف يُحسب خطأً، ولم يبقَ لديك إلا خطأ واحد.',
   'word.space': 'مسافة',
   'word.blank': 'فراغ',
   'word.rightWord': 'هذه هي الكلمة!',
-  'word.wrongWord': 'ليست هذه الكلمة.',
-  'word.repeat': 'جرّبت {key} من قبل.',
-  'word.miss': 'لا يوجد {key} في الكلمة.',
+  'word.wrongWord': 'ليست هذه هي الكلمة.',
+  'word.repeat': 'جرّبت حرف «{key}» من قبل.',
+  'word.miss': 'لا يوجد حرف «{key}» في الكلمة.',
   'word.hit':
-    'نعم، {key} موجود {count, plural, zero {# مرة} one {مرة واحدة} two {مرتين} few {# مرات} many {# مرة} other {# مرة}}.',
+    'نعم، حرف «{key}»\u200f موجود {count, plural, zero {# مرة} one {مرة واحدة} two {مرتين} few {# مرات} many {# مرة} other {# مرة}}.',
   'word.wasPunctuated': 'الكلمة هي {word}',
   'word.was': 'الكلمة هي {word}.',
   'word.won': 'أحسنت!',
@@ -1446,10 +1450,10 @@ export const ar: Catalogue = {
   'word.notInIt': 'ليس في الكلمة: {letters}.',
   'word.whatNext': 'ماذا بعد؟',
   'word.strayLetter':
-    'الحرف {letter} ليس من أبجدية هذه الكلمة. يمكنك تغيير لغة لوحة المفاتيح، أو النقر على الحروف.',
+    'الحرف «{letter}» ليس من أبجدية هذه الكلمة. يمكنك تغيير لغة لوحة المفاتيح، أو النقر على الحروف.',
   'word.wayOn': 'نضغط W للمتابعة.',
   'word.listDone': 'لعبت كل كلمات هذه القائمة.',
-  'word.try': 'لنجرّب {key}.',
+  'word.try': 'لنجرّب حرف «{key}».',
   'word.playAgain': 'نلعب من جديد',
 
   'wordsCommand.skipped': 'استُبعد السطر {line}، «{text}»: {reason}',
