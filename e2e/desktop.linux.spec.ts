@@ -78,3 +78,9 @@ test('a bad argument is named, and the app does not open', ({ app }) => {
     stderr: expect.stringContaining('"chess" is not a game'),
   });
 });
+
+test("takes its language from the system's", async ({ app }) => {
+  app.systemSwitches = [];
+  const page = await app.startWith({ env: { ...process.env, LANGUAGE: 'ca:uk_UA:en' } });
+  await expect(page.locator('html')).toHaveAttribute('lang', 'uk');
+});

@@ -2,12 +2,25 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLAIN_LAUNCH } from '../../electron/launch/command-line';
 import { ROOT } from '../../scripts/setup/commands.mjs';
+import { translatorFor } from '../../shared/messages/catalogues';
 import { en } from '../../shared/messages/en';
 import { LOCALE_NAMES } from '../../shared/messages/locales';
+import { LANGUAGES } from '../../shared/words/languages';
 import { expect, type Guesswork } from './app';
 
 /** The pseudo-language takes this one's place. */
 export const PSEUDO = 'it';
+
+const italian = translatorFor(PSEUDO);
+const PUZZLE_CODE = /^[A-Z\d]{1,3}(-[A-Z\d]{1,3})?$/;
+
+/** Keys, the tour's files, and what Intl gives: the names of languages, days and months. */
+const ALWAYS_LATIN = [
+  ...['Esc', 'lost.txt', 'backup.json'],
+  ...Object.values(LOCALE_NAMES),
+  ...LANGUAGES.map(italian.languageName),
+  ...Array.from({ length: 366 }, (_, day) => italian.day(new Date(2026, 0, day), 'full')),
+];
 
 /** As a second launch with --language does, which leaves every dialog open. */
 export async function showLanguage(app: Guesswork, locale: string) {
@@ -68,7 +81,10 @@ export async function pseudoLanguage(app: Guesswork) {
   );
   const listed = new Set(listTexts().flatMap((text) => [text, text.toUpperCase()]));
 
-  return async (ownText: string[] = []) => {
+  return async () => {
+    const fields = app.page.locator('input[type=text], input:not([type])');
+    for (const text of await fields.evaluateAll((all) => all.map(({ value }) => value)))
+      typed.add(text);
     await showLanguage(app, PSEUDO);
     const texts = await app.page.evaluate(() => {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -87,15 +103,20 @@ export async function pseudoLanguage(app: Guesswork) {
     const files = readdirSync(app.folder).filter((name) => /\.(txt|csv)$/.test(name));
     const own = [
       ...typed,
-      ...ownText,
-      ...Object.values(LOCALE_NAMES),
+      ...ALWAYS_LATIN,
+
       ...files.map((name) => `${name} ${readFileSync(join(app.folder, name), 'utf8')}`),
     ]
       .join('\n')
       .toUpperCase();
     const runs = texts.flatMap((text) => text.match(/[A-Za-zÀ-ž](?:[^ж]*[A-Za-zÀ-ž])?/g) ?? []);
     const isKnown = (run: string) =>
-      !/[A-Za-z]{2}/.test(run) || listed.has(run) || own.includes(run.toUpperCase());
-    return [...new Set(runs)].filter((run) => !isKnown(run) && !run.split(/, | e /).every(isKnown));
+      !/[A-Za-z]{2}/.test(run) ||
+      PUZZLE_CODE.test(run) ||
+      listed.has(run) ||
+      own.includes(run.toUpperCase());
+    return [...new Set(runs)].filter(
+      (run) => !isKnown(run) && !run.split(/[,.:] | e | ×| \d+ /).every(isKnown),
+    );
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { problemOf, valueOf } from '../../shared/testing';
-import { playerArguments, readCommandLine } from './command-line';
+import { localeAskedFor, playerArguments, readCommandLine } from './command-line';
 
 const LINUX = { platform: 'linux', folder: '/home/ann' };
 const MAC = { platform: 'darwin', folder: '/Users/ann' };
@@ -21,6 +21,17 @@ it.each(['guess-it', 'bagels', 'hangman', 'children', 'party'])('opens %s', (gam
 it.each(['Ann Lee', '小明', 'a=b', '🦊'.repeat(60)])('picks the player %s', (player) => {
   expect(read(['--player', player])).toEqual({ ...PLAIN, player });
   expect(read([`--player=${player}`])).toEqual({ ...PLAIN, player });
+});
+
+it('takes a language, and knows it even when the rest is wrong', () => {
+  expect(read(['--language', 'pt-br'])).toEqual({ ...PLAIN, locale: 'pt-BR' });
+  expect(read(['--language=de-CH'])).toEqual({ ...PLAIN, locale: 'de' });
+  expect(problemOf(readCommandLine(['--language=xx-YY'], LINUX))).toMatch(/^"xx-YY" is not a lang/);
+  expect(problemOf(readCommandLine(['--language'], LINUX))).toContain('needs a value');
+  expect([['--what', '--language', 'uk'], ['--help']].map(localeAskedFor)).toEqual([
+    'uk',
+    undefined,
+  ]);
 });
 
 it('takes everything together, in any order', () => {

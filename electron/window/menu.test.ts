@@ -42,7 +42,10 @@ describe.each([
   [
     'darwin',
     { ...WITHOUT_OPTION, ...MAC_KEYS },
-    ['appMenu', 'close', 'editMenu', 'minimize', 'zoom'],
+    [
+      ...['appMenu', 'about', 'services', 'hide', 'hideOthers', 'unhide', 'quit', 'close'],
+      ...['editMenu', 'undo', 'redo', 'cut', 'copy', 'paste', 'selectAll', 'minimize', 'zoom'],
+    ],
   ],
 ])('on %s', (platform, keys, roles) => {
   it('has each key once, and each sends its command once', () => {
@@ -71,6 +74,13 @@ describe.each([
   it('has the usual system items, and developer tools only outside a release', () => {
     expect(rolesOf(itemsOf(platform))).toEqual(roles);
     expect(rolesOf(itemsOf(platform, false)).sort()).toEqual([...roles, 'toggleDevTools'].sort());
+  });
+
+  it("gives every item a label from the catalogue, but for the one with the app's name", () => {
+    const unlabelled = itemsOf(platform).filter(
+      ({ type, label }) => type !== 'separator' && !label,
+    );
+    expect(rolesOf(unlabelled)).toEqual(platform === 'darwin' ? ['appMenu'] : []);
   });
 
   it('has no mnemonic that could take Alt+S or Alt+U', () => {

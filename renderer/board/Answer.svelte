@@ -64,12 +64,13 @@
   }
 
   .count {
-    flex: 0 0 9.6em;
+    flex: none;
     gap: 0.3em;
+    min-width: 9.6em;
   }
 
   .count:last-child {
-    flex-basis: auto;
+    min-width: 0;
   }
 
   .count :global(strong) {

@@ -54,7 +54,7 @@
       </Button>
     {/each}
   </div>
-  <p class="note">{t('notes.howTo')}</p>
+  <p class="note" dir={t.direction}>{t('notes.howTo')}</p>
 </section>
 
 <style>

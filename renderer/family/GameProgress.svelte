@@ -66,7 +66,7 @@
           <h3>{t('progress.missed')}</h3>
           <ul class="row anywhere" aria-label={t('progress.missed')}>
             {#each missed as { word, times } (word)}<li>
-                <Tag text={t('progress.times', { word, times })} />
+                <bdi><Tag text={t('progress.times', { word, times })} /></bdi>
               </li>{/each}
           </ul>
         {/if}

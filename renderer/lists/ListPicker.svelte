@@ -36,20 +36,22 @@
 </script>
 
 <div class="picker">
-  <div class="lists stack scrolls">
-    {#each groups as { label, lists } (label)}
-      <Choice
-        {label}
-        value={value ?? ''}
-        options={lists.map(({ id, name }) => ({ value: id, label: name }))}
-        {onchange}
-      >
-        {#snippet face(id, name)}
-          <span class="grow anywhere">{name}</span>
-          <span class="size">{t.number(known.find(id)?.size ?? 0)}</span>
-        {/snippet}
-      </Choice>
-    {/each}
+  <div class="choices">
+    <div class="lists stack scrolls">
+      {#each groups as { label, lists } (label)}
+        <Choice
+          {label}
+          value={value ?? ''}
+          options={lists.map(({ id, name }) => ({ value: id, label: name }))}
+          {onchange}
+        >
+          {#snippet face(id, name)}
+            <span class="grow anywhere">{name}</span>
+            <span class="size">{t.number(known.find(id)?.size ?? 0)}</span>
+          {/snippet}
+        </Choice>
+      {/each}
+    </div>
     {#if !known.hasOtherLanguages}
       <Button icon={Globe} onclick={() => known.addOtherLanguages()}>
         {t('lists.otherLanguages')}
@@ -66,9 +68,15 @@
     gap: var(--space-4);
   }
 
-  .lists {
+  .choices {
+    display: grid;
     flex: 1 1 16rem;
-    height: min(26rem, 56vh);
+    grid-template-rows: 1fr auto;
+    gap: var(--space-2);
+    height: min(28rem, 60vh);
+  }
+
+  .lists {
     padding: 0 var(--space-2) var(--space-2);
   }
 

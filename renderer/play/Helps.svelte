@@ -29,4 +29,13 @@
   .row > :global(button) {
     flex: 1 1 auto;
   }
+
+  /* A long label takes two lines, since a second row would push the keys off a small window. */
+  @container style(--rems-across >= 52) {
+    .row {
+      --button-padding: var(--space-2);
+      flex-wrap: nowrap;
+      align-items: stretch;
+    }
+  }
 </style>

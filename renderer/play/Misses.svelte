@@ -43,11 +43,18 @@
 
   ol {
     display: grid;
-    grid-template-rows: repeat(6, minmax(1.15em, auto));
+    grid-template-rows: repeat(6, minmax(1.05em, auto));
     grid-auto-flow: column;
     flex: 1;
     align-items: center;
     max-height: 12em;
-    font: 700 clamp(var(--text-small), 3.4vh, var(--text-title)) / 1.15 var(--font-tile);
+    font: 700 clamp(var(--text-small), 3.4vh, var(--text-title)) / 1.05 var(--font-tile);
+  }
+
+  @media (height < 700px) {
+    ol {
+      grid-template-rows: repeat(4, minmax(1.05em, auto));
+      max-height: 8em;
+    }
   }
 </style>

@@ -51,14 +51,26 @@
     padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
+  @media (height < 700px) {
+    main {
+      gap: var(--space-2);
+      padding-block: var(--space-2) var(--space-3);
+    }
+  }
+
   .title {
-    flex: 1 1 12rem;
+    flex: 1 1 9rem;
     padding-inline-start: var(--space-2);
   }
 
   h1 {
     font-size: calc(var(--text-title) * 0.9);
     line-height: 1;
+  }
+
+  /* Its letters reach further below the line. */
+  h1:lang(ar) {
+    line-height: 1.25;
   }
 
   @container style(--rems-across < 62) {

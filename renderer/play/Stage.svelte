@@ -177,6 +177,13 @@
     font-size: var(--text-large);
   }
 
+  /* Leaves room for a third row of keys. */
+  @media (height < 700px) {
+    .top {
+      --character: calc(4 * var(--unit));
+    }
+  }
+
   @container style(--rems-across < 32) {
     .top {
       grid-template-columns: 1fr var(--misses);

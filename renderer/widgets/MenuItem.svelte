@@ -31,6 +31,16 @@
     font-size: var(--text-large);
   }
 
+  @media (height < 700px) {
+    .icon {
+      font-size: inherit;
+    }
+    .words {
+      padding-block: 0;
+      line-height: 1.15;
+    }
+  }
+
   .about {
     display: block;
     font-size: var(--text-small);

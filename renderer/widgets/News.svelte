@@ -20,11 +20,9 @@ cannot go back and read a status again.
   const { t } = useHost();
 
   // A Hebrew letter would otherwise pull the number after it to its other side.
-  const pieces = $derived(
-    t
-      .text(message)
-      .split(new RegExp(`(${RIGHT_TO_LEFT.source}+(?: ${RIGHT_TO_LEFT.source}+)*)`, 'u')),
-  );
+  const RUN = new RegExp(`(${RIGHT_TO_LEFT.source}+(?: ${RIGHT_TO_LEFT.source}+)*)`, 'u');
+  const text = $derived(t.text(message));
+  const pieces = $derived(t.direction === 'rtl' ? [text] : text.split(RUN));
 </script>
 
 <p aria-live="polite" aria-atomic="true" class="anywhere">

@@ -2,21 +2,27 @@
 <script lang="ts">
   import Delete from 'virtual:icon/delete';
   import KeyboardIcon from 'virtual:icon/keyboard';
-  import { LATIN } from '../../shared/words/older-alphabets';
+  import { lettersIn } from '../../shared/words/languages';
+  import { RIGHT_TO_LEFT } from '../../shared/text';
   import Button from './Button.svelte';
   import { useHost } from './host';
   import { keyRows } from './key-rows';
 
   interface Props {
     value: string;
+    /** Without them, the letters of the app's language. */
     keys?: string[];
   }
 
-  let { value = $bindable(), keys = [...LATIN] }: Props = $props();
+  let { value = $bindable(), keys }: Props = $props();
 
   const host = useHost();
   const { t } = host;
   let isOpen = $state(false);
+
+  const letters = $derived(
+    keys ?? lettersIn(t.language).toSorted(new Intl.Collator(t.locale).compare),
+  );
 </script>
 
 <div class="row">
@@ -34,8 +40,13 @@
   {/if}
 </div>
 {#if isOpen}
-  <div class="row keys" role="group" aria-label={t('keys.keyboard')}>
-    {#each keyRows(keys, host.keyboardLayout, t.language) as row, place (place)}
+  <div
+    class="row keys"
+    role="group"
+    dir={RIGHT_TO_LEFT.test(letters[0] ?? '') ? 'rtl' : 'ltr'}
+    aria-label={t('keys.keyboard')}
+  >
+    {#each keyRows(letters, host.keyboardLayout, t.language) as row, place (place)}
       <span class={['row', { whole: host.keyboardLayout === 'qwerty' }]}>
         {#each row as key (key)}<Button repeats onclick={() => (value += key)}>{key}</Button>{/each}
       </span>

@@ -46,16 +46,17 @@ class Player {
   }
 }
 
-it('gives each edition its own list, and forgives nothing at first', () => {
-  expect(emptyHangmanSave('hangman')).toMatchObject({
-    choice: wholeList('hangman'),
-    forgiveRepeats: false,
-  });
-  expect(emptyHangmanSave('children')).toMatchObject({
-    choice: wholeList('children'),
-    forgiveRepeats: false,
-  });
-});
+it.each(['hangman', 'children'] as const)(
+  'starts %s with no list chosen and nothing forgiven, and keeps a game to its first list',
+  (edition) => {
+    const empty = emptyHangmanSave(edition);
+    expect(empty).toMatchObject({ choice: null, forgiveRepeats: false });
+    const first = { ...drawn('Hund', 'de'), list: { id: `${edition}-de`, name: null } };
+    const start = { type: 'start', track: 'game', drawn: first } as const;
+    const { save } = applyHangman(edition, empty, start, seededRandom(1));
+    expect([save.choice, save.game?.choice]).toEqual([null, wholeList(`${edition}-de`)]);
+  },
+);
 
 it.each([
   [0, 0, 0],

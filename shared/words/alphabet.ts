@@ -18,7 +18,13 @@ export type Folding = Omit<Alphabet, 'keys'>;
 
 const collators = new Map<string, Intl.Collator>();
 
-function collatorFor({ language, separateAccents }: Folding): Intl.Collator {
+function collatorFor({ language, separateAccents }: Folding): Pick<Intl.Collator, 'compare'> {
+  // Arabic's own collator takes ا for ء and ت for ة. Here a hamza is an accent on its seat.
+  if (language === 'ar') {
+    const { compare } = collatorFor({ language: 'en', separateAccents, turkish: false });
+    if (separateAccents) return { compare };
+    return { compare: (one, other) => compare(withoutAccents(one), withoutAccents(other)) };
+  }
   const sensitivity = separateAccents ? 'accent' : 'base';
   const name = `${language} ${sensitivity}`;
   const collator = collators.get(name) ?? new Intl.Collator(language, { sensitivity });

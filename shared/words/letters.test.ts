@@ -165,3 +165,9 @@ describe('a try at the whole word', () => {
     expect(isSameWord('cafe', 'CAFÉ', alphabet(['CAFÉ'], true))).toBe(false);
   });
 });
+
+it('gives Arabic its 28 letters, and has a letter reveal the hamza that sits on it', () => {
+  const { word, alphabet } = valueOf(prepareWord('أسئلة', 'ar'));
+  expect(alphabet.keys.join('')).toBe('ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي');
+  expect(tilesOf(word, alphabet).map(({ key }) => key)).toEqual([...'اسيلة']);
+});

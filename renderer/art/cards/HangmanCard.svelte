@@ -21,6 +21,7 @@
     y={119}
     {glyph}
     turn={place % 2 ? 4 : -3}
+    abroad={(['A', '?', 'C', 'D'] as const)[place]}
     paint={glyph === '?' ? 'yellow' : 'white'}
   />
 {/each}

@@ -45,6 +45,7 @@
     size={0.72}
     {glyph}
     turn={place % 2 ? 5 : -4}
+    abroad={(['A', '?', 'C', 'D', 'E'] as const)[place]}
     paint={glyph === '?' ? 'yellow' : 'white'}
   />
 {/each}

@@ -18,7 +18,7 @@
   <ul aria-label={t('tried.title')}>
     {#each words as { word, solved }, place (place)}
       <li>
-        <span class="grow anywhere">{word}</span>
+        <span class="grow anywhere"><bdi>{word}</bdi></span>
         <Verdict good={solved} text={t(solved ? 'tried.solved' : 'tried.missed')} />
       </li>
     {/each}

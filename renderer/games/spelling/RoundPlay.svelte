@@ -190,6 +190,13 @@
     font-size: var(--text-large);
   }
 
+  @media (height < 700px) {
+    .top:has(~ :global(form)) {
+      --character: calc(4 * var(--unit));
+      font-size: var(--text-body);
+    }
+  }
+
   .top > :global(:first-child) {
     flex: 1 1 22rem;
   }

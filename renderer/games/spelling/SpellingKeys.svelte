@@ -25,6 +25,9 @@
 
   const rows = $derived(keyRows(keys, settings.stored.keyboard, t.language));
 
+  /** A small window has room for four rows in all. */
+  const isTall = $derived(rows.length > 3);
+
   function shown(key: string): string {
     const capital = key.toLocaleUpperCase(language);
     return isShifted && capital.length === key.length ? capital : key;
@@ -39,6 +42,24 @@
   }
 </script>
 
+{#snippet controls()}
+  <Button
+    icon={ArrowBigUp}
+    tabindex={-1}
+    aria-label={t('keys.capital')}
+    aria-pressed={isShifted}
+    onclick={() => (isShifted = !isShifted)}
+  />
+  <Button icon={Space} tabindex={-1} aria-label={t('keys.space')} onclick={() => type(' ')} />
+  <Button
+    icon={Delete}
+    tabindex={-1}
+    repeats
+    aria-label={t('keys.delete')}
+    onclick={() => onchange([...value].slice(0, -1).join(''))}
+  />
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <div
   class="keys"
@@ -52,25 +73,10 @@
       {#each row as key (key)}<Button repeats tabindex={-1} onclick={() => type(shown(key))}>
           {shown(key)}
         </Button>{/each}
+      {#if isTall && place === rows.length - 1}{@render controls()}{/if}
     </div>
   {/each}
-  <div class="row wide">
-    <Button
-      icon={ArrowBigUp}
-      tabindex={-1}
-      aria-label={t('keys.capital')}
-      aria-pressed={isShifted}
-      onclick={() => (isShifted = !isShifted)}
-    />
-    <Button icon={Space} tabindex={-1} aria-label={t('keys.space')} onclick={() => type(' ')} />
-    <Button
-      icon={Delete}
-      tabindex={-1}
-      repeats
-      aria-label={t('keys.delete')}
-      onclick={() => onchange([...value].slice(0, -1).join(''))}
-    />
-  </div>
+  {#if !isTall}<div class="row wide">{@render controls()}</div>{/if}
 </div>
 
 <style>

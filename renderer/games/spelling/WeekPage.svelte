@@ -126,7 +126,7 @@
   }
 
   .beside {
-    --character: clamp(4.5 * var(--unit), 20vh, 10rem);
+    --character: clamp(4.5 * var(--unit), 30vh - 7rem, 10rem);
     flex: 2 1 19rem;
   }
 
