@@ -104,7 +104,7 @@ test('each language plays its own words on its own keys, and shares the stickers
     );
     // Polish has no Q.
     const first = [...t('layout.qwerty')].filter((key) => drawn.alphabet.keys.includes(key));
-    expect(keys.slice(0, 5), locale).toEqual(first.slice(0, 5));
+    expect(keys.slice(0, first.length), locale).toEqual(first);
     const needed = tilesOf(drawn.entry.word, drawn.alphabet).flatMap(({ key }) => key ?? []);
     for (const key of new Set(needed))
       await keyboard.getByRole('button', { name: key, exact: true }).click();

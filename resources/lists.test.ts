@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { LOCALES } from '../shared/messages/locales';
 import { valueOf } from '../shared/testing';
 import { sourceInText } from '../shared/words/reading/formats/recognise';
 import { readList } from '../shared/words/reading/read-list';
@@ -7,7 +8,7 @@ import { Report } from '../shared/words/reading/report';
 import { letterCount, spell } from '../shared/words/spelling';
 import { allowancesOf, drawingOf, fold, givesAway, isNameOf, misspelled, parse, repeated, unfitWords, wordsIn } from './list-checks/checks';
 
-const OTHER_LANGUAGES = ['en-GB', 'es', 'fr', 'de', 'pt-BR', 'it', 'pl', 'uk', 'ar'];
+const OTHER_LANGUAGES = LOCALES.filter((locale) => locale !== 'en-US');
 
 /** The least that each list must hold. */
 const LISTS = [

@@ -2,12 +2,11 @@
 <script lang="ts">
   import Check from 'virtual:icon/check';
   import X from 'virtual:icon/x';
-  import { RIGHT_TO_LEFT } from '../../shared/text';
+
   import type { WordPlay } from '../../shared/words/word-play';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
-  import { keepFocus } from '../widgets/focus';
-  import { keyRows } from '../widgets/key-rows';
+  import KeyGrid from './KeyGrid.svelte';
 
   interface Props {
     word: WordPlay;
@@ -17,58 +16,26 @@
 
   let { word, keys, onguess }: Props = $props();
 
-  const { t, settings } = useApp();
-
-  const { alphabet } = $derived(word.drawn);
+  const { t } = useApp();
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div
-  onmousedown={keepFocus}
-  class="keyboard"
-  dir={RIGHT_TO_LEFT.test(alphabet.keys[0] ?? '') ? 'rtl' : 'ltr'}
-  role="group"
-  aria-label={t('keys.keyboard')}
->
-  {#each keyRows(keys ?? alphabet.keys, settings.stored.keyboard, t.language) as row, place (place)}
-    <div class="row">
-      {#each row as key (key)}
-        {const isFound = $derived(word.found.includes(key))}
-        {const isSpent = $derived(isFound || word.missed.includes(key))}
-        {const Sign = $derived(isFound ? Check : X)}
-        <Button
-          unavailable={isSpent}
-          aria-label={isSpent ? t(isFound ? 'keys.found' : 'keys.missed', { key }) : undefined}
-          onclick={() => onguess(key)}
-        >
-          {key}
-          {#if isSpent}<span class={['sign', isFound ? 'found' : 'missed']}><Sign /></span>{/if}
-        </Button>
-      {/each}
-    </div>
-  {/each}
-</div>
+<KeyGrid keys={keys ?? word.drawn.alphabet.keys} --key-height="min(3.4rem, 7vh)">
+  {#snippet face(key)}
+    {const isFound = $derived(word.found.includes(key))}
+    {const isSpent = $derived(isFound || word.missed.includes(key))}
+    {const Sign = $derived(isFound ? Check : X)}
+    <Button
+      unavailable={isSpent}
+      aria-label={isSpent ? t(isFound ? 'keys.found' : 'keys.missed', { key }) : undefined}
+      onclick={() => onguess(key)}
+    >
+      {key}
+      {#if isSpent}<span class={['sign', isFound ? 'found' : 'missed']}><Sign /></span>{/if}
+    </Button>
+  {/snippet}
+</KeyGrid>
 
 <style>
-  .keyboard {
-    --button-padding: 0;
-    display: grid;
-    gap: var(--space-2);
-    font: 700 min(var(--text-title), 4.6vw) var(--font-tile);
-  }
-
-  .row {
-    justify-content: center;
-    gap: var(--space-2) calc(var(--space-1) * 1.4);
-  }
-
-  .row > :global(button) {
-    flex: 0 0 max(var(--target), min(3.6rem, 100vw / 17));
-    height: max(var(--target), min(3.4rem, 7vh));
-    padding: 0;
-    font-weight: 700;
-  }
-
   .sign {
     position: absolute;
     top: -0.2rem;

@@ -5,6 +5,7 @@ import { renamesAfter } from '../words/renames';
 import { wholeList } from '../words/types';
 import { applySpelling, emptySpellingSave, wordsLeft, type SpellingAction } from './apply';
 import { writtenOf } from './check';
+import { testWords, wordsToResume } from './resume';
 import { keysFor, roundOf, weekOf } from './standing';
 import type { Mode } from './state';
 import { spellingWord } from './testing';
@@ -50,6 +51,14 @@ class Child {
     return weekOf(listOf(words), this.records).standings.map(({ status }) => status);
   }
 }
+
+it('numbers what a paused test has left as the edited list is printed', () => {
+  const child = new Child();
+  child.do({ type: 'start', mode: 'test', words: testWords(listOf('cat dog owl')), keys: [] });
+  child.write('cat', '2026-03-02', 'test');
+  const left = wordsToResume('test', child.save.test, listOf('ant cat owl'), []);
+  expect(left.map(({ entry, number }) => `${number} ${entry.word}`)).toEqual(['1 ANT', '3 OWL']);
+});
 
 describe('practice', () => {
   it('has a missed word written correctly, and brings it round again', () => {

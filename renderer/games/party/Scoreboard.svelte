@@ -39,7 +39,7 @@
   {:else}
     <li class="up">
       <span class="avatar">
-        {#each match.seats as _, seat (seat)}<SeatAvatar {match} {seat} />{/each}
+        {#each match.seats.keys() as seat (seat)}<SeatAvatar {match} {seat} />{/each}
       </span>
       <span class="name">{t('party.family')}</span> <strong>{t.number(match.together)}</strong>
     </li>

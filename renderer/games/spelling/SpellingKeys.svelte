@@ -4,11 +4,9 @@
   import Delete from 'virtual:icon/delete';
   import Space from 'virtual:icon/space';
   import { assemble, disassemble } from 'es-hangul';
-  import { RIGHT_TO_LEFT } from '../../../shared/text';
+  import KeyGrid from '../../play/KeyGrid.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
-  import { keepFocus } from '../../widgets/focus';
-  import { keyRows } from '../../widgets/key-rows';
 
   interface Props {
     keys: string[];
@@ -19,14 +17,9 @@
 
   let { keys, language, value, onchange }: Props = $props();
 
-  const { t, settings } = useApp();
+  const { t } = useApp();
 
   let isShifted = $state(false);
-
-  const rows = $derived(keyRows(keys, settings.stored.keyboard, t.language));
-
-  /** A small window has room for four rows in all. */
-  const isTall = $derived(rows.length > 3);
 
   function shown(key: string): string {
     const capital = key.toLocaleUpperCase(language);
@@ -60,46 +53,8 @@
   />
 {/snippet}
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div
-  class="keys"
-  dir={RIGHT_TO_LEFT.test(keys[0] ?? '') ? 'rtl' : 'ltr'}
-  role="group"
-  aria-label={t('keys.keyboard')}
-  onmousedown={keepFocus}
->
-  {#each rows as row, place (place)}
-    <div class="row">
-      {#each row as key (key)}<Button repeats tabindex={-1} onclick={() => type(shown(key))}>
-          {shown(key)}
-        </Button>{/each}
-      {#if isTall && place === rows.length - 1}{@render controls()}{/if}
-    </div>
-  {/each}
-  {#if !isTall}<div class="row wide">{@render controls()}</div>{/if}
-</div>
-
-<style>
-  .keys {
-    --button-padding: 0;
-    display: grid;
-    gap: var(--space-2);
-    font: 700 min(var(--text-title), 4.6vw) var(--font-tile);
-  }
-
-  .row {
-    justify-content: center;
-    gap: var(--space-2) calc(var(--space-1) * 1.4);
-  }
-
-  .row > :global(button) {
-    flex: 0 0 max(var(--target), min(3.4rem, 100vw / 18.5));
-    height: var(--target);
-    padding: 0;
-    font-weight: 700;
-  }
-
-  .wide > :global(button) {
-    flex-basis: calc(7 * var(--unit));
-  }
-</style>
+<KeyGrid {keys} {controls}>
+  {#snippet face(key)}
+    <Button repeats tabindex={-1} onclick={() => type(shown(key))}>{shown(key)}</Button>
+  {/snippet}
+</KeyGrid>

@@ -1,5 +1,6 @@
 import { accept, type Result } from '../../../shared/result';
 import { isUnfinished, wordsLeft, type SpellingAction } from '../../../shared/spelling/apply';
+import { testWords, wordsToResume } from '../../../shared/spelling/resume';
 import {
   dayOf,
   keysFor,
@@ -8,8 +9,8 @@ import {
   wordsOf,
   type Week,
 } from '../../../shared/spelling/standing';
-import type { Mode, SpellingSave, Word } from '../../../shared/spelling/state';
-import { follower } from '../../../shared/words/renames';
+import type { Mode, SpellingSave } from '../../../shared/spelling/state';
+
 import type { ChosenList, DrawnWord } from '../../../shared/words/types';
 import type { AppState } from '../../state/app.svelte';
 import type { StepOf } from '../../state/household.svelte';
@@ -28,18 +29,6 @@ export async function fetchWeek(
 
 export function drawnWords({ entries, alphabet, list }: ChosenList): DrawnWord[] {
   return entries.map((entry) => ({ entry, alphabet, list }));
-}
-
-function followed(word: Word, lists: readonly ChosenList[]): Word | null {
-  const found = lists
-    .filter(({ list }) => list.id === word.listId)
-    .map((chosen) =>
-      follower(
-        wordsOf(chosen).map((now) => ({ word: now.entry.word, now })),
-        chosen.renames,
-      )(word.entry.word),
-    );
-  return found.find(Boolean)?.now ?? null;
 }
 
 /** Turns what the current player asks for into actions. */
@@ -70,27 +59,20 @@ export class SpellingController {
     );
     if (!now?.ok || household.player.id !== playerId) return;
     const before = others.flatMap((list) => (list.ok ? list.value : []));
-    const [all, paused] = [wordsOf(now.value), this.save[mode]];
-    const follow = (word: Word): Word | null => followed(word, [now.value, ...before]);
-    // A test keeps to the printed list, or whoever reads it out would read the wrong word.
-    const numbered = all.map((word, place) => ({ ...word, number: place + 1 }));
-    const answered = new Set(paused?.tries.map(({ word }) => follow(word)?.entry.word));
-    const left =
-      mode === 'test'
-        ? numbered.filter(({ entry }) => !answered.has(entry.word))
-        : paused?.queue.map(follow);
-    this.play({ type: 'follow', mode, words: left ?? [] });
+    const paused = this.save[mode];
+    if (paused)
+      this.play({ type: 'follow', mode, words: wordsToResume(mode, paused, now.value, before) });
     if (!isUnfinished(this.save, mode)) {
       const shaky = before.flatMap((list) => weekOf(list, records).standings);
       const words =
         mode === 'test'
-          ? numbered
+          ? testWords(now.value)
           : roundOf(weekOf(now.value, records).standings, shaky, dayOf(new Date()));
       this.play({
         type: 'start',
         mode,
         words,
-        keys: keysFor([...all, ...words], now.value.alphabet.keys),
+        keys: keysFor([...wordsOf(now.value), ...words], now.value.alphabet.keys),
       });
     }
     this.show(mode);

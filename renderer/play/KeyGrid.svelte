@@ -1,0 +1,66 @@
+<!-- @component Rows of letter keys, which never take the focus from where the letters go. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { RIGHT_TO_LEFT } from '../../shared/text';
+  import { useApp } from '../state/app.svelte';
+  import { keepFocus } from '../widgets/focus';
+  import { keyRows } from '../widgets/key-rows';
+
+  interface Props {
+    keys: string[];
+    face: Snippet<[key: string]>;
+    /** Keys that are not letters, such as Delete. */
+    controls?: Snippet;
+  }
+
+  let { keys, face, controls }: Props = $props();
+
+  const { t, settings } = useApp();
+  /** As many as a small window has room for. */
+  const MOST_ROWS = 4;
+
+  const rows = $derived(keyRows(keys, settings.stored.keyboard, t.language));
+  const hasSpareRow = $derived(rows.length < MOST_ROWS);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div
+  class="keys"
+  dir={RIGHT_TO_LEFT.test(keys[0] ?? '') ? 'rtl' : 'ltr'}
+  role="group"
+  aria-label={t('keys.keyboard')}
+  onmousedown={keepFocus}
+>
+  {#each rows as row, place (place)}
+    <div class="row">
+      {#each row as key (key)}{@render face(key)}{/each}
+      {#if !hasSpareRow && place === rows.length - 1}{@render controls?.()}{/if}
+    </div>
+  {/each}
+  {#if controls && hasSpareRow}<div class="row wide">{@render controls()}</div>{/if}
+</div>
+
+<style>
+  .keys {
+    --button-padding: 0;
+    display: grid;
+    gap: var(--space-2);
+    font: 700 min(var(--text-title), 4.6vw) var(--font-tile);
+  }
+
+  .row {
+    justify-content: center;
+    gap: var(--space-2) calc(var(--space-1) * 1.4);
+  }
+
+  .row > :global(button) {
+    flex: 0 0 max(var(--target), min(3.6rem, 100vw / 18.5));
+    height: max(var(--target), var(--key-height, 0px));
+    padding: 0;
+    font-weight: 700;
+  }
+
+  .wide > :global(button) {
+    flex-basis: calc(7 * var(--unit));
+  }
+</style>
