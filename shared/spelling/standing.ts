@@ -38,9 +38,9 @@ export interface Week {
   lastTest: TestResult | null;
 }
 
-export function dayOf(date: Date): string {
+export function today(): string {
   // Swedish dates run from the year to the day.
-  return date.toLocaleDateString('sv');
+  return new Date().toLocaleDateString('sv');
 }
 
 export function wordsOf({
@@ -102,15 +102,15 @@ export function weekOf(chosen: ChosenList, records: readonly SpellingRecord[]): 
 }
 
 /** Lower is weaker. A word that has already been right today can gain nothing until tomorrow. */
-function strengthOf({ status, goodDays }: Standing, today: string): number {
+function strengthOf({ status, goodDays }: Standing, day: string): number {
   if (status === 'learnt') return 4;
   if (status === 'new') return 1;
   if (goodDays.length === 0) return 0;
-  return goodDays.includes(today) ? 3 : 2;
+  return goodDays.includes(day) ? 3 : 2;
 }
 
-function isDue({ status, misspellings, lastDay }: Standing, today: string): boolean {
-  const days = (Date.parse(today) - Date.parse(lastDay ?? today)) / DAY_MILLISECONDS;
+function isDue({ status, misspellings, lastDay }: Standing, day: string): boolean {
+  const days = (Date.parse(day) - Date.parse(lastDay ?? day)) / DAY_MILLISECONDS;
   return status === 'learning' && misspellings.length > 0 && days >= DAYS_BEFORE_COMING_BACK;
 }
 
@@ -118,17 +118,17 @@ function isDue({ status, misspellings, lastDay }: Standing, today: string): bool
 export function roundOf(
   now: readonly Standing[],
   earlier: readonly Standing[],
-  today: string,
+  day: string,
 ): Word[] {
   const longestAgo = (a: Standing, b: Standing): number =>
     (a.lastDay ?? '').localeCompare(b.lastDay ?? '');
   const ranked = now.toSorted(
-    (a, b) => strengthOf(a, today) - strengthOf(b, today) || longestAgo(a, b),
+    (a, b) => strengthOf(a, day) - strengthOf(b, day) || longestAgo(a, b),
   );
-  const shaky = earlier.filter((standing) => isDue(standing, today)).sort(longestAgo);
+  const shaky = earlier.filter((standing) => isDue(standing, day)).sort(longestAgo);
   const seen = new Set(now.map(({ word }) => word.entry.word));
   const back = shaky.filter(({ word }) => !seen.has(word.entry.word) && seen.add(word.entry.word));
-  const weak = ranked.filter((standing) => strengthOf(standing, today) < 3);
+  const weak = ranked.filter((standing) => strengthOf(standing, day) < 3);
   const round = [...weak, ...back.slice(0, MOST_FROM_EARLIER), ...ranked.slice(weak.length)];
   return round.slice(0, ROUND_SIZE).map(({ word }) => word);
 }

@@ -15,7 +15,7 @@
     writtenOf,
   } from '../../../shared/spelling/check';
   import type { RoundAction } from '../../../shared/spelling/round';
-  import { dayOf } from '../../../shared/spelling/standing';
+  import { today } from '../../../shared/spelling/standing';
   import type { Mode, Round, Word } from '../../../shared/spelling/state';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -115,7 +115,7 @@
           {t('spelling.lookAgain')}
         </Button>
       {:else if mode === 'test'}
-        <Button onclick={() => play({ type: 'check', day: dayOf(new Date()), isPass: true })}>
+        <Button onclick={() => play({ type: 'check', day: today(), isPass: true })}>
           {t('spelling.pass')}
         </Button>
       {/if}
@@ -150,7 +150,7 @@
       language={word.language}
       action={t(mode === 'test' ? 'help.next' : 'reverse.check')}
       ontype={(draft) => play({ type: 'type', draft })}
-      oncheck={() => play({ type: 'check', day: dayOf(new Date()) })}
+      oncheck={() => play({ type: 'check', day: today() })}
     />
   {:else}
     <div class="way-on">

@@ -2,7 +2,7 @@ import { accept, type Result } from '../../../shared/result';
 import { isUnfinished, wordsLeft, type SpellingAction } from '../../../shared/spelling/apply';
 import { testWords, wordsToResume } from '../../../shared/spelling/resume';
 import {
-  dayOf,
+  today,
   keysFor,
   roundOf,
   weekOf,
@@ -67,7 +67,7 @@ export class SpellingController {
       const words =
         mode === 'test'
           ? testWords(now.value)
-          : roundOf(weekOf(now.value, records).standings, shaky, dayOf(new Date()));
+          : roundOf(weekOf(now.value, records).standings, shaky, today());
       this.play({
         type: 'start',
         mode,
