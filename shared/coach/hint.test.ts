@@ -58,6 +58,13 @@ describe('a hint', () => {
     );
   });
 
+  it('does not go back to that row when nothing else is left', () => {
+    expect(sentences(bagels, rowsFor('029', '345', '678'))).toEqual([
+      'Nothing in guess 2 is right. So 6, 7 and 8 are out.',
+      t.text(NO_FACT.nothingNew),
+    ]);
+  });
+
   it('finds the only place left', () => {
     expect(sentences(bagels, rowsFor('029', '290', '102')).join('\n')).toMatch(
       /\d is in, and only one place is left for it\. So \d goes/,

@@ -69,12 +69,11 @@ export function findHint(
 
   const follows = (fact: Fact): boolean => candidates.every((number) => isTrueOf(fact, number));
   // A note may be wrong, or a lucky guess, and nothing must then be built on it.
-  const known = new Knowledge(space.shape, believed.filter(follows));
+  const noted = new Knowledge(space.shape, believed.filter(follows));
+  // The rows of a safe are not the player's own, so they show nothing of what was understood.
+  const known = kinds ? noted : noted.with(heeded(rows));
   if (known.isComplete) return withoutFact(NO_FACT.allKnown);
-  const step =
-    (kinds
-      ? nextStep(rows, known, fitting, kinds)
-      : nextStep(rows, known.with(heeded(rows)), fitting)) ?? nextStep(rows, known, fitting);
+  const step = (kinds && nextStep(rows, known, fitting, kinds)) ?? nextStep(rows, known, fitting);
   if (step) {
     const isAboutWholeRows = step.kind === 'accounted';
     const digits = isAboutWholeRows ? known.digits : digitsOf([...step.facts, ...step.uses]);
