@@ -59,13 +59,16 @@ function testSamples(version: number, expectTheFamily: (data: DataFolder) => Pro
 
 describe('version 2', () => {
   // Soon enough after the sample was made for its removed player to be kept.
-  beforeEach(() => void vi.setSystemTime('2026-12-27T12:00:00Z'));
+  beforeEach(() => void vi.setSystemTime('2026-12-30T12:00:00Z'));
   afterEach(() => void vi.useRealTimers());
 
   testSamples(2, async ({ settings, family, topTen, lists }) => {
     const { currentId: mia, players, removed } = family.roster;
     expect(settings.value.theme).toBe('dark');
-    expect([players, removed]).toMatchObject([[{ name: 'Mia' }], [{ id: 'first', name: 'Sam' }]]);
+    expect([players, removed]).toMatchObject([
+      [{ name: 'Mia' }, { name: 'Leo', level: 'early', locale: 'es' }],
+      [{ id: 'first', name: 'Sam' }],
+    ]);
     expect(family.savesOf(mia)).toMatchObject({
       'guess-it': {
         game: { kind: 'reverse', rows: [{ guess: '0123' }] },
@@ -88,7 +91,22 @@ describe('version 2', () => {
     expect(topTen.of('hangman').entries).toMatchObject([
       { playerId: mia, tried: 2, list: { name: 'Zoo' } },
     ]);
-    expect((await lists.summaries()).at(-1)).toMatchObject({ name: 'Zoo', size: 1 });
+    expect(family.savesOf(players[1].id)).toMatchObject({
+      spelling: { test: { queue: [{ entry: { word: 'ISLAND' } }], tries: [{ typed: 'believe' }] } },
+      safes: { standings: [{ level: 1, stars: 3 }], safes: [{ secret: '13', tries: ['31'] }] },
+      'first-words': { round: { place: 1, found: ['O'] } },
+    });
+    expect(family.historyOf(players[1].id).entries()).toMatchObject([
+      { played: { word: 'BELIEVE', wasRight: true, mode: 'first' } },
+      { played: { typed: 'iland', wasRight: false, day: '2026-12-29' } },
+      { played: { typed: 'island', mode: 'again' } },
+      { played: { word: 'BELIEVE', mode: 'test' } },
+      { played: { kind: 'safe', stars: 3 } },
+      { played: { kind: 'first-word', picture: '🐱' } },
+    ]);
+    const ownLists = (await lists.summaries()).filter(({ builtIn }) => !builtIn);
+    expect(ownLists).toHaveLength(2);
+    expect(ownLists).toContainEqual(expect.objectContaining({ name: 'Zoo', size: 1 }));
   });
 });
 
