@@ -32,9 +32,13 @@ test('the coach explains a game without giving it away', async ({ app }) => {
 
   await test.step('a hint gives a step and its reason, then another, then a guess', async () => {
     await button(page, 'Hint').click();
-    await expect(board(page)).toContainText('Nothing in guess 2 is right. So 6, 7 and 8 are out.');
-    await expect(litRows(page)).toHaveAccessibleName('678: Bagels');
-    await expect(litRows(page).locator('.filled')).toHaveText(['6', '7', '8']);
+    await expect(board(page)).toContainText(
+      'Nothing in guesses 1 and 2 is right. So 3, 4, 5, 6, 7 and 8 are out.',
+    );
+    await expect(litRows(page).locator('.filled')).toHaveText([...'345678']);
+    await page.keyboard.press('Escape');
+    await expect(litRows(page)).toHaveCount(0);
+    await button(page, 'Hint').click();
     await button(page, 'Another').click();
     await expect(board(page)).toContainText('Nothing new follows');
 

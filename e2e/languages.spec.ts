@@ -31,8 +31,13 @@ test('follows the system, then Settings, then the player, and --language for one
     await button(page, new RegExp(name)).click();
   await page.getByRole('radio', { name: 'Deutsch' }).click();
   await expect.poll(() => menusOf(app)).toContain(CATALOGUES.de['nativeMenu.view']);
+  await page.keyboard.press('Escape');
+  await button(page, /Deutsch/).click();
+  // The switch may come after the language that it is meant for.
+  await page.getByRole('radio', { name: 'Italiano' }).click();
+  await expect(html()).toHaveAttribute('lang', 'it');
   await page.getByRole('checkbox', { name: /Mia/ }).click();
-  await expect(page.getByRole('radio', { name: CATALOGUES.de['language.everyone'] })).toBeVisible();
+  await expect(page.getByRole('radio', { name: CATALOGUES.it['language.everyone'] })).toBeVisible();
   await page.getByRole('radio', { name: 'العربية' }).click();
   await expect(html()).toHaveAttribute('dir', 'rtl');
   await expect.poll(() => fontsLoaded(app)).toContain('Baloo');

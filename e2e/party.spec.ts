@@ -236,6 +236,10 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
     await radio(page, 'All together').check();
     await button(page, 'Start the match').click();
     await solve();
+    await page.keyboard.press('F3');
+    await radio(page, 'Kit').check();
+    await openGame(page, 'Party Hangman');
+    await button(page, 'Continue the match').click();
     await expectScores(app, 'All of us 1', 'The Heckler 0');
     await button(page, 'Next word').click();
     await solve();

@@ -15,3 +15,7 @@ export function freeName(name: string, names: readonly string[], longest: number
 
 /** A letter of a script that runs right to left. */
 export const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+export function directionOf(text: string): 'ltr' | 'rtl' {
+  return RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
+}

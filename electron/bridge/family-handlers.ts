@@ -10,6 +10,7 @@ import {
   type Roster,
 } from '../../shared/family/roster';
 import type { ChooseWords, Step } from '../../shared/game';
+import { waitsFor } from '../../shared/party/match';
 import {
   GAMES,
   type ActionOf,
@@ -32,6 +33,7 @@ type Names =
   | 'saveGames'
   | 'progress'
   | 'gameOf'
+  | 'matchHolder'
   | 'album'
   | 'giveWords'
   | 'wordsToPractise'
@@ -86,6 +88,12 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
         .entries()
         .flatMap(({ played }) => (played.game === game ? played : [])),
     }),
+    matchHolder: () => {
+      const { players, currentId } = data.family.roster;
+      const waits = (id: string): boolean =>
+        waitsFor(data.family.savesOf(id).party.match, currentId);
+      return players.find(({ id }) => waits(id))?.id ?? null;
+    },
     album: ({ playerId }) => data.lists.album(progressOf(playerId).solved),
     giveWords: ({ playerId, game, choice }) => {
       const { save, finished } = withWords(game, data.family.savesOf(playerId)[game], choice);

@@ -11,6 +11,7 @@
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { keepFocus } from '../widgets/focus';
+  import { isCovered } from '../widgets/shortcuts';
   import Strip from './Strip.svelte';
 
   interface Props {
@@ -30,7 +31,16 @@
   const isNoted = $derived(
     toNote.every(({ digit, place, says }) => noteOn(notes, digit, place) === says),
   );
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || isCovered()) return;
+    // A second Esc is for the panel.
+    event.preventDefault();
+    onclose();
+  }
 </script>
+
+<svelte:window onkeydowncapture={closeOnEscape} />
 
 <Strip icon={Lightbulb} message={hint.sentence}>
   <div class="row" role="presentation" onmousedown={keepFocus}>

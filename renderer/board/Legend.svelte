@@ -53,6 +53,11 @@
     line-height: 1.1;
   }
 
+  /* Arabic letters reach further below the line. */
+  ul:lang(ar) {
+    line-height: 1.25;
+  }
+
   li {
     display: flex;
     align-items: center;

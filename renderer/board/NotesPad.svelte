@@ -39,7 +39,11 @@
   >
     {#snippet face(at, label)}
       {const digit = $derived(at !== null && certainAt(notes, at))}
-      {label}{#if digit}<NotedDigit {digit} says="certain" />{/if}
+      {const latest = $derived(notes.findLast((note) => at !== null && note.place === at))}
+      {label}{#if digit}<NotedDigit {digit} says="certain" />{:else if latest}<NotedDigit
+          digit={latest.digit}
+          says={latest.says}
+        />{/if}
     {/snippet}
   </Choice>
   <div class="digits">

@@ -43,12 +43,12 @@
   });
 </script>
 
-<ul class="row figures" aria-label={t('progress.totals')}>
-  {#each totals as total (total.id)}<li class="well"><Rich message={total} /></li>{/each}
-</ul>
 {#if played === 0}
   <p>{t('progress.empty')}</p>
 {:else}
+  <ul class="row figures" aria-label={t('progress.totals')}>
+    {#each totals as total (total.id)}<li class="well"><Rich message={total} /></li>{/each}
+  </ul>
   <div class="columns">
     {#if unit}
       <section class="stack">

@@ -21,6 +21,14 @@
     { value: undefined, label: t(own ? 'language.everyone' : 'language.system') },
   ]);
 
+  const everyonesAtFirst = settings.stored.locale;
+
+  /** A language that was chosen just before the switch was meant for this player alone. */
+  async function setOwn(isOwn: boolean): Promise<void> {
+    await language.chooseForPlayer(isOwn ? language.wanted : undefined);
+    if (isOwn) language.chooseForEveryone(everyonesAtFirst);
+  }
+
   function choose(locale: Locale | undefined): void {
     if (own) void language.chooseForPlayer(locale);
     else language.chooseForEveryone(locale);
@@ -29,11 +37,7 @@
 
 <Dialog title={t('language.title')} help={SETTINGS_HELP} {onclose}>
   {#if name}
-    <Switch
-      label={t('language.onlyFor', { name })}
-      checked={own !== undefined}
-      onchange={(isOwn) => language.chooseForPlayer(isOwn ? t.locale : undefined)}
-    />
+    <Switch label={t('language.onlyFor', { name })} checked={own !== undefined} onchange={setOwn} />
   {/if}
   <!-- They stay where they are when a right-to-left language is tried. -->
   <div dir="ltr">

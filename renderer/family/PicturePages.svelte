@@ -1,6 +1,6 @@
 <!-- @component A row of tabs, one for each category, each shown by one of its pictures. -->
 <script lang="ts">
-  import type { AlbumPage } from '../../shared/family/album';
+  import { earnedIn, type AlbumPage } from '../../shared/family/album';
   import { useApp } from '../state/app.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Picture from '../widgets/Picture.svelte';
@@ -13,6 +13,8 @@
   let { pages, place = $bindable() }: Props = $props();
 
   const { t } = useApp();
+
+  const hasStickers = $derived(earnedIn(pages).length > 0);
 </script>
 
 <div class="tabs">
@@ -22,8 +24,10 @@
     options={pages.map(({ category }, value) => ({ value, label: category ?? t('album.more') }))}
     onchange={(chosen) => (place = chosen)}
   >
-    {#snippet face(at, label)}<span title={label}>
-        <Picture emoji={pages[at]?.stickers[0]?.picture ?? ''} />
+    {#snippet face(at, label)}
+      {const earned = $derived(earnedIn(pages.slice(at, at + 1))[0])}
+      <span title={label} class={{ empty: hasStickers && !earned }}>
+        <Picture emoji={(earned ?? pages[at]?.stickers[0])?.picture ?? ''} />
       </span>{/snippet}
   </Choice>
 </div>
@@ -32,6 +36,10 @@
   span {
     display: flex;
     font-size: calc(1.6 * var(--unit));
+  }
+
+  .empty {
+    filter: grayscale(1) opacity(0.6);
   }
 
   /* The pictures say what the row is, so its name is for screen readers alone. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookHeart from 'virtual:icon/book-heart';
   import { earnedIn } from '../../shared/family/album';
-  import { CARD_IDS } from '../../shared/games';
+  import { GAME_IDS } from '../../shared/games';
   import { PLAYERS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
@@ -23,7 +23,7 @@
 
   const app = useApp();
   const { t, ask, household, navigation } = app;
-  const games = $derived(CARD_IDS.map((value) => ({ value, label: t(`game.${value}.title`) })));
+  const games = $derived(GAME_IDS.map((value) => ({ value, label: t(`game.${value}.title`) })));
 
   let playerId = $state(household.player.id);
   let game = $state(navigation.lastGame);
@@ -82,6 +82,6 @@
 
   /* Tall enough that the choices above do not jump about as the figures change. */
   .figures {
-    min-height: 19rem;
+    min-height: min(19rem, 100vh - 25rem);
   }
 </style>

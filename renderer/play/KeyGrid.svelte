@@ -1,7 +1,7 @@
 <!-- @component Rows of letter keys, which never take the focus from where the letters go. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { RIGHT_TO_LEFT } from '../../shared/text';
+  import { directionOf } from '../../shared/text';
   import { useApp } from '../state/app.svelte';
   import { keepFocus } from '../widgets/focus';
   import { keyRows } from '../widgets/key-rows';
@@ -26,7 +26,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <div
   class="keys"
-  dir={RIGHT_TO_LEFT.test(keys[0] ?? '') ? 'rtl' : 'ltr'}
+  dir={directionOf(keys[0] ?? '')}
   role="group"
   aria-label={t('keys.keyboard')}
   onmousedown={keepFocus}

@@ -1,7 +1,7 @@
 <!-- @component The word as a row of dashes, on which tiles land as its letters are found. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { RIGHT_TO_LEFT } from '../../shared/text';
+  import { directionOf } from '../../shared/text';
   import type { Tile as WordTile } from '../../shared/words/letters';
   import { spelledOut } from '../../shared/words/word-news';
   import { isShown, tilesIn, wordOutcome, type WordPlay } from '../../shared/words/word-play';
@@ -31,7 +31,6 @@
       isLowerCase ? { ...tile, text: tile.text.toLocaleLowerCase(drawn.alphabet.language) } : tile,
     ),
   );
-  const isRightToLeft = $derived(RIGHT_TO_LEFT.test(drawn.entry.word));
   const words = $derived(
     tiles.reduce<WordTile[][]>(
       (words, tile) =>
@@ -46,7 +45,7 @@
   <div
     class="tiles"
     aria-hidden="true"
-    dir={isRightToLeft ? 'rtl' : 'ltr'}
+    dir={directionOf(drawn.entry.word)}
     style:--largest={largest}
     style:--across={Math.min(tiles.length, Math.max(LINE, tiles.length / 2 + 1))}
   >

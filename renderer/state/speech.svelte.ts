@@ -29,7 +29,11 @@ export class Speech {
 
   /** True until the voices are known, and then only if one speaks this word's language. */
   mayHaveVoiceFor(word: Spoken): boolean {
-    return this.#voices === undefined || this.#voiceFor(word) !== undefined;
+    return this.#voices === undefined || this.hasVoiceFor(word);
+  }
+
+  hasVoiceFor(word: Spoken): boolean {
+    return this.#voiceFor(word) !== undefined;
   }
 
   /** Gives a function that speaks the word, so that the caller can first note that it is heard. */

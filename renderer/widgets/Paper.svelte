@@ -31,6 +31,10 @@
     font-size: 18pt;
   }
 
+  .paper :global(h1:lang(ar)) {
+    line-height: 1.6;
+  }
+
   .paper :global(tr) {
     break-inside: avoid;
   }

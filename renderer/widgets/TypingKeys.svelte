@@ -3,7 +3,7 @@
   import Delete from 'virtual:icon/delete';
   import KeyboardIcon from 'virtual:icon/keyboard';
   import { lettersIn } from '../../shared/words/languages';
-  import { RIGHT_TO_LEFT } from '../../shared/text';
+  import { directionOf } from '../../shared/text';
   import Button from './Button.svelte';
   import { useHost } from './host';
   import { keyRows } from './key-rows';
@@ -43,7 +43,7 @@
   <div
     class="row keys"
     role="group"
-    dir={RIGHT_TO_LEFT.test(letters[0] ?? '') ? 'rtl' : 'ltr'}
+    dir={directionOf(letters[0] ?? '')}
     aria-label={t('keys.keyboard')}
   >
     {#each keyRows(letters, host.keyboardLayout, t.language) as row, place (place)}

@@ -84,6 +84,7 @@ export const REQUESTS = {
   bringBackPlayer: OfPlayer,
   progress: OfGame,
   gameOf: OfGame,
+  matchHolder: Nothing,
   album: v.strictObject({ playerId: IdSchema }),
   /** For a player other than the one whose games the window holds. */
   giveWords: v.strictObject({
@@ -184,6 +185,8 @@ interface Responses {
   bringBackPlayer: Household;
   progress: GameProgress & { missed: MissedWord[] };
   gameOf: { save: SaveOf<GameId>; records: Played[] };
+  /** The id of a player who has an unfinished match with a seat for the current one. */
+  matchHolder: string | null;
   album: AlbumPage[];
   childrensSteps: Result<DrawnWord[][]>;
   wordsToPractise: DrawnWord[];

@@ -15,7 +15,7 @@ const first = (rows: Row[], known: Fact[] = [], space = bagels) =>
   t.text(findHint(space, rows, known).sentence);
 
 /** What a player hears by asking for another, up to and including the last word. */
-function sentences(space: NumberSpace, rows: Row[]): string[] {
+function hintsFor(space: NumberSpace, rows: Row[]): Hint[] {
   const hints: Hint[] = [];
   do
     hints.push(
@@ -26,8 +26,11 @@ function sentences(space: NumberSpace, rows: Row[]): string[] {
       ),
     );
   while (hints.at(-1).facts.length > 0);
-  return hints.map(({ sentence }) => t.text(sentence));
+  return hints;
 }
+
+const sentences = (space: NumberSpace, rows: Row[]) =>
+  hintsFor(space, rows).map(({ sentence }) => t.text(sentence));
 
 describe('a hint', () => {
   it('adds up rows that account for every digit', () => {
@@ -41,7 +44,7 @@ describe('a hint', () => {
   it('compares rows that differ by one digit, and lights the two', () => {
     const hint = findHint(bagels, rowsFor('491', '123', '124'), []);
     expect(t.text(hint.sentence)).toBe(
-      'Guesses 1 and 2 differ by one digit, and guess 2 has one more right. So 4 is in, and 3 is out.',
+      'Guesses 1 and 2 share all their digits but one, and guess 2 has one more right. So 4 is in, and 3 is out.',
     );
     expect(hint.digits).toEqual(['4', '3']);
   });
@@ -53,16 +56,25 @@ describe('a hint', () => {
   });
 
   it('does not repeat a row that the player has plainly understood', () => {
-    expect(sentences(bagels, rowsFor('029', '345', '678', '921')).join()).not.toContain(
-      'Nothing in guess 1 is right',
+    expect(sentences(bagels, rowsFor('029', '345', '921', '692')).join()).not.toMatch(
+      /Nothing in guess(es)? 1 (is|and)/,
     );
   });
 
-  it('does not go back to that row when nothing else is left', () => {
-    expect(sentences(bagels, rowsFor('029', '345', '678'))).toEqual([
-      'Nothing in guess 2 is right. So 6, 7 and 8 are out.',
-      t.text(NO_FACT.nothingNew),
-    ]);
+  it('begins with that row for a player who has only tried new digits', () => {
+    expect(first(rowsFor('871', '123', '456', '789'))).toBe(
+      'Nothing in guess 2 is right. So 4, 5 and 6 are out.',
+    );
+  });
+
+  it('lights every digit that its reason names', () => {
+    const rows = rowsFor('029', '519', '127', '908', '024');
+    for (const { sentence, digits } of hintsFor(bagels, rows)) {
+      const named = /and (\d(?:(?:, | and )\d)*) (?:cannot go|is out|are out)/.exec(
+        t.text(sentence),
+      );
+      expect(digits).toEqual(expect.arrayContaining(named?.[1].match(/\d/g) ?? []));
+    }
   });
 
   it('finds the only place left', () => {

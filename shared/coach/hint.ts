@@ -23,6 +23,10 @@ function withoutFact(sentence: Message): Hint {
   return { kind: null, facts: [], rows: [], digits: [], sentence };
 }
 
+function digitsNamedIn({ values }: Message): string[] {
+  return [values?.digits].flat().filter((digit) => typeof digit === 'string');
+}
+
 /** Allows one more row at a time, so the first proof found is a shortest one. */
 function easiestProof(space: NumberSpace, rows: readonly Row[], facts: Fact[]): Hint | undefined {
   if (facts.length === 0) return undefined;
@@ -43,15 +47,18 @@ function easiestProof(space: NumberSpace, rows: readonly Row[], facts: Fact[]): 
   return undefined;
 }
 
-/** A player who has left alone the digits of a row that scored nothing has understood that row. */
+/**
+ * A player who has gone back to other digits, and left alone those of a row that scored nothing,
+ * has understood that row. One who only tries new digits each time may not have.
+ */
 function heeded(rows: readonly Row[]): Fact[] {
-  return rows.slice(0, -1).flatMap(({ guess, score }, index) => {
-    const later = rows
-      .slice(index + 1)
-      .map((row) => row.guess)
-      .join('');
-    const isHeeded = score.right === 0 && ![...guess].some((digit) => later.includes(digit));
-    return isHeeded ? factsAbout('absent', guess) : [];
+  const guesses = rows.map(({ guess }) => guess);
+  const shares = (guess: string, others: string[]): boolean =>
+    [...guess].some((digit) => others.join('').includes(digit));
+  const lastGoingBack = guesses.findLastIndex((guess, at) => shares(guess, guesses.slice(0, at)));
+  return rows.flatMap(({ guess, score }, index) => {
+    const isLeftAlone = index < lastGoingBack && !shares(guess, guesses.slice(index + 1));
+    return score.right === 0 && isLeftAlone ? factsAbout('absent', guess) : [];
   });
 }
 
@@ -76,7 +83,8 @@ export function findHint(
   const step = (kinds && nextStep(rows, known, fitting, kinds)) ?? nextStep(rows, known, fitting);
   if (step) {
     const isAboutWholeRows = step.kind === 'accounted';
-    const digits = isAboutWholeRows ? known.digits : digitsOf([...step.facts, ...step.uses]);
+    const concerned = [...digitsOf([...step.facts, ...step.uses]), ...digitsNamedIn(step.reason)];
+    const digits = isAboutWholeRows ? known.digits : [...new Set(concerned)];
     return {
       kind: step.kind,
       facts: step.facts,

@@ -598,11 +598,11 @@ export const en = {
   'help.bagels.firm': 'To remember which is which: Fermi is firm. That digit stays where it is.',
   'help.thinking': 'How to think',
   'help.thinking.out':
-    'Start with a guess that has nothing right: all its digits are out. Then read the other guesses again without those digits.',
+    'Look first for a guess that had nothing right: all its digits are out. Then read the other guesses again without those digits.',
   'help.thinking.compare':
     'Compare two guesses that differ by one digit. If 124 has one more right than 123, then 4 is in and 3 is out.',
   'help.thinking.add':
-    'Add up guesses that share no digit. If they hold all the digits between them, every other digit is out.',
+    'Add up guesses that share no digit. If 123 and 456 hold all the digits between them, then 7, 8, 9 and 0 are out.',
   'help.thinking.place':
     'A digit that is in goes in the only place left for it. When you are stuck, try one case and see whether a guess stops fitting.',
   'help.safes.rules':
@@ -624,7 +624,7 @@ export const en = {
   'hint.use': 'Use it',
   'hint.close': 'Close the hint',
   'hint.hard':
-    'This one is hard to see: {claim}. Try the other way against {rows, plural, one {guess} other {guesses}} {guesses}.',
+    'This one is hard to see: {claim}. Suppose the opposite, and check it against {rows, plural, one {guess} other {guesses}} {guesses}.',
   'hint.onlyOne': 'Only one number is still possible: {guess}.',
   'hint.testsDigits':
     'Try {guess}, to test whether {digits} {count, plural, one {is} other {are}} in.',
@@ -960,6 +960,9 @@ export const en = {
   'party.allTogether': 'All together',
   'party.sides': 'We play',
   'party.allTogether.about': 'Take turns against the Heckler, and win or lose as one.',
+  'party.continue': 'Continue the match',
+  'party.fairPlay.noLevels':
+    'Every letter passes the turn. For more help, give a child a level in Players.',
   'party.fairPlay': 'Fair play',
   'party.fairPlay.about': 'Every letter passes the turn, and young readers get help.',
 
@@ -1080,7 +1083,7 @@ export const en = {
   'review.less': 'Less',
   'review.more': 'More',
   'review.asGood': 'yours was as good',
-  'review.compared': 'usually leaves {coach}, where yours leaves {yours}',
+  'review.compared': 'usually leaves {coach}, and yours usually {yours}',
 
   'rules.unique': 'Unique',
   'rules.repeats': 'Not Necessarily Unique',
@@ -1355,19 +1358,20 @@ export const en = {
     'If you forget it, you cannot carry it on. It will not count as a loss.',
 
   'why.countIsTaken':
-    'Guess {row} has {right} right, and we know that {count, plural, one {it is the} other {they are}} {digits}.',
+    'Guess {row} has {right, plural, one {# digit} other {# digits}} right, and we know that {count, plural, one {it is the} other {they are}} {digits}.',
   'why.allRight': 'Every digit of guess {row} is right.',
   'why.othersAreOut':
-    'Guess {row} has {right} right, and {digits} {count, plural, one {is} other {are}} out.',
-  'why.countsOnce': 'Guess {row} has {right} right, and {once} can count only once.',
+    'Guess {row} has {right, plural, one {# digit} other {# digits}} right, and {digits} {count, plural, one {is} other {are}} out.',
+  'why.countsOnce':
+    'Guess {row} has {right, plural, one {# digit} other {# digits}} right, and {once} can count only once.',
   'why.outAndOnce':
-    'Guess {row} has {right} right, {digits} {count, plural, one {is} other {are}} out, and {once} can count only once.',
+    'Guess {row} has {right, plural, one {# digit} other {# digits}} right, {digits} {count, plural, one {is} other {are}} out, and {once} can count only once.',
   'why.allMoved': 'Every digit of guess {row} is right, but none is in place.',
   'why.noneInPlace': 'Nothing in guess {row} is in place.',
   'why.placesAreTaken':
-    'Guess {row} has {inPlace} in place, and we know that {count, plural, one {it is the} other {they are}} {digits}.',
+    'Guess {row} has {inPlace, plural, one {# digit} other {# digits}} in place, and we know that {count, plural, one {it is the} other {they are}} {digits}.',
   'why.placesNeedAll':
-    'Guess {row} has {inPlace} in place, and {digits} cannot go where {count, plural, one {it stands} other {they stand}}.',
+    'Guess {row} has {inPlace, plural, one {# digit} other {# digits}} in place, and {digits} cannot go where {count, plural, one {it stands} other {they stand}}.',
   'why.staysPut':
     'Whatever is right in guess {row} is in place too, and {digits} {count, plural, one {is} other {are}} in.',
   'why.cannotStay':
@@ -1376,10 +1380,11 @@ export const en = {
   'why.accounted':
     '{rows, plural, one {Guess {guesses} holds all {length} digits.} other {Guesses {guesses} hold all {length} digits between them.}}',
   'why.leftOver':
-    '{rows, plural, one {Guess {guesses} holds} other {Guesses {guesses} hold}} only {held} of the {length} digits, and just {count, plural, one {one other is} other {# others are}} left.',
+    '{rows, plural, one {Guess {guesses} holds} other {Guesses {guesses} hold}} only {held} of the {length} digits, and just {count, plural, one {one other digit is} other {# other digits are}} still possible.',
   'why.apartInPlace':
     'Guesses {guesses} differ by one digit, and guess {row} has one more in place.',
-  'why.apart': 'Guesses {guesses} differ by one digit, and guess {row} has one more right.',
+  'why.apart':
+    'Guesses {guesses} share all their digits but one, and guess {row} has one more right.',
   'why.noPlace': 'There is no place left for {digit}.',
   'why.onlyPlace':
     '{count, plural, one {{digit} is in, and only one place is left for it.} other {{digit} is in # times, and only # places are left for it.}}',

@@ -183,3 +183,7 @@ function matchRecord(match: Match): MatchRecord {
   const [playerIds, winnerIds] = [idsOf(match.seats), idsOf(leaders(match))];
   return { kind: 'match', game: 'party', id: match.id, playerIds, winnerIds };
 }
+
+export function waitsFor(match: Match | null, playerId: string): boolean {
+  return match !== null && !isOver(match) && match.seats.some((seat) => seat.playerId === playerId);
+}

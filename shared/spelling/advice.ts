@@ -23,7 +23,8 @@ function adviceOn(
     [before, next].some((mark) => mark?.kind === 'same' && mark.wanted === letter);
   if (kind === 'missing' && isBeside(wanted)) return message('spelling.double', { right });
   if (kind === 'extra' && isBeside(tried)) return message('spelling.notDouble', { wrong });
-  if (kind === 'wrong' && withoutAccent(wanted) === tried)
+  // An Arabic vowel sign follows its letter, which may keep a hamza of its own.
+  if (kind === 'wrong' && (withoutAccent(wanted) === tried || wanted.startsWith(tried)))
     return message('spelling.accent', { right });
   if (kind === 'swapped')
     return message('spelling.swap', { wrong, other: named(next?.tried ?? '') });
@@ -43,6 +44,7 @@ export function adviceFor(marks: readonly Mark[]): Message {
       slips.push(adviceOn(mark, marks[place - 1], marks[place + 1]));
     if (mark?.kind === 'swapped') place += 1;
   }
-  const named = slips.length > MOST_NAMED ? [message('spelling.lookClosely')] : slips;
+  const example = slips.every(({ id }) => id === 'spelling.accent') ? slips.slice(0, 1) : [];
+  const named = slips.length > MOST_NAMED ? [message('spelling.lookClosely'), ...example] : slips;
   return sentences(message('spelling.notYet'), ...named, message('spelling.writeAgain'));
 }

@@ -47,6 +47,7 @@ describe('the marks on a try', () => {
     ['with', 'whith', 'Take out “h”.'],
     ['running', 'runing', 'It needs a double “n”.'],
     ['café', 'cafe', 'Look at the accent on “é”.'],
+    ['أَسَدٌ', 'أسد', 'Look at the marked letters. Look at the accent on “أَ”.'],
     ['friend', 'freind', 'Swap “e” and “i”.'],
     ['the', 'hte', 'Swap “h” and “t”.'],
     ["don't", 'dont', 'It needs an apostrophe.'],

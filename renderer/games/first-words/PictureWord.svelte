@@ -2,10 +2,11 @@
 <script lang="ts">
   import ArrowRight from 'virtual:icon/arrow-right';
   import Volume from 'virtual:icon/volume-2';
-  import { onMount } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { asWordPlay, beckoningKey, hiddenKeys } from '../../../shared/first-words/apply';
   import type { Round } from '../../../shared/first-words/state';
   import { message, sentences, type Message } from '../../../shared/messages/message';
+  import { directionOf } from '../../../shared/text';
   import type { DrawnWord } from '../../../shared/words/types';
   import { spelledMessage, wordMessage } from '../../../shared/words/word-news';
   import { tileCount } from '../../../shared/words/word-play';
@@ -69,10 +70,8 @@
     if (sound.isOn) void say();
   }
 
-  onMount(() => {
-    if (sound.isOn) void say();
-    return () => (isOpen = false);
-  });
+  $effect(() => void (sound.isOn && untrack(say)));
+  onDestroy(() => (isOpen = false));
 </script>
 
 <div class="card scene">
@@ -89,7 +88,8 @@
       </span>{:else}<span class="ground"><Picture emoji={picture} /></span>{/if}
   </div>
   <div class="say" role="presentation" onmousedown={keepFocus}>
-    {#if speech.mayHaveVoiceFor(spokenOf(drawn))}<Button
+    <!-- With sound on the voices are already being asked for, so the button can wait for them. -->
+    {#if sound.isOn ? speech.hasVoiceFor(spokenOf(drawn)) : speech.mayHaveVoiceFor(spokenOf(drawn))}<Button
         icon={Volume}
         aria-label={t('hangman.say')}
         onclick={say}
@@ -121,7 +121,13 @@
     </span>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-    <div class="keys" role="group" aria-label={t('keys.keyboard')} onmousedown={keepFocus}>
+    <div
+      class="keys"
+      dir={directionOf(drawn.entry.word)}
+      role="group"
+      aria-label={t('keys.keyboard')}
+      onmousedown={keepFocus}
+    >
       {#each rows as row, place (place)}
         <div class="row">
           {#each row as key (key)}

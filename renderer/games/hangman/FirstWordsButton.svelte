@@ -1,5 +1,6 @@
 <!-- @component The way into First Words, for a child who cannot read its name. -->
 <script lang="ts">
+  import Play from 'virtual:icon/play';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Sticker from '../../widgets/Sticker.svelte';
@@ -18,7 +19,7 @@
     <span class="pictures">
       {#each ['🐱', '☀️', '🚌'] as picture (picture)}<Sticker {picture} />{/each}
     </span>
-    {t('game.first-words.title')}
+    <span class="row">{t('game.first-words.title')}<Play /></span>
   </Button>
 </div>
 

@@ -122,7 +122,7 @@
             about={t.text(needs)}
             icon={ICONS[key]}
             data-grave={key === 'F' || key === 'I' || undefined}
-            primary={key === 'A'}
+            primary={key === (hasBegun(save.game) ? 'C' : 'A')}
             unavailable={needs !== undefined}
             onclick={ACTIONS[key]}
           />

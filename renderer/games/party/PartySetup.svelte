@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from 'virtual:icon/play';
   import Sliders from 'virtual:icon/sliders-horizontal';
+  import StepForward from 'virtual:icon/step-forward';
   import UserPlus from 'virtual:icon/user-plus';
   import X from 'virtual:icon/x';
   import { sameName } from '../../../shared/family/names';
@@ -15,6 +16,7 @@
   import Button from '../../widgets/Button.svelte';
   import Choice from '../../widgets/Choice.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { Fetched } from '../../widgets/fetched.svelte';
   import { takeFocus } from '../../widgets/focus';
   import Picture from '../../widgets/Picture.svelte';
   import Problem from '../../widgets/Problem.svelte';
@@ -37,10 +39,18 @@
 
   const save = $derived(household.saveOf('party'));
   const { rounds, allTogether = false } = $derived(save);
-  const family = $derived(household.roster.players);
+  /** Where there are too few seats for everyone, the first is for whoever opened the game. */
+  const family = $derived.by(() => {
+    const { player, roster } = household;
+    const hasRoom = roster.players.indexOf(player) < MOST_SEATS;
+    return hasRoom ? roster.players : [...new Set([player, ...roster.players])];
+  });
+  const holder = new Fetched(() => app.ask('matchHolder'));
   const { isFair, computerDraws } = $derived(rulesOf(save, family));
   const words = $derived(app.wordsFor('party'));
   const names = $derived(lineUpOf(save, family));
+
+  const hasLevels = $derived(names.some((name) => findByName(family, name.trim())?.level));
 
   let problem = $state.raw<Message>();
   let showsOptions = $state(false);
@@ -74,7 +84,13 @@
 </script>
 
 <Panel id="party" showsPlayer={false}>
-  {#snippet tools()}<Tool
+  {#snippet tools()}
+    {const holderId = $derived(holder.value)}
+    {#if holderId && holderId !== household.player.id}
+      <Button primary icon={StepForward} onclick={() => household.select(holderId)}>
+        {t('party.continue')}
+      </Button>
+    {/if}<Tool
       label={t('common.options')}
       icon={Sliders}
       onclick={() => (showsOptions = true)}
@@ -130,7 +146,7 @@
         {t('players.add')}
       </Button>
       <p class="note">{t('party.teams')}</p>
-      <div class="art"><PartyPicture {save} /></div>
+      <div class="art"><div><PartyPicture {save} /></div></div>
     </form>
     <div class="stack">
       <section class="card stack grow" aria-label={t('party.theMatch')}>
@@ -159,7 +175,7 @@
         {/if}
         <Switch
           label={t('party.fairPlay')}
-          about={t('party.fairPlay.about')}
+          about={t(hasLevels ? 'party.fairPlay.about' : 'party.fairPlay.noLevels')}
           checked={isFair}
           onchange={(fairPlay) => setOptions({ fairPlay })}
         />
@@ -210,11 +226,21 @@
   }
 
   .art {
-    contain: size;
+    container-type: size;
     flex: 1 0 0;
+  }
+
+  .art div {
+    height: 100cqh;
     overflow: hidden;
     border-radius: var(--radius-small);
     background: var(--accent);
+  }
+
+  @container (height < 4rem) {
+    .art div {
+      display: none;
+    }
   }
 
   .start {

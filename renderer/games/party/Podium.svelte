@@ -4,8 +4,10 @@
   import { hecklersScore, leaders, resultMessage } from '../../../shared/party/match';
   import type { Match } from '../../../shared/party/state';
   import Confetti from '../../art/Confetti.svelte';
+  import Heckler from '../../art/Heckler.svelte';
   import { useApp } from '../../state/app.svelte';
   import Name from '../../widgets/Name.svelte';
+  import Picture from '../../widgets/Picture.svelte';
   import SeatAvatar from './SeatAvatar.svelte';
 
   interface Props {
@@ -26,6 +28,13 @@
   <h2 class={['anywhere', { long: result.length > 30 }]}>{result}</h2>
   {#if together !== undefined}
     <p>{t('party.togetherScore', { solved: together, size: together + hecklersScore(match) })}</p>
+  {/if}
+  {#if match.word}
+    {const { word, picture } = $derived(match.word.drawn.entry)}
+    <!-- The status line says it to a screen reader. -->
+    <p class={['last-word anywhere', { long: word.length > 30 }]} dir="auto" aria-hidden="true">
+      {#if picture}<Picture emoji={picture} />{/if}{word}
+    </p>
   {/if}
   <ol
     aria-label={t('party.scoreboard')}
@@ -53,6 +62,13 @@
         </span>
       </li>
     {/each}
+    {#if together !== undefined && winners.length === 0}
+      <li class="won heckler" style:order={Math.ceil(seats.length / 2) - 1}>
+        <span class="crown" role="img" aria-label={t('party.mark.winner')}><Crown /></span>
+        <span class="bird"><Heckler edition="hangman" mood="hit" /></span>
+        <span class="block"><Name name={t('heckler.name')} /></span>
+      </li>
+    {/if}
   </ol>
   {#if winners.length > 0}<Confetti />{/if}
 </div>
@@ -74,8 +90,23 @@
     font-size: clamp(var(--text-title), 6vh, 3.5rem);
   }
 
-  .long {
+  h2.long {
     font-size: var(--text-title);
+  }
+
+  .last-word {
+    display: flex;
+    align-items: center;
+    align-self: center;
+    gap: var(--space-2);
+    padding-inline: var(--space-3);
+    border-radius: var(--radius-small);
+    background: var(--surface);
+    font: 700 var(--text-title) / 1.3 var(--font-tile);
+  }
+
+  .last-word.long {
+    font-size: var(--text-body);
   }
 
   p {
@@ -132,6 +163,16 @@
 
   .together .block {
     min-height: 14vh;
+  }
+
+  .together .heckler .block {
+    min-height: 22vh;
+  }
+
+  .bird {
+    display: flex;
+    width: min(12vh, 60vw / var(--seats));
+    aspect-ratio: 1;
   }
 
   .won .block {

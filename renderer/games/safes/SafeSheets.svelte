@@ -1,9 +1,9 @@
 <!-- @component A page of safes to print, and a page with their answers. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { answerMessage } from '../../../shared/numbers/answers';
   import { highestUnlocked, rowsOfSafe } from '../../../shared/safes/ladder';
   import { LEVEL_NUMBERS, levelAt } from '../../../shared/safes/levels';
+  import Answer from '../../board/Answer.svelte';
   import Legend from '../../board/Legend.svelte';
   import PrintDialog from '../../play/PrintDialog.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -50,7 +50,7 @@
         <section>
           <h2>{t('safes.sheet.number', { number: place + 1 })}</h2>
           {#each rowsOfSafe(safe) as { guess, score } (guess)}
-            <p><strong dir="ltr">{guess}</strong> {t.text(answerMessage(score, wording))}</p>
+            <p class="guess"><strong dir="ltr">{guess}</strong> <Answer {score} {wording} /></p>
           {/each}
           <p class="boxes">
             {#each { length: shape.length }, box (box)}<span></span>{/each}
@@ -68,15 +68,28 @@
 </PrintDialog>
 
 <style>
-  .legend {
+  /* The signs are outlines, whatever the theme. */
+  .legend,
+  .safes {
     --accent-soft: none;
     --border: none;
     --ink-soft: var(--print-ink);
     --ink: var(--print-ink);
+    --on-fill: var(--print-ink);
+    --good: none;
+    --near: none;
+    --art-wood: none;
+    --font-tile: var(--font-print-word);
   }
 
-  .legend :global(svg) {
-    display: none;
+  .guess {
+    display: flex;
+    align-items: center;
+    font-size: 9.5pt;
+  }
+
+  .guess :global(.count) {
+    min-width: 0;
   }
 
   .safes {

@@ -4,7 +4,7 @@
   import ArrowUp from 'virtual:icon/arrow-up';
   import Plus from 'virtual:icon/plus';
   import X from 'virtual:icon/x';
-  import { RIGHT_TO_LEFT } from '../../../shared/text';
+  import { directionOf } from '../../../shared/text';
   import type { Mark } from '../../../shared/words/alignment';
   import { useApp } from '../../state/app.svelte';
   import Tile from '../../widgets/Tile.svelte';
@@ -21,11 +21,13 @@
   const ICONS = { missing: Plus, extra: X, wrong: ArrowUp, swapped: ArrowLeftRight };
   /** Beyond this many tiles a phrase takes a second line instead of smaller tiles. */
   const LINE = 22;
+  /** Its letters change shape in a word, which tiles cannot show. */
+  const JOINED_SCRIPT = /\p{Script=Arabic}/u;
 
   const { t } = useApp();
 
   const hasTry = $derived(marks.some(({ kind }) => kind !== 'same'));
-  const isRightToLeft = $derived(marks.some(({ wanted }) => RIGHT_TO_LEFT.test(wanted)));
+  const written = $derived(marks.map(({ wanted }) => wanted).join(''));
   /** One label stands under both letters of a swap. */
   const groups = $derived(
     marks.reduce<Mark[][]>((groups, mark) => {
@@ -49,10 +51,11 @@
 <div
   class="marks"
   aria-hidden="true"
-  dir={isRightToLeft ? 'rtl' : 'ltr'}
+  dir={directionOf(written)}
   style:--largest={largest}
   style:--across={Math.min(marks.length, LINE)}
 >
+  {#if JOINED_SCRIPT.test(written)}<span class="joined">{written}</span>{/if}
   {#each words as word, number (number)}<span class="word">
       {#each word as group, place (place)}
         {const kind = $derived(group[0]?.kind ?? 'same')}
@@ -93,6 +96,11 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: calc(var(--tile) * 0.1);
+  }
+
+  .joined {
+    padding-inline: calc(var(--tile) * 0.4);
+    font: 700 calc(var(--tile) * 0.8) / 1.45 var(--font-tile);
   }
 
   .group {

@@ -21,6 +21,8 @@
 
   let isShifted = $state(false);
 
+  const hasCapitals = $derived(keys.some((key) => key !== key.toUpperCase()));
+
   function shown(key: string): string {
     const capital = key.toLocaleUpperCase(language);
     return isShifted && capital.length === key.length ? capital : key;
@@ -36,13 +38,13 @@
 </script>
 
 {#snippet controls()}
-  <Button
-    icon={ArrowBigUp}
-    tabindex={-1}
-    aria-label={t('keys.capital')}
-    aria-pressed={isShifted}
-    onclick={() => (isShifted = !isShifted)}
-  />
+  {#if hasCapitals}<Button
+      icon={ArrowBigUp}
+      tabindex={-1}
+      aria-label={t('keys.capital')}
+      aria-pressed={isShifted}
+      onclick={() => (isShifted = !isShifted)}
+    />{/if}
   <Button icon={Space} tabindex={-1} aria-label={t('keys.space')} onclick={() => type(' ')} />
   <Button
     icon={Delete}

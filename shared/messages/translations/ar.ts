@@ -967,6 +967,8 @@ export const ar: Catalogue = {
   'party.allTogether': 'كلنا معًا',
   'party.sides': 'نلعب',
   'party.allTogether.about': 'نتناوب ضد ثرثور، ونفوز أو نخسر معًا.',
+  'party.continue': 'متابعة المباراة',
+  'party.fairPlay.noLevels': 'ينتقل الدور بعد كل حرف. وللمساعدة نختار مستوى الطفل في «اللاعبون».',
   'party.fairPlay': 'اللعب العادل',
   'party.fairPlay.about': 'ينتقل الدور بعد كل حرف، وللقرّاء الصغار مساعدة.',
 

@@ -967,6 +967,9 @@ export const de: Catalogue = {
   'party.allTogether': 'Miteinander',
   'party.sides': 'Wir spielen',
   'party.allTogether.about': 'Reihum gegen Plapperschnabel: Ihr gewinnt oder verliert gemeinsam.',
+  'party.continue': 'Partie fortsetzen',
+  'party.fairPlay.noLevels':
+    'Nach jedem Buchstaben wird gewechselt. Mehr Hilfe gibt es mit einer Stufe unter „Profile“.',
   'party.fairPlay': 'Fair Play',
   'party.fairPlay.about': 'Nach jedem Buchstaben wird gewechselt, und Jüngere bekommen Hilfe.',
 

@@ -982,6 +982,9 @@ export const es: Catalogue = {
   'party.allTogether': 'En equipo',
   'party.sides': 'Jugamos',
   'party.allTogether.about': 'Nos turnamos contra Parlanchín, y ganamos o perdemos en equipo.',
+  'party.continue': 'Seguir la partida',
+  'party.fairPlay.noLevels':
+    'Cada letra pasa el turno. Para más ayuda, elige un nivel en «Jugadores».',
   'party.fairPlay': 'Juego justo',
   'party.fairPlay.about': 'Cada letra pasa el turno, y quien aprende a leer recibe ayuda.',
 

@@ -993,6 +993,9 @@ export const fr: Catalogue = {
   'party.allTogether': 'Ensemble',
   'party.sides': 'On joue',
   'party.allTogether.about': 'À tour de rôle contre Pipelette : on gagne ou on perd ensemble.',
+  'party.continue': 'Reprendre le match',
+  'party.fairPlay.noLevels':
+    'Le tour passe à chaque lettre. Pour plus d’aide, choisis un niveau dans « Joueurs ».',
   'party.fairPlay': 'Chances égales',
   'party.fairPlay.about': 'Le tour passe à chaque lettre, et les plus jeunes ont de l’aide.',
 

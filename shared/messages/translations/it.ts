@@ -981,6 +981,9 @@ export const it: Catalogue = {
   'party.allTogether': 'Tutti insieme',
   'party.sides': 'Giochiamo',
   'party.allTogether.about': 'A turno contro Beccolesto: si vince o si perde insieme.',
+  'party.continue': 'Continua la sfida',
+  'party.fairPlay.noLevels':
+    'Il turno passa a ogni lettera. Per più aiuto, scegli un livello in «Giocatori».',
   'party.fairPlay': 'Alla pari',
   'party.fairPlay.about': 'Il turno passa a ogni lettera, e chi impara a leggere ha un aiuto.',
 

@@ -987,6 +987,9 @@ export const pl: Catalogue = {
   'party.allTogether': 'Wspólnie',
   'party.sides': 'Gramy',
   'party.allTogether.about': 'Gracie po kolei przeciw Gadule. Wygrywacie lub przegrywacie razem.',
+  'party.continue': 'Dokończ mecz',
+  'party.fairPlay.noLevels':
+    'Każda litera kończy kolejkę. Więcej pomocy daje poziom ustawiony w oknie „Gracze”.',
   'party.fairPlay': 'Równe szanse',
   'party.fairPlay.about': 'Każda litera kończy kolejkę, a najmłodsi dostają pomoc.',
 

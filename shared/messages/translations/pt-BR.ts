@@ -980,6 +980,9 @@ export const ptBR: Catalogue = {
   'party.allTogether': 'Em equipe',
   'party.sides': 'Vamos jogar',
   'party.allTogether.about': 'Revezem-se contra o Tagarela: ou todo mundo ganha, ou ninguém.',
+  'party.continue': 'Continuar a partida',
+  'party.fairPlay.noLevels':
+    'Toda letra passa a vez. Para mais ajuda, escolha um nível em Jogadores.',
   'party.fairPlay': 'Jogo justo',
   'party.fairPlay.about': 'Toda letra passa a vez, e quem está aprendendo a ler tem ajuda.',
 

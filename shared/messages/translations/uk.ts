@@ -976,6 +976,9 @@ export const uk: Catalogue = {
   'party.allTogether': 'Усі разом',
   'party.sides': 'Граємо',
   'party.allTogether.about': 'Ходіть по черзі проти Базіки. Перемога чи поразка — одна на всіх.',
+  'party.continue': 'Продовжити матч',
+  'party.fairPlay.noLevels':
+    'Хід переходить після кожної букви. Для підказок вибери рівень у вікні «Гравці».',
   'party.fairPlay': 'Чесна гра',
   'party.fairPlay.about': 'Хід переходить після кожної букви, а малечі допомагаємо.',
 

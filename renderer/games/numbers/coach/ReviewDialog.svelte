@@ -11,6 +11,7 @@
   import Button from '../../../widgets/Button.svelte';
   import Dialog from '../../../widgets/Dialog.svelte';
   import { Fetched } from '../../../widgets/fetched.svelte';
+  import Tag from '../../../widgets/Tag.svelte';
   import Verdict from '../../../widgets/Verdict.svelte';
   import { COACH_HELP } from '../help';
 
@@ -53,7 +54,9 @@
       {const { best, missed, ending } = $derived(review.value)}
       {#if best}<p class="said"><Star />{t.text(best)}</p>{/if}
       <p class="said"><Lightbulb />{t.text(missed)}</p>
-      {#if ending}<p class="said"><Target />{t.text(ending)}</p>{/if}
+      {#if ending}<p class="said">
+          <Target />{t.text(ending)}{#if game.helped}<Tag text={t('common.withHelp')} />{/if}
+        </p>{/if}
     {:else}
       <p class="said">{t('review.thinking')}</p>
     {/if}
