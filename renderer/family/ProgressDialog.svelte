@@ -82,6 +82,6 @@
 
   /* Tall enough that the choices above do not jump about as the figures change. */
   .figures {
-    min-height: min(19rem, 100vh - 25rem);
+    min-height: min(19rem, 100vh - 29rem);
   }
 </style>

@@ -62,7 +62,7 @@ describe('a hint', () => {
   });
 
   it('begins with that row for a player who has only tried new digits', () => {
-    expect(first(rowsFor('871', '123', '456', '789'))).toBe(
+    expect(first(rowsFor('801', '123', '456', '789'))).toBe(
       'Nothing in guess 2 is right. So 4, 5 and 6 are out.',
     );
   });
