@@ -1,11 +1,19 @@
 import { defineConfig } from '@playwright/test';
 
+const IS_LINUX = process.platform === 'linux';
+const TOUR = 'tour.spec.ts';
+/** These drive GTK and X11, or lean on Linux's own file system. */
+const LINUX_ONLY = '*.linux.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
-  // These drive GTK and X11, or lean on Linux's own file system.
-  testIgnore: process.platform === 'linux' ? [] : ['*.linux.spec.ts'],
-  // Two apps on one desktop would take the keyboard from each other.
-  workers: 1,
+  // The tour takes longest, so it starts first.
+  projects: [
+    { name: 'tour', testMatch: TOUR },
+    { name: 'play', testIgnore: IS_LINUX ? [TOUR] : [TOUR, LINUX_ONLY] },
+  ],
+  // Only on Linux can each worker have a desktop of its own.
+  workers: IS_LINUX ? 2 : 1,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },

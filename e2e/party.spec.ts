@@ -237,7 +237,7 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
     await button(page, 'Start the match').click();
     await solve();
     await page.keyboard.press('F3');
-    await radio(page, 'Kit').check();
+    await radio(page, 'Mum').check();
     await openGame(page, 'Party Hangman');
     await button(page, 'Continue the match').click();
     await expectScores(app, 'All of us 1', 'The Heckler 0');

@@ -12,6 +12,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/setup/commands.mjs';
 import { SANDBOX_SWITCHES, requireRuntime } from '../../scripts/setup/electron.mjs';
+import { moveToOwnDesktop } from './desktop';
 
 export { expect };
 
@@ -132,7 +133,17 @@ export class Guesswork {
   }
 }
 
-export const test = base.extend<{ app: Guesswork }>({
+export const test = base.extend<{ app: Guesswork }, { desktop: undefined }>({
+  // Two apps on one desktop would take the keyboard from each other.
+  desktop: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { parallelIndex }) => {
+      const end = parallelIndex > 0 ? await moveToOwnDesktop() : undefined;
+      await use(undefined);
+      end?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   app: async ({}, use) => {
     const app = new Guesswork();

@@ -3,7 +3,7 @@ import { isOnPath, run, runNode, stop } from './commands.mjs';
 import { DESKTOP_PACKAGES, ensureDebianPackages } from './debian.mjs';
 
 /** As small as a hosted runner's, so that no test comes to rely on a larger one. */
-const SMALL_SCREEN = '1024x768';
+export const SMALL_SCREEN = '1024x768';
 
 /**
  * Runs a Node script on the desktop. On Linux that is always a virtual X desktop: real key presses
