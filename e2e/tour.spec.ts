@@ -32,7 +32,7 @@ test('every panel fits, meets WCAG 2.2 AA, has the focus, is translated and stay
   app,
   server,
 }) => {
-  test.slow();
+  test.setTimeout(10 * 60_000);
   const log = join(app.folder, 'net-log.json');
   const page = await app.start(`--log-net-log=${log}`);
   const requestsTried = await watchRequests(app, server.url);

@@ -4,6 +4,7 @@ import everyday from '../../playwright.config';
 export default defineConfig({
   ...everyday,
   testDir: '.',
-  testMatch: '*.orca.ts',
+  projects: [{ testMatch: '*.orca.ts' }],
+  workers: 1,
   outputDir: '../../test-results',
 });
