@@ -2,7 +2,7 @@ import { setTimeout as rest } from 'node:timers/promises';
 import { alternate, reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
 import { en } from '../../shared/messages/en';
-import { GAMES, NAMED, win } from './playing';
+import { finish, GAMES, NAMED, win } from './playing';
 import { bareApp, withApp, type Running } from './running';
 import { memoryOf } from './usage';
 
@@ -19,9 +19,12 @@ async function highestWhile({ pid }: Running, activity: () => Promise<unknown>) 
 }
 
 function inGame(game: (typeof GAMES)[number]) {
-  return withApp(ROOT, 'memory', NAMED, (app) =>
-    highestWhile(app, () => win(app, game, KEY_GAP_MS).then(() => rest(CELEBRATION_MS))),
-  );
+  return withApp(ROOT, 'memory', NAMED, async (app) => {
+    const celebrate = () => win(app, game, KEY_GAP_MS).then(() => rest(CELEBRATION_MS));
+    const highest = await highestWhile(app, celebrate);
+    await finish(app, game);
+    return highest;
+  });
 }
 
 export async function benchMemory() {

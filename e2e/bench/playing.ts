@@ -67,3 +67,10 @@ export async function win(app: Running, id: Game, gapMs = 0) {
   await begin(app, id, keys, gapMs);
   await solve(app, id, gapMs);
 }
+
+/** Ends a word game after a win, so that the next one can begin without a question. */
+export async function finish(app: Running, id: Game) {
+  if (!isWordGame(id)) return;
+  await press(['m']);
+  await until(`${id} ends`, () => !savedGame(app, id));
+}
