@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pick, seededRandom, type Random } from '../../shared/random';
 import { expect, type Guesswork } from '../support/app';
-import { button, entry, openGame } from '../support/play';
+import { button, entry, openGame, radio } from '../support/play';
 import { Killer } from './killer';
 import { Ledger } from './ledger';
 import { GAMES, nextMove, type Game } from './moves';
@@ -30,6 +30,7 @@ async function setUpFamily(app: Guesswork): Promise<void> {
   await expect(page.getByRole('group', { name: 'Word list' })).toContainText('Short');
   await page.keyboard.press('F3');
   await button(page, 'Word lists').click();
+  await radio(page, 'Short').check();
   await button(page.getByRole('dialog'), 'Spelling').click();
   await button(page, 'Home').click();
 }
