@@ -35,6 +35,8 @@ test('the coach explains a game without giving it away', async ({ app }) => {
     await expect(board(page)).toContainText(
       'Nothing in guesses 1 and 2 is right. So 3, 4, 5, 6, 7 and 8 are out.',
     );
+    await expect(litRows(page).first()).toHaveAccessibleName('345: Bagels');
+    await expect(litRows(page).last()).toHaveAccessibleName('678: Bagels');
     await expect(litRows(page).locator('.filled')).toHaveText([...'345678']);
     await page.keyboard.press('Escape');
     await expect(litRows(page)).toHaveCount(0);
@@ -49,6 +51,8 @@ test('the coach explains a game without giving it away', async ({ app }) => {
     await button(page, 'Use it').click();
     await expect(entry(page)).toHaveValue(advice.slice(4, 7));
     await expect(entry(page)).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Use it')).toBeHidden();
   });
 
   await test.step('"Check my guess" points at the row a guess contradicts', async () => {

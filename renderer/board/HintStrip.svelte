@@ -2,7 +2,6 @@
 <script lang="ts">
   import Lightbulb from 'virtual:icon/lightbulb';
   import NotebookPen from 'virtual:icon/notebook-pen';
-  import X from 'virtual:icon/x';
   import type { Snippet } from 'svelte';
   import type { Hint } from '../../shared/coach/coach';
   import { notesOf } from '../../shared/coach/fact';
@@ -11,7 +10,7 @@
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { keepFocus } from '../widgets/focus';
-  import { isCovered } from '../widgets/shortcuts';
+  import CloseHint from './CloseHint.svelte';
   import Strip from './Strip.svelte';
 
   interface Props {
@@ -31,16 +30,7 @@
   const isNoted = $derived(
     toNote.every(({ digit, place, says }) => noteOn(notes, digit, place) === says),
   );
-
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || isCovered()) return;
-    // A second Esc is for the panel.
-    event.preventDefault();
-    onclose();
-  }
 </script>
-
-<svelte:window onkeydowncapture={closeOnEscape} />
 
 <Strip icon={Lightbulb} message={hint.sentence}>
   <div class="row" role="presentation" onmousedown={keepFocus}>
@@ -51,7 +41,7 @@
     {/if}
     {#if hint.facts.length > 0}<Button onclick={onanother}>{t('hint.another')}</Button>{/if}
     {@render children?.()}
-    <Button icon={X} aria-label={t('hint.close')} onclick={onclose} />
+    <CloseHint {onclose} />
   </div>
 </Strip>
 

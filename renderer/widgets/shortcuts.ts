@@ -13,6 +13,11 @@ export function isForPanel(event: KeyboardEvent): boolean {
   return !event.defaultPrevented && !isCovered() && !isTypingWords() && isDeliberate(event);
 }
 
+/** Esc types nothing, so it reaches the panel from a field too. */
+export function isEscapeForPanel(event: KeyboardEvent): boolean {
+  return event.key === 'Escape' && !event.isComposing && !event.defaultPrevented && !isCovered();
+}
+
 /** Clicks the panel's button that has this shortcut, if it has one on offer. */
 export function clickShortcut(event: KeyboardEvent, key: string): void {
   const button = [...document.querySelectorAll('main [aria-keyshortcuts]')].find(
@@ -25,8 +30,6 @@ export function clickShortcut(event: KeyboardEvent, key: string): void {
 
 /** A button on a panel answers to the key that it shows. */
 export function onShortcut(event: KeyboardEvent): void {
-  // Esc types nothing, so it reaches the panel from a field too.
-  const isEscape = event.key === 'Escape' && !event.defaultPrevented && !isCovered();
-  if (!event.isComposing && (isEscape || isForPanel(event)))
+  if (isEscapeForPanel(event) || (!event.isComposing && isForPanel(event)))
     clickShortcut(event, shortcutKey(event));
 }

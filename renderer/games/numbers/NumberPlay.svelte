@@ -6,7 +6,6 @@
   import RotateCw from 'virtual:icon/rotate-cw';
   import Sliders from 'virtual:icon/sliders-horizontal';
   import Users from 'virtual:icon/users';
-  import X from 'virtual:icon/x';
   import { untrack } from 'svelte';
   import { digitsOf } from '../../../shared/coach/reasoning/step';
   import type { Suggestion } from '../../../shared/coach/suggestion';
@@ -16,6 +15,7 @@
   import { shapeOf } from '../../../shared/numbers/rules';
   import { markDigits } from '../../../shared/numbers/score';
   import type { NumberGame } from '../../../shared/numbers/state';
+  import CloseHint from '../../board/CloseHint.svelte';
   import Ending from '../../board/Ending.svelte';
   import Entry from '../../board/Entry.svelte';
   import { Hints } from '../../board/hints.svelte';
@@ -137,7 +137,7 @@
       {:else if suggestion}
         <Strip icon={Lightbulb} message={suggestion.sentence}>
           <Button onclick={() => copyToEntry(suggestion.guess)}>{t('hint.use')}</Button>
-          <Button icon={X} aria-label={t('hint.close')} onclick={closeHint} />
+          <CloseHint onclose={closeHint} />
         </Strip>
       {:else if hint}
         <HintStrip
