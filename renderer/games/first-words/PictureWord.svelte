@@ -40,6 +40,11 @@
   const word = $derived(asWordPlay(drawn, round));
   const isWon = $derived(hiddenKeys(round).length === 0);
   const beckoning = $derived(beckoningKey(round));
+  const isSoundOn = $derived(sound.isOn);
+  /** With sound on the voices are already being asked for, so the button can wait for them. */
+  const offersSpeech = $derived(
+    isSoundOn ? speech.hasVoiceFor(spokenOf(drawn)) : speech.mayHaveVoiceFor(spokenOf(drawn)),
+  );
   const picture = $derived(drawn.entry.picture ?? '');
   const rows = $derived(keyRows(round.keys, settings.stored.keyboard, t.language));
   const lower = (letter: string): string => letter.toLocaleLowerCase(drawn.alphabet.language);
@@ -70,7 +75,7 @@
     if (sound.isOn) void say();
   }
 
-  $effect(() => void (sound.isOn && untrack(say)));
+  $effect(() => void (isSoundOn && untrack(say)));
   onDestroy(() => (isOpen = false));
 </script>
 
@@ -88,12 +93,7 @@
       </span>{:else}<span class="ground"><Picture emoji={picture} /></span>{/if}
   </div>
   <div class="say" role="presentation" onmousedown={keepFocus}>
-    <!-- With sound on the voices are already being asked for, so the button can wait for them. -->
-    {#if sound.isOn ? speech.hasVoiceFor(spokenOf(drawn)) : speech.mayHaveVoiceFor(spokenOf(drawn))}<Button
-        icon={Volume}
-        aria-label={t('hangman.say')}
-        onclick={say}
-      />{/if}
+    {#if offersSpeech}<Button icon={Volume} aria-label={t('hangman.say')} onclick={say} />{/if}
   </div>
   {#if isWon}<Confetti />{/if}
 </div>
