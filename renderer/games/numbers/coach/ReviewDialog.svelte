@@ -55,7 +55,11 @@
       {#if best}<p class="said"><Star />{t.text(best)}</p>{/if}
       <p class="said"><Lightbulb />{t.text(missed)}</p>
       {#if ending}<p class="said">
-          <Target />{t.text(ending)}{#if game.helped}<Tag text={t('common.withHelp')} />{/if}
+          <Target />
+          <span>
+            {t.text(ending)}
+            {#if game.helped}<Tag text={t('common.withHelp')} />{/if}
+          </span>
         </p>{/if}
     {:else}
       <p class="said">{t('review.thinking')}</p>
