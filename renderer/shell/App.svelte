@@ -18,13 +18,12 @@
   import Notices from './Notices.svelte';
 
   const app = useApp();
-  const { t, dialogs, household, language, navigation, settings } = app;
+  const { t, dialogs, household, language, navigation, settings, sound } = app;
 
   const screen = $derived(navigation.screen);
   // A game's panel starts afresh for each player, so nothing of one's play is shown to the next.
   const owner = $derived(screen === 'home' ? '' : household.player.id);
   // Derived, so that the menu hears of a change and not of every move.
-  const sound = $derived(app.sound.isOn);
   const unique = $derived(uniqueState(app));
 
   const wantedLocale = $derived(language.wanted);
@@ -45,7 +44,7 @@
     void language.speakIn(wantedLocale);
   });
   // The menu is built in the language in use, so it is built again when that changes.
-  $effect(() => void (t.locale && app.ask('updateMenu', { sound, unique })));
+  $effect(() => void (t.locale && app.ask('updateMenu', { sound: sound.isOn, unique })));
   $effect.pre(() => {
     Object.assign(document.documentElement, { lang: t.locale, dir: t.direction });
   });

@@ -18,7 +18,7 @@ import { ListImport } from './list-import.svelte';
 import { Navigation } from './navigation.svelte';
 import { Notices } from './notices.svelte';
 import { CurrentSettings } from './settings.svelte';
-import { Sound } from './sound';
+import { Sound } from './sound.svelte';
 import { Speech } from './speech.svelte';
 import { KnownLists, type NextWord } from './word-lists.svelte';
 

@@ -40,10 +40,9 @@
   const word = $derived(asWordPlay(drawn, round));
   const isWon = $derived(hiddenKeys(round).length === 0);
   const beckoning = $derived(beckoningKey(round));
-  const isSoundOn = $derived(sound.isOn);
   /** With sound on the voices are already being asked for, so the button can wait for them. */
   const offersSpeech = $derived(
-    isSoundOn ? speech.hasVoiceFor(spokenOf(drawn)) : speech.mayHaveVoiceFor(spokenOf(drawn)),
+    sound.isOn ? speech.hasVoiceFor(spokenOf(drawn)) : speech.mayHaveVoiceFor(spokenOf(drawn)),
   );
   const picture = $derived(drawn.entry.picture ?? '');
   const rows = $derived(keyRows(round.keys, settings.stored.keyboard, t.language));
@@ -75,7 +74,7 @@
     if (sound.isOn) void say();
   }
 
-  $effect(() => void (isSoundOn && untrack(say)));
+  $effect(() => void (sound.isOn && untrack(say)));
   onDestroy(() => (isOpen = false));
 </script>
 

@@ -16,11 +16,12 @@ export class Sound {
     private readonly navigation: Navigation,
   ) {}
 
-  get isOn(): boolean {
+  /** Derived, so that what follows it hears of this setting and not of every other. */
+  readonly isOn: boolean = $derived.by(() => {
     const { quiet, screen } = this.navigation.run;
     const startsSilent = screen !== 'home' && GAMES[screen].startsSilent;
     return !quiet && (this.settings.stored.sound ?? !startsSilent);
-  }
+  });
 
   toggle(): void {
     this.settings.change({ sound: !this.isOn });
