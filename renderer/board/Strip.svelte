@@ -16,7 +16,14 @@
 
   // A live region says nothing of the text that it appears with.
   const text = $derived(t.text(message));
-  $effect(() => void (text && untrack(() => (notices.spoken = { ...message }))));
+  $effect(() => {
+    if (!text) return;
+    const advice = untrack(() => ({ ...message }));
+    notices.spoken = advice;
+    return () => {
+      if (notices.spoken === advice) notices.spoken = undefined;
+    };
+  });
 </script>
 
 <div class="row">

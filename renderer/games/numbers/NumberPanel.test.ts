@@ -73,6 +73,20 @@ it('counts a hint as help, puts it in the notes, and moves on after a guess', as
   await screen.findByText('Nothing in guess 2 is right. So 6, 7 and 8 are out.', ON_SCREEN);
 });
 
+it.each([
+  ['Esc', () => press('Escape')],
+  ['a guess', () => guess('678')],
+  ['a change of player', (app) => app.household.pickOrAdd('Mia')],
+])('takes a hint from the screen reader too after %s', async (_, moveOn) => {
+  const { app } = await openApp({ game: 'bagels', player: 'Leo' });
+  await setNumber('029');
+  await guess('345');
+  await click('Hint');
+  await waitFor(() => expect(screen.getAllByText(/^Nothing in guess 1/)).toHaveLength(2));
+  await moveOn(app);
+  await waitFor(() => expect(screen.queryAllByText(/^Nothing in guess 1/)).toEqual([]));
+});
+
 it("still has the last game's Review after a restart", async () => {
   const { folder } = await openApp({ game: 'bagels' });
   await setNumber('029');
