@@ -6,16 +6,16 @@ import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/test-app.ts', 'e2e/**'];
+const TESTS = ['**/*.test.ts', '**/test-app.ts', 'shared/**/testing.ts', 'e2e/**'];
 const NODE = `^(node:.*|electron(-store)?|${builtinModules.join('|')})$`;
 
-const GAMES = foldersIn('renderer/games').map((name) => `games/${name}`);
+const gamesIn = (top) => foldersIn(`${top}/games`).map((name) => `games/${name}`);
 
 /** A folder imports only from the lines below its own. */
 const LAYERS = {
   renderer: [
     ['shell'],
-    GAMES,
+    gamesIn('renderer'),
     ['board'],
     ['family', 'lists', 'play'],
     ['help'],
@@ -30,6 +30,16 @@ const LAYERS = {
     ['family', 'lists'],
     ['workers'],
     ['storage'],
+  ],
+  shared: [
+    ['bridge'],
+    ['family', 'controls'],
+    gamesIn('shared'),
+    ['coach', 'reader'],
+    ['numbers', 'words', 'players'],
+    ['messages'],
+    ['languages'],
+    ['base'],
   ],
 };
 
@@ -48,6 +58,12 @@ function forbid(folder, forbidden) {
   };
 }
 
+/** A game's folder is flat, so one step up from any of its files are the other games. */
+function withoutSisters(folder, forbidden) {
+  if (foldersIn(folder).length > 0) throw new Error(`Keep ${folder}/ free of folders.`);
+  return forbid(folder, [...forbidden, '^\\.\\./[^.]']);
+}
+
 /** Keeps `top` from importing what lies outside it, and each of its folders from looking up or sideways. */
 function layers(top, outside) {
   const lines = LAYERS[top];
@@ -60,11 +76,9 @@ function layers(top, outside) {
       const notBelow = [...lines.slice(0, depth + 1).flat(), 'main'].filter(
         (name) => name !== folder,
       );
-      const names = notBelow.map((name) => name.replace('games/', '(games/)?'));
-      return forbid(`${top}/${folder}`, [
-        ...outside,
-        `^(\\.\\./)+(${top}/)?(${names.join('|')})(/|$)`,
-      ]);
+      const climb = `^(\\.\\./)+(${top}/)?(${notBelow.join('|')})(/|$)`;
+      const rule = folder.startsWith('games/') ? withoutSisters : forbid;
+      return rule(`${top}/${folder}`, [...outside, climb]);
     }),
   );
   return [forbid(top, outside), ...rules];
@@ -88,7 +102,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  forbid('shared', [NODE, '^svelte', '/(electron|renderer)/']),
+  layers('shared', [NODE, '^svelte', '/(electron|renderer)/']),
   layers('renderer', [NODE, '/electron/']),
   layers('electron', ['^svelte', '/renderer/']),
   {

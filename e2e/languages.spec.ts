@@ -1,8 +1,8 @@
-import { earnedIn } from '../shared/family/album';
-import { tilesOf } from '../shared/words/letters';
+import { LOCALES } from '../shared/languages/locales';
 import { CATALOGUES, translatorFor } from '../shared/messages/catalogues';
-import { LOCALES } from '../shared/messages/locales';
+import { earnedIn } from '../shared/words/album';
 import { usualList } from '../shared/words/built-in';
+import { tilesOf } from '../shared/words/letters';
 import { expect, test, type Guesswork } from './support/app';
 import { showLanguage } from './support/languages';
 import { layoutFaults } from './support/layout-faults';

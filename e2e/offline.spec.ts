@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { REQUESTS, type RequestName } from '../shared/bridge/contract';
 import { emptySaves } from '../shared/family/saves';
-import { DEFAULT_SETTINGS } from '../shared/settings';
+import { DEFAULT_SETTINGS } from '../shared/family/settings';
 import { expect } from './support/app';
 import { test } from './support/net-log';
 import { familyFiles, useSampleFamily } from './support/stored';

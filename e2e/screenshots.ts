@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/setup/commands.mjs';
-import { LOCALES } from '../shared/messages/locales';
+import { LOCALES } from '../shared/languages/locales';
 import { Guesswork } from './support/app';
 import { showLanguage } from './support/languages';
 import { layoutFaults } from './support/layout-faults';

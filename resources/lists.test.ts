@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { LOCALES } from '../shared/messages/locales';
+import { LOCALES } from '../shared/languages/locales';
+import { sourceInText } from '../shared/reader/formats/recognise';
+import { readList } from '../shared/reader/read-list';
+import { Report } from '../shared/reader/report';
 import { valueOf } from '../shared/testing';
-import { sourceInText } from '../shared/words/reading/formats/recognise';
-import { readList } from '../shared/words/reading/read-list';
-import { Report } from '../shared/words/reading/report';
 import { letterCount, spell } from '../shared/words/spelling';
 import { allowancesOf, drawingOf, fold, givesAway, isNameOf, misspelled, parse, repeated, unfitWords, wordsIn } from './list-checks/checks';
 

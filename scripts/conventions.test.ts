@@ -19,13 +19,20 @@ describe('the layers', () => {
     ['renderer/widgets/a.ts', '../state/app.svelte', false],
     ['renderer/family/a.ts', '../lists/b', false],
     ['renderer/games/party/a.ts', '../hangman/b', false],
-    ['renderer/games/numbers/coach/a.ts', '../../../shell/b', false],
+    ['renderer/games/numbers/a.ts', '../../shell/b', false],
     ['renderer/games/party/a.ts', '../../play/b', true],
     ['renderer/state/a.ts', '../../shared/family/b', true],
     ['renderer/shell/a.ts', '../../electron/b', false],
     ['electron/storage/a.ts', '../family/b', false],
     ['electron/lists/a.ts', '../storage/b', true],
-    ['shared/a.ts', 'node:fs', false],
+    ['shared/base/a.ts', 'node:fs', false],
+    ['shared/base/a.ts', '../words/b', false],
+    ['shared/words/a.ts', '../games/hangman/b', false],
+    ['shared/words/a.ts', '../numbers/b', false],
+    ['shared/games/safes/a.ts', '../numbers/b', false],
+    ['shared/games/safes/a.ts', '../../numbers/b', true],
+    ['shared/games/party/a.ts', '../../family/b', false],
+    ['shared/family/a.ts', '../games/party/b', true],
   ])('let %s import %s: %s', async (filePath, from, isAllowed) => {
     const [{ errorCount }] = await eslint.lintText(`export * from '${from}';`, { filePath });
     expect(errorCount === 0).toBe(isAllowed);

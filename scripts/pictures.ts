@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { AVATARS } from '../shared/family/names';
-import { pictureFile } from '../shared/pictures';
+import { AVATARS } from '../shared/players/names';
+import { pictureFile } from '../shared/words/pictures';
 
 interface IconSet {
   icons: Record<string, { body: string }>;

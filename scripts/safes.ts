@@ -1,7 +1,7 @@
 // Prints COUNT safes for each level, one JSON object a line: `npm run -s safes -- COUNT`.
-import { rowsOfSafe } from '../shared/safes/ladder';
-import { LEVEL_NUMBERS, levelAt } from '../shared/safes/levels';
-import { makeSafe } from '../shared/safes/make';
+import { rowsOfSafe } from '../shared/games/safes/ladder';
+import { LEVEL_NUMBERS, levelAt } from '../shared/games/safes/levels';
+import { makeSafe } from '../shared/games/safes/make';
 
 const MOST = 10_000;
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
-import { en } from './messages/en';
-import type { Message } from './messages/message';
+import type { Message } from './base/message';
+import type { Result } from './base/result';
 import { translatorFor } from './messages/catalogues';
-import type { Result } from './result';
+import { en } from './messages/en';
 import { prepareWord } from './words/letters';
 import type { DrawnWord } from './words/types';
 import { beginWord, guessLetter, type WordPlay } from './words/word-play';

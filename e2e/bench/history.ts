@@ -5,7 +5,7 @@ import { copyPath, writeAtomically } from '../../electron/storage/files';
 import { historyPath } from '../../electron/storage/layout';
 import { alternate, median, reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
-import type { NumberRecord } from '../../shared/numbers/state';
+import type { NumberRecord } from '../../shared/games/numbers/state';
 import { timeToHome } from './launch-time';
 import { SCRATCH, withPage, type Debugged } from './running';
 

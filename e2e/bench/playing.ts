@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as rest } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gamesPath } from '../../electron/storage/layout';
-import { GAME_IDS, isWordGame } from '../../shared/games';
+import { GAME_IDS, isWordGame } from '../../shared/family/games';
 import { lettersOf, wrongLetters, wrongNumbers } from '../support/play';
 import type { Running } from './running';
 

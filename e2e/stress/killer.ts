@@ -1,5 +1,5 @@
 import { watch, type FSWatcher } from 'node:fs';
-import { randomBelow, type Random } from '../../shared/random';
+import { randomBelow, type Random } from '../../shared/base/random';
 
 const LONGEST_PLAY_MS = 1200;
 /** About as many changes to files as finishing a game makes. */

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Saves } from '../../shared/family/saves';
-import { solvedCount } from '../../shared/hangman/tally';
-import { outcomeOf } from '../../shared/numbers/game';
+import { solvedCount } from '../../shared/games/hangman/tally';
+import { outcomeOf } from '../../shared/games/numbers/game';
 import { wordOutcome } from '../../shared/words/word-play';
 import { button, lettersOf, wrongNumbers } from '../support/play';
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pick, seededRandom, type Random } from '../../shared/random';
+import { pick, seededRandom, type Random } from '../../shared/base/random';
 import { expect, type Guesswork } from '../support/app';
 import { button, entry, openGame, radio } from '../support/play';
 import { Killer } from './killer';

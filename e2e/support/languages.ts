@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLAIN_LAUNCH } from '../../electron/launch/command-line';
 import { ROOT } from '../../scripts/setup/commands.mjs';
+import { LOCALE_NAMES } from '../../shared/languages/locales';
 import { translatorFor } from '../../shared/messages/catalogues';
 import { en } from '../../shared/messages/en';
-import { LOCALE_NAMES } from '../../shared/messages/locales';
 import { LANGUAGES } from '../../shared/words/languages';
 import { expect, type Guesswork } from './app';
 

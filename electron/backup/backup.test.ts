@@ -1,5 +1,7 @@
+import type * as Fs from 'node:fs';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import type * as Promises from 'node:fs/promises';
 import { problemOf, t, valueOf } from '../../shared/testing';
 import type { DataFolder } from '../data/data-folder';
 import { MIA, NOW, play, summary, TestFolder, welcome, won } from '../data/test-folder';
@@ -8,8 +10,6 @@ import { faults, fillDisk, killAfter } from '../storage/test-faults';
 import { writeBackup, type Backup } from './backup';
 import { restore } from './restore';
 import { unpackBackup } from './unpack';
-import type * as Fs from 'node:fs';
-import type * as Promises from 'node:fs/promises';
 
 vi.mock('node:fs', async (real) =>
   (await import('../storage/test-faults')).withFaults(await real<typeof Fs>()),

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import * as v from 'valibot';
+import type { Message } from '../../shared/base/message';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import { IdSchema, orElse, TimeSchema } from '../../shared/base/schemas';
 import { HistoryEntrySchema } from '../../shared/family/records';
-import { everyoneIn, RosterSchema } from '../../shared/family/roster';
 import { SavesSchema } from '../../shared/family/saves';
-import type { Message } from '../../shared/messages/message';
-import { accept, refuse, type Result } from '../../shared/result';
-import { IdSchema, orElse, TimeSchema } from '../../shared/schemas';
-import { SettingsSchema } from '../../shared/settings';
+import { SettingsSchema } from '../../shared/family/settings';
+import { everyoneIn, RosterSchema } from '../../shared/players/roster';
 import { DataFolder } from '../data/data-folder';
 import { TopTenFileSchema } from '../family/top-ten-file';
 import { ListsSnapshotSchema } from '../lists/snapshot';

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import * as v from 'valibot';
-import { AVATARS } from '../../shared/family/names';
+import type { Showable } from '../../shared/base/message';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import { TimeSchema } from '../../shared/base/schemas';
 import { emptySaves } from '../../shared/family/saves';
-import type { Showable } from '../../shared/messages/message';
-import { accept, refuse, type Result } from '../../shared/result';
-import { TimeSchema } from '../../shared/schemas';
-import { DEFAULT_SETTINGS } from '../../shared/settings';
+import { DEFAULT_SETTINGS } from '../../shared/family/settings';
+import { AVATARS } from '../../shared/players/names';
 import { emptyTopTens } from '../family/top-ten-file';
 import { causeOf } from '../storage/causes';
 import { fieldsOf } from '../storage/migrations/migration';

@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Message } from '../../shared/messages/message';
-import { refuse, type Result } from '../../shared/result';
+import type { Message } from '../../shared/base/message';
+import { refuse, type Result } from '../../shared/base/result';
 import { DataFolder } from '../data/data-folder';
 import { causeOf } from '../storage/causes';
 import { copyPath, discard, move } from '../storage/files';

@@ -1,14 +1,14 @@
 // Turning a backup into files takes seconds for a large list, so it runs in worker.ts.
+import { firstFew, message, type Showable } from '../../shared/base/message';
+import { accept, type Result } from '../../shared/base/result';
+import { freeName } from '../../shared/base/text';
 import type { BackupContents } from '../../shared/bridge/contract';
-import { displayName, LONGEST_NAME } from '../../shared/family/names';
-import { everyoneIn, type Roster } from '../../shared/family/roster';
 import { emptySaves } from '../../shared/family/saves';
-import { EDITIONS } from '../../shared/hangman/editions';
-import { firstFew, message, type Showable } from '../../shared/messages/message';
-import { accept, type Result } from '../../shared/result';
-import { freeName } from '../../shared/text';
-import { listInNotation } from '../../shared/words/reading/formats/notation';
-import { Report } from '../../shared/words/reading/report';
+import { displayName, LONGEST_NAME } from '../../shared/players/names';
+import { everyoneIn, type Roster } from '../../shared/players/roster';
+import { listInNotation } from '../../shared/reader/formats/notation';
+import { Report } from '../../shared/reader/report';
+import { EDITIONS } from '../../shared/words/editions';
 import { historyText, withoutRepeats } from '../family/history-format';
 import { bytesOf, checksumOf, listPath } from '../lists/list-file';
 import { emptyIndex, indexPath } from '../lists/list-index';

@@ -1,6 +1,6 @@
+import { accept, refuse } from '../../shared/base/result';
 import type { Handlers } from '../../shared/bridge/contract';
 import type { Translator } from '../../shared/messages/translator';
-import { accept, refuse } from '../../shared/result';
 import { writeBackup } from '../backup/backup';
 import { restore } from '../backup/restore';
 import type { BackupJobs, Unpacked } from '../backup/unpack';

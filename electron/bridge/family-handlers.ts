@@ -1,6 +1,19 @@
+import type { Step } from '../../shared/base/game';
+import { accept, type Result } from '../../shared/base/result';
 import type { Handlers, Household, RequestName } from '../../shared/bridge/contract';
+import {
+  GAMES,
+  type ActionOf,
+  type FinishedOf,
+  type SaveOf,
+  type WordGameId,
+} from '../../shared/family/games';
 import type { FollowWords } from '../../shared/family/missed-words';
 import { Progress } from '../../shared/family/progress';
+import { erase, undoErase } from '../../shared/games/hangman/top-ten';
+import { findPuzzle } from '../../shared/games/numbers/waiting';
+import { waitsFor } from '../../shared/games/party/match';
+import type { Translator } from '../../shared/messages/translator';
 import {
   addPlayer,
   editPlayer,
@@ -8,21 +21,9 @@ import {
   removePlayer,
   selectPlayer,
   type Roster,
-} from '../../shared/family/roster';
-import type { ChooseWords, Step } from '../../shared/game';
-import { waitsFor } from '../../shared/party/match';
-import {
-  GAMES,
-  type ActionOf,
-  type PlayedOf,
-  type SaveOf,
-  type WordGameId,
-} from '../../shared/games';
-import { erase, undoErase } from '../../shared/hangman/top-ten';
-import type { Translator } from '../../shared/messages/translator';
-import { findPuzzle } from '../../shared/numbers/waiting';
-import { accept, type Result } from '../../shared/result';
+} from '../../shared/players/roster';
 import type { WordChoice } from '../../shared/words/types';
+import type { ChooseWords } from '../../shared/words/word-game';
 import { DataFolder } from '../data/data-folder';
 
 const MISSED_WORDS_SHOWN = 12;
@@ -46,7 +47,7 @@ function withWords<Id extends WordGameId>(
   game: Id,
   save: SaveOf<Id>,
   choice: WordChoice,
-): Step<SaveOf<Id>, PlayedOf<Id>, unknown> {
+): Step<SaveOf<Id>, FinishedOf<Id>, unknown> {
   const action: ChooseWords = { type: 'chooseWords', choice };
   return GAMES[game].apply(save, action as ActionOf<Id>, Math.random);
 }

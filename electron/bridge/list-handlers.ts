@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import { accept } from '../../shared/base/result';
 import type { Handlers, RequestName } from '../../shared/bridge/contract';
 import type { Translator } from '../../shared/messages/translator';
-import { accept } from '../../shared/result';
 import type { DataFolder } from '../data/data-folder';
 import type { Launches } from '../launch/launches';
 import type { FileDialogs } from '../window/file-dialogs';

@@ -1,7 +1,7 @@
 import type { WebContents } from 'electron';
+import type { Message } from '../../shared/base/message';
 import { CHANNEL } from '../../shared/bridge/channel';
 import type { Events } from '../../shared/bridge/contract';
-import type { Message } from '../../shared/messages/message';
 import type { DiskListener } from '../storage/disk';
 
 /** Tells the window what happens. Notices from while it was not listening are kept for it. */

@@ -1,8 +1,8 @@
 import type { BrowserWindow } from 'electron';
 import { basename } from 'node:path';
+import { accept, cancelled, refuse } from '../../shared/base/result';
 import type { Handlers } from '../../shared/bridge/contract';
 import type { Translator } from '../../shared/messages/translator';
-import { accept, cancelled, refuse } from '../../shared/result';
 import { cannotSave, causeOf } from '../storage/causes';
 import { PATIENTLY_MS, writeAtomically } from '../storage/files';
 import type { FileDialogs } from '../window/file-dialogs';

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../shared/settings';
+import { DEFAULT_SETTINGS } from '../../shared/family/settings';
 import { openWindowFile } from '../window/window-memory';
 import { historyIds, MIA, play, score, summary, TestFolder, welcome, won } from './test-folder';
 

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
-import { withoutExpired } from '../../shared/family/roster';
+import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/family/settings';
 import type { Translator } from '../../shared/messages/translator';
-import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/settings';
+import { withoutExpired } from '../../shared/players/roster';
 import { Family } from '../family/family';
 import { openRosterFile } from '../family/roster-file';
 import { TopTenFile } from '../family/top-ten-file';

@@ -1,7 +1,7 @@
 import type * as Fs from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { removePlayer } from '../../shared/family/roster';
-import { erase } from '../../shared/hangman/top-ten';
+import { erase } from '../../shared/games/hangman/top-ten';
+import { removePlayer } from '../../shared/players/roster';
 import { worded } from '../../shared/testing';
 import { faults, fillDisk, killAfter } from '../storage/test-faults';
 import { openWindowFile } from '../window/window-memory';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { editPlayer, removePlayer } from '../../shared/family/roster';
-import { erase, undoErase } from '../../shared/hangman/top-ten';
+import { erase, undoErase } from '../../shared/games/hangman/top-ten';
+import { editPlayer, removePlayer } from '../../shared/players/roster';
 import { valueOf } from '../../shared/testing';
 import { DataFolder } from './data-folder';
 import { MIA, play, summary, TestFolder } from './test-folder';

@@ -3,13 +3,13 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Finished } from '../../shared/family/records';
-import { addPlayer } from '../../shared/family/roster';
 import { emptySaves, type Saves } from '../../shared/family/saves';
+import { DEFAULT_SETTINGS } from '../../shared/family/settings';
+import type { NumberRecord } from '../../shared/games/numbers/state';
+import type { Locale } from '../../shared/languages/locales';
 import { CATALOGUES } from '../../shared/messages/catalogues';
-import type { Locale } from '../../shared/messages/locales';
 import { createTranslator } from '../../shared/messages/translator';
-import type { NumberRecord } from '../../shared/numbers/state';
-import { DEFAULT_SETTINGS } from '../../shared/settings';
+import { addPlayer } from '../../shared/players/roster';
 import { t, valueOf } from '../../shared/testing';
 import { TestHome } from '../lists/test-home';
 import { Disk } from '../storage/disk';

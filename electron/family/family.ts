@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
+import { message, type Message } from '../../shared/base/message';
+import { TimeSchema } from '../../shared/base/schemas';
 import type { Household } from '../../shared/bridge/contract';
-import { displayName } from '../../shared/family/names';
 import { FinishedSchema, ownersOf, type Finished, type Played } from '../../shared/family/records';
-import { bringBackPlayer, everyoneIn, type Player, type Roster } from '../../shared/family/roster';
 import { emptySaves, SavesSchema, type Saves } from '../../shared/family/saves';
-import { message, type Message } from '../../shared/messages/message';
-import { TimeSchema } from '../../shared/schemas';
+import { displayName } from '../../shared/players/names';
+import { bringBackPlayer, everyoneIn, type Player, type Roster } from '../../shared/players/roster';
 import { Disk, type Target } from '../storage/disk';
 import { discard } from '../storage/files';
 import { jsonFormat } from '../storage/formats';

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import * as v from 'valibot';
+import { message, type Message } from '../../shared/base/message';
 import { HistoryEntrySchema, type HistoryEntry } from '../../shared/family/records';
-import { message, type Message } from '../../shared/messages/message';
 import { copyPath } from '../storage/files';
 import type { Format } from '../storage/formats';
 import {

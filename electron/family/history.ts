@@ -1,6 +1,6 @@
+import type { Message } from '../../shared/base/message';
 import { Progress } from '../../shared/family/progress';
 import type { HistoryEntry } from '../../shared/family/records';
-import type { Message } from '../../shared/messages/message';
 import { Disk, type Target } from '../storage/disk';
 import { FileWithCopy } from '../storage/file-with-copy';
 import { HISTORY_FORMAT, isAppendable, linesOf } from './history-format';

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { AVATARS } from '../../shared/family/names';
-import { guestRoster, RosterSchema, type Roster } from '../../shared/family/roster';
+import { IdSchema } from '../../shared/base/schemas';
 import type { Translator } from '../../shared/messages/translator';
-import { IdSchema } from '../../shared/schemas';
+import { AVATARS } from '../../shared/players/names';
+import { guestRoster, RosterSchema, type Roster } from '../../shared/players/roster';
 import { Disk } from '../storage/disk';
 import { storeFormat, type OpenStore } from '../storage/formats';
 import { NAMES, topFile } from '../storage/layout';

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { Player } from '../../shared/family/roster';
-import { EDITIONS, type Edition } from '../../shared/hangman/editions';
-import { percentage } from '../../shared/hangman/tally';
+import { IdSchema } from '../../shared/base/schemas';
+import { percentage } from '../../shared/games/hangman/tally';
 import {
   enter,
   TopTenSchema,
   withNamesOf,
   type FinalScore,
   type TopTen,
-} from '../../shared/hangman/top-ten';
-import { IdSchema } from '../../shared/schemas';
+} from '../../shared/games/hangman/top-ten';
+import type { Player } from '../../shared/players/roster';
+import { EDITIONS, type Edition } from '../../shared/words/editions';
 import { Disk } from '../storage/disk';
 import { jsonFormat } from '../storage/formats';
 import { NAMES, topFile } from '../storage/layout';

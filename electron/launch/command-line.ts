@@ -1,11 +1,11 @@
 import { posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { message } from '../../shared/base/message';
+import { accept, refuse, type Result } from '../../shared/base/result';
 import type { Launch } from '../../shared/bridge/launch';
-import { LONGEST_NAME } from '../../shared/family/names';
-import { CARD_IDS, isWordGame } from '../../shared/games';
-import { LOCALES, nearestLocale, type Locale } from '../../shared/messages/locales';
-import { message } from '../../shared/messages/message';
-import { accept, refuse, type Result } from '../../shared/result';
+import { CARD_IDS, isWordGame } from '../../shared/family/games';
+import { LOCALES, nearestLocale, type Locale } from '../../shared/languages/locales';
+import { LONGEST_NAME } from '../../shared/players/names';
 
 export const USAGE = message('commandLine.usage', { games: CARD_IDS.join('|') });
 

@@ -1,7 +1,7 @@
 import { app, dialog } from 'electron';
 import { existsSync, writeSync } from 'node:fs';
 import type { Launch } from '../../shared/bridge/launch';
-import type { Locale } from '../../shared/messages/locales';
+import type { Locale } from '../../shared/languages/locales';
 import type { Translator } from '../../shared/messages/translator';
 import { localeAskedFor, playerArguments, readCommandLine, USAGE } from './command-line';
 

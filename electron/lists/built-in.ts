@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
-import { languageIn } from '../../shared/messages/locales';
-import { accept, type Result } from '../../shared/result';
+import { accept, type Result } from '../../shared/base/result';
+import { languageIn } from '../../shared/languages/locales';
 import type { BuiltInList } from '../../shared/words/built-in';
 import { strangersTo } from '../../shared/words/languages';
 
-import { readNotation } from '../../shared/words/reading/formats/notation';
+import { readNotation } from '../../shared/reader/formats/notation';
 import type { RunListJob } from './jobs';
 import { pack } from './packed-list';
 import { cannotOpen, readSourceFile } from './source-file';

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
-import { TextSchema } from '../../shared/schemas';
+import { TextSchema } from '../../shared/base/schemas';
 import { ListIdSchema } from '../../shared/words/schemas';
 import type { Draft } from '../../shared/words/types';
 import type { Disk } from '../storage/disk';

@@ -1,5 +1,5 @@
-import type { Random } from '../../shared/random';
-import { accept, type Result } from '../../shared/result';
+import type { Random } from '../../shared/base/random';
+import { accept, type Result } from '../../shared/base/result';
 import { isBuiltIn } from '../../shared/words/built-in';
 import { nextInOrder } from '../../shared/words/order';
 import {

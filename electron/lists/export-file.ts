@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { message } from '../../shared/messages/message';
-import { accept, type Result } from '../../shared/result';
+import { message } from '../../shared/base/message';
+import { accept, type Result } from '../../shared/base/result';
 import { BUILT_IN_LISTS } from '../../shared/words/built-in';
 import { cannotSave, causeOf } from '../storage/causes';
 import { PATIENTLY_MS, writeAtomically } from '../storage/files';

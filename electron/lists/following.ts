@@ -1,8 +1,8 @@
 // What a game stored about a word follows that word when its list is edited.
-import { accept, refuse, type Result } from '../../shared/result';
-import { MAX_EDITOR_LINES, MAX_WORDS_AT_ONCE } from '../../shared/words/limits';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import { alphabetical } from '../../shared/reader/alphabetical';
 import { isBuiltIn } from '../../shared/words/built-in';
-import { alphabetical } from '../../shared/words/reading/alphabetical';
+import { MAX_EDITOR_LINES, MAX_WORDS_AT_ONCE } from '../../shared/words/limits';
 import { follower } from '../../shared/words/renames';
 import {
   wholeList,

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { accept, cancelled, refuse, type Result } from '../../shared/result';
-import type { Corrections } from '../../shared/words/corrections';
+import { accept, cancelled, refuse, type Result } from '../../shared/base/result';
+import type { Corrections } from '../../shared/reader/corrections';
 import type { OnProgress } from '../workers/run-job';
 import type { Loaded, RunListJob } from './jobs';
 import { checksumOf } from './list-file';

@@ -1,9 +1,9 @@
 // The work that is too slow for the main process. It runs in worker.ts.
-import { accept, type Result } from '../../shared/result';
-import type { Corrections } from '../../shared/words/corrections';
-import { alphabetical } from '../../shared/words/reading/alphabetical';
-import { readNotation, writeNotation } from '../../shared/words/reading/formats/notation';
-import { previewOf } from '../../shared/words/reading/preview';
+import { accept, type Result } from '../../shared/base/result';
+import { alphabetical } from '../../shared/reader/alphabetical';
+import type { Corrections } from '../../shared/reader/corrections';
+import { readNotation, writeNotation } from '../../shared/reader/formats/notation';
+import { previewOf } from '../../shared/reader/preview';
 import type { OnProgress, RunJob } from '../workers/run-job';
 import { pack, PackedList } from './packed-list';
 import { readContent, type Content } from './read-content';

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { orElse } from '../../shared/schemas';
-import { CorrectionsSchema } from '../../shared/words/corrections';
+import { orElse } from '../../shared/base/schemas';
+import { CorrectionsSchema } from '../../shared/reader/corrections';
 import { NameSchema } from '../../shared/words/schemas';
 import type { Format } from '../storage/formats';
 import { NAMES } from '../storage/layout';

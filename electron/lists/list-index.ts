@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { TimeSchema } from '../../shared/schemas';
+import { TimeSchema } from '../../shared/base/schemas';
 import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
 import { jsonFormat } from '../storage/formats';
 

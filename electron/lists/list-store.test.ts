@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { seededRandom } from '../../shared/random';
+import { seededRandom } from '../../shared/base/random';
 import { valueOf, worded } from '../../shared/testing';
 import { wholeList } from '../../shared/words/types';
 import { TestHome } from './test-home';

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
+import { shortened } from '../../shared/base/text';
 import type { Translator } from '../../shared/messages/translator';
-import { shortened } from '../../shared/text';
 import { MAX_NAME_LENGTH } from '../../shared/words/limits';
 import { tidy } from '../../shared/words/spelling';
 

@@ -2,10 +2,10 @@
 // The first line is JSON that describes the list. Then comes a line for each entry, grouped by
 // category and by length, so that any choice of words is a few stretches of lines.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Result } from '../../shared/result';
+import type { Result } from '../../shared/base/result';
+import type { WordList } from '../../shared/reader/collect';
 import { alphabetOf, type Alphabet } from '../../shared/words/alphabet';
 import { MAX_EDITOR_LINES } from '../../shared/words/limits';
-import type { WordList } from '../../shared/words/reading/collect';
 import { letterCount, spell } from '../../shared/words/spelling';
 import type { Entry, ListSummary, WordChoice } from '../../shared/words/types';
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { albumOf, type AlbumPage, type Solved } from '../../shared/family/album';
-import type { Locale } from '../../shared/messages/locales';
-import { accept, refuse, type Result } from '../../shared/result';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import type { Locale } from '../../shared/languages/locales';
+import { albumOf, type AlbumPage, type Solved } from '../../shared/words/album';
 import { builtInList, LEARNERS_LISTS, usualList } from '../../shared/words/built-in';
 import { readingOrder } from '../../shared/words/reading-order';
 import type { DrawnWord, Entry } from '../../shared/words/types';

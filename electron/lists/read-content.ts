@@ -1,9 +1,9 @@
-import { accept, refuse, type Result } from '../../shared/result';
-import type { Corrections, Encoding } from '../../shared/words/corrections';
-import { sourceInText } from '../../shared/words/reading/formats/recognise';
-import { readList, type Reading } from '../../shared/words/reading/read-list';
-import { Report } from '../../shared/words/reading/report';
-import type { Source } from '../../shared/words/reading/source';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import type { Corrections, Encoding } from '../../shared/reader/corrections';
+import { sourceInText } from '../../shared/reader/formats/recognise';
+import { readList, type Reading } from '../../shared/reader/read-list';
+import { Report } from '../../shared/reader/report';
+import type { Source } from '../../shared/reader/source';
 import type { OnProgress } from '../workers/run-job';
 
 /** Pasted text, or a file. `affixes` is the .aff file beside a spelling dictionary. */

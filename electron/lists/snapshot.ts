@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { accept, refuseWith, type Result } from '../../shared/result';
-import { orElse, TimeSchema } from '../../shared/schemas';
+import { accept, refuseWith, type Result } from '../../shared/base/result';
+import { orElse, TimeSchema } from '../../shared/base/schemas';
 import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
 import { idOfFile, PROVENANCE, RenamesSchema } from './list-file';
 import { ListStore } from './list-store';

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import type { Message } from '../../shared/messages/message';
-import { accept, refuse, refuseWith, type Result } from '../../shared/result';
+import type { Message } from '../../shared/base/message';
+import { accept, refuse, refuseWith, type Result } from '../../shared/base/result';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
 import { causeOf } from '../storage/causes';
 import type { Content } from './read-content';

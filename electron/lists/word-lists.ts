@@ -1,12 +1,12 @@
 import type { Worker } from 'node:worker_threads';
-import type { AlbumPage, Solved } from '../../shared/family/album';
-import type { Random } from '../../shared/random';
-import { accept, refuse, type Result } from '../../shared/result';
-import type { Corrections } from '../../shared/words/corrections';
-import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
+import type { Random } from '../../shared/base/random';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import type { Corrections } from '../../shared/reader/corrections';
+import type { Preview } from '../../shared/reader/preview';
+import type { AlbumPage, Solved } from '../../shared/words/album';
 import { BUILT_IN_LISTS, isBuiltIn, isOfferedIn } from '../../shared/words/built-in';
+import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
 import { checkListName } from '../../shared/words/list-names';
-import type { Preview } from '../../shared/words/reading/preview';
 import type {
   ChosenList,
   DrawnWord,

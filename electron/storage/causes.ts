@@ -1,5 +1,5 @@
-import { message, type Message } from '../../shared/messages/message';
-import { refuse, type Result } from '../../shared/result';
+import { message, type Message } from '../../shared/base/message';
+import { refuse, type Result } from '../../shared/base/result';
 
 const CAUSES: Record<string, Message> = {
   ENOENT: message('cause.absent'),

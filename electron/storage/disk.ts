@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import { firstFew, message, type Message, type Showable } from '../../shared/messages/message';
+import { firstFew, message, type Message, type Showable } from '../../shared/base/message';
 import { causeOf, isHeld } from './causes';
 
 const RETRY_MS = 3000;

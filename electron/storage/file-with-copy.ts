@@ -6,7 +6,7 @@ import {
   sentences,
   type Message,
   type Showable,
-} from '../../shared/messages/message';
+} from '../../shared/base/message';
 import { causeOf } from './causes';
 import { Disk, type Target } from './disk';
 import { copyPath, readIfPresent, setAside, stampOf, writeAtomically } from './files';

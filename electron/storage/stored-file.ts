@@ -1,4 +1,4 @@
-import type { Message } from '../../shared/messages/message';
+import type { Message } from '../../shared/base/message';
 import { Disk, type Target } from './disk';
 import { FileWithCopy } from './file-with-copy';
 import type { Format } from './formats';

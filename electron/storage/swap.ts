@@ -2,8 +2,8 @@
 // changed; after it, the swap is finished at the next start if the app is killed halfway.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { message } from '../../shared/messages/message';
-import { accept, refuse, type Result } from '../../shared/result';
+import { message } from '../../shared/base/message';
+import { accept, refuse, type Result } from '../../shared/base/result';
 import { causeOf } from './causes';
 import { Disk } from './disk';
 import { discard, move, numberedPath } from './files';

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import type { Showable } from '../../shared/messages/message';
+import type { Showable } from '../../shared/base/message';
 import type { DocumentKind, Migration } from './migrations/migration';
 import { TO_VERSION_2 } from './migrations/version-2';
+import { TO_VERSION_3 } from './migrations/version-3';
 import { partName, salvage, type PartPath } from './salvage';
 
 /** The first leads from version 1 to 2, and so on. Only ever append. */
-const MIGRATIONS: Migration[] = [TO_VERSION_2];
+const MIGRATIONS: Migration[] = [TO_VERSION_2, TO_VERSION_3];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 

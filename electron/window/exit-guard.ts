@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { Showable } from '../../shared/messages/message';
+import type { Showable } from '../../shared/base/message';
 import { Disk } from '../storage/disk';
 
 /** Keeps the window open while something is unsaved, so that the page can ask what to do. */

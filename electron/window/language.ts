@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { systemLocaleOf, type Locale } from '../../shared/messages/locales';
+import { systemLocaleOf, type Locale } from '../../shared/languages/locales';
 import { createTranslator, type Phrasebook } from '../../shared/messages/translator';
 
 /** The language of the window, its menu and its file dialogs. */

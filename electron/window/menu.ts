@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { MessageId } from '../../shared/base/message';
 import type { MenuState } from '../../shared/bridge/contract';
-import { keysOf, type CommandId } from '../../shared/commands';
-import type { MessageId } from '../../shared/messages/message';
+import { keysOf, type CommandId } from '../../shared/controls/commands';
 import type { Translator } from '../../shared/messages/translator';
 
 type RoleIn<Id> = Id extends `nativeMenu.role.${infer Role}` ? Role : never;

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
-import type { Settings, Theme } from '../../shared/settings';
+import type { Settings, Theme } from '../../shared/family/settings';
 import { HOME_URL } from './pages';
 import { MINIMUM_SIZE, placeWindow } from './placement';
 import { resourcePath } from './resources';

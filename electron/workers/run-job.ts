@@ -1,5 +1,5 @@
 import { parentPort, type Worker } from 'node:worker_threads';
-import { cancelled, refuse, type Result } from '../../shared/result';
+import { cancelled, refuse, type Result } from '../../shared/base/result';
 import { causeOf, errorCode } from '../storage/causes';
 
 export type OnProgress = (fraction: number) => void;

@@ -1,12 +1,12 @@
 <!-- @component The bird that remarks on the game, facing its speech bubble on the right. -->
 <script lang="ts">
-  import type { Edition } from '../../shared/hangman/editions';
+  import type { Edition } from '../../shared/words/editions';
   import Owl from './cast/Owl.svelte';
   import Parrot from './cast/Parrot.svelte';
   import type { HecklerMood } from './mood';
-  import { GLYPHS } from './parts/glyphs';
   import At from './parts/At.svelte';
   import Canvas from './parts/Canvas.svelte';
+  import { GLYPHS } from './parts/glyphs';
   import { replayAt } from './parts/replay';
   import Sparkle from './parts/Sparkle.svelte';
   import Tube from './parts/Tube.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The picture that counts a word's misses. It fills its parent at any shape. -->
 <script lang="ts">
-  import type { Outcome } from '../../shared/game';
+  import type { Outcome } from '../../shared/base/game';
   import type { SceneName } from '../../shared/words/scenes';
   import type { Reaction } from './mood';
   import Canvas from './parts/Canvas.svelte';

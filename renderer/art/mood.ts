@@ -1,5 +1,5 @@
-import type { Outcome } from '../../shared/game';
-import type { Mood as RemarkMood } from '../../shared/hangman/editions';
+import type { Outcome } from '../../shared/base/game';
+import type { Mood as RemarkMood } from '../../shared/games/hangman/editions';
 
 export type Reaction = 'hit' | 'miss';
 export type Mood = 'happy' | 'unsure' | 'worried' | 'alarmed' | 'cheer' | 'wince' | 'giggle';

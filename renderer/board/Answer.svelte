@@ -1,6 +1,6 @@
 <!-- @component What a guess scored, in words and signs. Its text reads as `answerMessage` does. -->
 <script lang="ts">
-  import { message, type Message } from '../../shared/messages/message';
+  import { message, type Message } from '../../shared/base/message';
   import { bagelsMarks, bagelsWordMessage, type Wording } from '../../shared/numbers/answers';
   import type { Score } from '../../shared/numbers/score';
   import { useApp } from '../state/app.svelte';

@@ -1,8 +1,8 @@
 <!-- @component Where a number is typed, by keys or on the keypad. -->
 <script lang="ts">
-  import { digitOf } from '../../shared/keys';
+  import { digitOf } from '../../shared/controls/keys';
   import type { Shape } from '../../shared/numbers/rules';
-  import type { Note } from '../../shared/numbers/state';
+  import type { Note } from '../../shared/numbers/schemas';
   import { takeFocus } from '../widgets/focus';
   import { isForPanel } from '../widgets/shortcuts';
   import Keypad from './Keypad.svelte';

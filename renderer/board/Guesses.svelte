@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { message, type Message } from '../../shared/messages/message';
+  import { message, type Message } from '../../shared/base/message';
   import { bagelsWordMessage, rowMessage, type Wording } from '../../shared/numbers/answers';
   import type { Mark, Row } from '../../shared/numbers/score';
   import { useApp } from '../state/app.svelte';

@@ -6,7 +6,7 @@
   import type { Hint } from '../../shared/coach/coach';
   import { notesOf } from '../../shared/coach/fact';
   import { noteOn } from '../../shared/numbers/notes';
-  import type { Note } from '../../shared/numbers/state';
+  import type { Note } from '../../shared/numbers/schemas';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { keepFocus } from '../widgets/focus';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Delete from 'virtual:icon/delete';
   import { noteOn } from '../../shared/numbers/notes';
-  import type { Note } from '../../shared/numbers/state';
+  import type { Note } from '../../shared/numbers/schemas';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { keepFocus } from '../widgets/focus';

@@ -1,6 +1,6 @@
 <!-- @component A digit as a pencil would mark it: struck through, or ringed. -->
 <script lang="ts">
-  import type { Note } from '../../shared/numbers/state';
+  import type { Note } from '../../shared/numbers/schemas';
 
   interface Props {
     digit: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { certainAt, noteOn } from '../../shared/numbers/notes';
   import type { Shape } from '../../shared/numbers/rules';
-  import type { Note } from '../../shared/numbers/state';
+  import type { Note } from '../../shared/numbers/schemas';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';

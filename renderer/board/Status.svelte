@@ -1,6 +1,6 @@
 <!-- @component The result of the last move. A problem takes its place, so the keypad never shifts. -->
 <script lang="ts">
-  import type { Message } from '../../shared/messages/message';
+  import type { Message } from '../../shared/base/message';
   import { useApp } from '../state/app.svelte';
   import News from '../widgets/News.svelte';
   import Problem from '../widgets/Problem.svelte';

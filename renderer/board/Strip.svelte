@@ -1,7 +1,7 @@
 <!-- @component A line of advice across the board, with its buttons. -->
 <script lang="ts">
   import { untrack, type Component, type Snippet } from 'svelte';
-  import type { Message } from '../../shared/messages/message';
+  import type { Message } from '../../shared/base/message';
   import { useApp } from '../state/app.svelte';
 
   interface Props {

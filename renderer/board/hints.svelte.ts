@@ -1,6 +1,6 @@
 import type { Fact, Hint } from '../../shared/coach/coach';
 import { factOf } from '../../shared/coach/fact';
-import type { Note } from '../../shared/numbers/state';
+import type { Note } from '../../shared/numbers/schemas';
 
 /** The hint on show, and what earlier ones have told, so that another is always news. */
 export class Hints {

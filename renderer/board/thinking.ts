@@ -1,4 +1,4 @@
-import { message } from '../../shared/messages/message';
+import { message } from '../../shared/base/message';
 import type { HelpPage } from '../widgets/host';
 
 export const THINKING_PAGE: HelpPage = {

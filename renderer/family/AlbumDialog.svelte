@@ -1,6 +1,6 @@
 <!-- @component A player's stickers, a page for each category. -->
 <script lang="ts">
-  import { earnedIn, hasSticker } from '../../shared/family/album';
+  import { earnedIn, hasSticker } from '../../shared/words/album';
   import { useApp } from '../state/app.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Fetched } from '../widgets/fetched.svelte';

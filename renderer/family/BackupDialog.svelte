@@ -1,9 +1,9 @@
 <script lang="ts">
   import Download from 'virtual:icon/download';
   import Upload from 'virtual:icon/upload';
+  import { message } from '../../shared/base/message';
+  import type { Result } from '../../shared/base/result';
   import type { BackupContents } from '../../shared/bridge/contract';
-  import { message } from '../../shared/messages/message';
-  import type { Result } from '../../shared/result';
   import { BACKUP_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

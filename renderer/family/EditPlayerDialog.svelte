@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { AVATAR_IDS, AVATARS } from '../../shared/family/names';
-  import { LEVELS, type Player } from '../../shared/family/roster';
-  import { LOCALE_NAMES, LOCALES } from '../../shared/messages/locales';
+  import { LOCALE_NAMES, LOCALES } from '../../shared/languages/locales';
+  import { AVATAR_IDS, AVATARS } from '../../shared/players/names';
+  import { LEVELS, type Player } from '../../shared/players/roster';
   import { useApp } from '../state/app.svelte';
   import Choice from '../widgets/Choice.svelte';
   import { takeFocus } from '../widgets/focus';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Star from 'virtual:icon/star';
+  import { message } from '../../shared/base/message';
   import type { Response } from '../../shared/bridge/contract';
-  import { GAMES, type GameId } from '../../shared/games';
-  import { message } from '../../shared/messages/message';
+  import { GAMES, type GameId } from '../../shared/family/games';
   import { useApp } from '../state/app.svelte';
   import Bars from '../widgets/Bars.svelte';
   import Rich from '../widgets/Rich.svelte';

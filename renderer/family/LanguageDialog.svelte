@@ -1,6 +1,6 @@
 <!-- @component Every language by its own name, so that anyone can find theirs. -->
 <script lang="ts">
-  import { LOCALE_NAMES, LOCALES, type Locale } from '../../shared/messages/locales';
+  import { LOCALE_NAMES, LOCALES, type Locale } from '../../shared/languages/locales';
   import { SETTINGS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Choice from '../widgets/Choice.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Result } from '../../shared/result';
+  import type { Result } from '../../shared/base/result';
   import { PLAYERS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

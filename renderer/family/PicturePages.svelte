@@ -1,6 +1,6 @@
 <!-- @component A row of tabs, one for each category, each shown by one of its pictures. -->
 <script lang="ts">
-  import { earnedIn, type AlbumPage } from '../../shared/family/album';
+  import { earnedIn, type AlbumPage } from '../../shared/words/album';
   import { useApp } from '../state/app.svelte';
   import Choice from '../widgets/Choice.svelte';
   import Picture from '../widgets/Picture.svelte';

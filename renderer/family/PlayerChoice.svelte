@@ -1,7 +1,7 @@
 <!-- @component One of the family's players. Beyond a handful, the rest fold away behind a button. -->
 <script lang="ts">
-  import { displayName } from '../../shared/family/names';
-  import type { Player } from '../../shared/family/roster';
+  import { displayName } from '../../shared/players/names';
+  import type { Player } from '../../shared/players/roster';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';

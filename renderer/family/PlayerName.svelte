@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { displayName } from '../../shared/family/names';
-  import { everyoneIn } from '../../shared/family/roster';
+  import { displayName } from '../../shared/players/names';
+  import { everyoneIn } from '../../shared/players/roster';
   import { useApp } from '../state/app.svelte';
   import Name from '../widgets/Name.svelte';
   import Picture from '../widgets/Picture.svelte';

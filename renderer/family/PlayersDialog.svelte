@@ -3,9 +3,9 @@
   import Trash from 'virtual:icon/trash';
   import Undo from 'virtual:icon/undo-2';
   import UserPlus from 'virtual:icon/user-plus';
-  import { DAYS_IN_BIN, lastDayInBin } from '../../shared/bin';
-  import { displayName } from '../../shared/family/names';
-  import type { Player } from '../../shared/family/roster';
+  import { DAYS_IN_BIN, lastDayInBin } from '../../shared/base/bin';
+  import { displayName } from '../../shared/players/names';
+  import type { Player } from '../../shared/players/roster';
   import { PLAYERS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

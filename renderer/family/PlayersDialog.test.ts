@@ -2,7 +2,7 @@
 import { screen, waitFor } from '@testing-library/svelte';
 import { expect, it } from 'vitest';
 import { MIA, summary, TestFolder } from '../../electron/data/test-folder';
-import { namesOf } from '../../shared/family/roster';
+import { namesOf } from '../../shared/players/roster';
 import { button, click, fill, openApp } from '../shell/test-app';
 
 const alert = async () => (await screen.findByRole('alert')).textContent;

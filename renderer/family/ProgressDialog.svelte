@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookHeart from 'virtual:icon/book-heart';
-  import { earnedIn } from '../../shared/family/album';
-  import { GAME_IDS } from '../../shared/games';
+  import { GAME_IDS } from '../../shared/family/games';
+  import { earnedIn } from '../../shared/words/album';
   import { PLAYERS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

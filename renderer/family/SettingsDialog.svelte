@@ -1,8 +1,8 @@
 <script lang="ts">
   import Archive from 'virtual:icon/archive';
   import Globe from 'virtual:icon/globe';
-  import { LOCALE_NAMES } from '../../shared/messages/locales';
-  import { KEYBOARD_LAYOUTS, THEME_CHOICES } from '../../shared/settings';
+  import { KEYBOARD_LAYOUTS, THEME_CHOICES } from '../../shared/family/settings';
+  import { LOCALE_NAMES } from '../../shared/languages/locales';
   import { SETTINGS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

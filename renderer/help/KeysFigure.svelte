@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COMMAND_IDS, keysOf } from '../../shared/commands';
+  import { COMMAND_IDS, keysOf } from '../../shared/controls/commands';
   import { useApp } from '../state/app.svelte';
   import Keycap from '../widgets/Keycap.svelte';
 

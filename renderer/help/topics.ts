@@ -1,5 +1,5 @@
 // The pages that several panels and dialogs show. A game's own are in its folder.
-import { message } from '../../shared/messages/message';
+import { message } from '../../shared/base/message';
 import type { HelpPage } from '../widgets/host';
 import KeysFigure from './KeysFigure.svelte';
 import ListFigure from './ListFigure.svelte';

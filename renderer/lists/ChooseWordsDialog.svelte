@@ -1,7 +1,7 @@
 <!-- @component Picks a list for a game, and which of its categories and word lengths to play. -->
 <script lang="ts">
-  import type { WordGameId } from '../../shared/games';
-  import { refuse, type Result } from '../../shared/result';
+  import { refuse, type Result } from '../../shared/base/result';
+  import type { WordGameId } from '../../shared/family/games';
   import { MAX_WORD_LENGTH } from '../../shared/words/limits';
   import { wholeList, type WordChoice } from '../../shared/words/types';
   import { LISTS_HELP } from '../help/topics';

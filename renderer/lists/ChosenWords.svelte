@@ -3,7 +3,7 @@
   import BookOpen from 'virtual:icon/book-open';
   import FolderOpen from 'virtual:icon/folder-open';
   import type { Snippet } from 'svelte';
-  import type { WordGameId } from '../../shared/games';
+  import type { WordGameId } from '../../shared/family/games';
   import { listName } from '../../shared/words/list-names';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Undo from 'virtual:icon/undo-2';
-  import { lastDayInBin } from '../../shared/bin';
+  import { lastDayInBin } from '../../shared/base/bin';
   import type { RemovedList } from '../../shared/words/types';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { message, type Message } from '../../shared/messages/message';
-  import type { Result } from '../../shared/result';
+  import { message, type Message } from '../../shared/base/message';
+  import type { Result } from '../../shared/base/result';
   import { MAX_PASTED_LINES } from '../../shared/words/limits';
   import type { ListSummary } from '../../shared/words/types';
   import { LISTS_HELP } from '../help/topics';

@@ -1,6 +1,6 @@
 <!-- @component Takes a file dropped anywhere on the window, and shows each stage of opening a list. -->
 <script lang="ts">
-  import { isWordGame, type WordGameId } from '../../shared/games';
+  import { isWordGame, type WordGameId } from '../../shared/family/games';
   import { LISTS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cancelled, type Result } from '../../shared/result';
+  import { cancelled, type Result } from '../../shared/base/result';
   import { LISTS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import type { OnKept } from '../state/list-import.svelte';

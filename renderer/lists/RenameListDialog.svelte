@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Result } from '../../shared/result';
+  import type { Result } from '../../shared/base/result';
   import { useApp } from '../state/app.svelte';
   import { takeFocus } from '../widgets/focus';
   import FormDialog from '../widgets/FormDialog.svelte';

@@ -8,7 +8,7 @@
   import Trash from 'virtual:icon/trash';
   import Undo from 'virtual:icon/undo-2';
   import { onMount } from 'svelte';
-  import { WORD_GAME_IDS } from '../../shared/games';
+  import { WORD_GAME_IDS } from '../../shared/family/games';
   import { LISTS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';

@@ -1,5 +1,5 @@
-import { message, type Message } from '../../shared/messages/message';
-import { accept, type Result } from '../../shared/result';
+import { message, type Message } from '../../shared/base/message';
+import { accept, type Result } from '../../shared/base/result';
 import type { ListSummary, RemovedList } from '../../shared/words/types';
 import { AppState } from '../state/app.svelte';
 import { Feedback } from '../widgets/feedback.svelte';

@@ -1,5 +1,5 @@
-import type { Message } from '../../shared/messages/message';
-import { refuse, wasCancelled } from '../../shared/result';
+import type { Message } from '../../shared/base/message';
+import { refuse, wasCancelled } from '../../shared/base/result';
 import { checkListName } from '../../shared/words/list-names';
 import type { AppState } from '../state/app.svelte';
 import type { OnKept } from '../state/list-import.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Rows of letter keys, which never take the focus from where the letters go. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { directionOf } from '../../shared/text';
+  import { directionOf } from '../../shared/base/text';
   import { useApp } from '../state/app.svelte';
   import { keepFocus } from '../widgets/focus';
   import { keyRows } from '../widgets/key-rows';

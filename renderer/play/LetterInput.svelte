@@ -3,7 +3,7 @@
 gets every key from a screen reader, whatever mode that is in.
 -->
 <script lang="ts">
-  import type { Message } from '../../shared/messages/message';
+  import type { Message } from '../../shared/base/message';
   import { keyForTyped, keysForComposed } from '../../shared/words/letters';
   import { spelledMessage } from '../../shared/words/word-news';
   import type { WordPlay } from '../../shared/words/word-play';

@@ -1,6 +1,6 @@
 <!-- @component The misses left and the letters missed. -->
 <script lang="ts">
-  import { message } from '../../shared/messages/message';
+  import { message } from '../../shared/base/message';
   import { missesLeft, type WordPlay } from '../../shared/words/word-play';
   import { useApp } from '../state/app.svelte';
   import Rich from '../widgets/Rich.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The word's picture, which lands as a sticker if solving the word has just earned it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { hasSticker } from '../../shared/family/album';
+  import { hasSticker } from '../../shared/words/album';
   import { useApp } from '../state/app.svelte';
   import Sticker from '../widgets/Sticker.svelte';
 

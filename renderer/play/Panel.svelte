@@ -2,7 +2,7 @@
 <script lang="ts">
   import ArrowLeft from 'virtual:icon/arrow-left';
   import type { Snippet } from 'svelte';
-  import type { GameId } from '../../shared/games';
+  import type { GameId } from '../../shared/family/games';
   import { useApp } from '../state/app.svelte';
   import Name from '../widgets/Name.svelte';
   import Picture from '../widgets/Picture.svelte';

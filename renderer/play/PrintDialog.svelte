@@ -3,9 +3,9 @@
   import Download from 'virtual:icon/download';
   import Printer from 'virtual:icon/printer';
   import type { Snippet } from 'svelte';
+  import { message } from '../../shared/base/message';
+  import { wasCancelled, type Result } from '../../shared/base/result';
   import { PAGE_SIZES } from '../../shared/bridge/contract';
-  import { message } from '../../shared/messages/message';
-  import { wasCancelled, type Result } from '../../shared/result';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
@@ -18,15 +18,14 @@
   interface Props {
     /** For the file. */
     name: string;
-    /** False while the sheet is still being made. */
-    isReady?: boolean;
+
     onclose: () => void;
     /** What to choose before printing. */
     children?: Snippet;
     sheet: Snippet;
   }
 
-  let { name, isReady = true, onclose, children, sheet }: Props = $props();
+  let { name, onclose, children, sheet }: Props = $props();
 
   const { t, ask } = useApp();
   const feedback = new Feedback();
@@ -70,16 +69,10 @@
   <Problem problem={feedback.problem} />
   {#snippet actions()}
     <p role="status" class="grow anywhere">{t.text(feedback.news)}</p>
-    <Button icon={Download} unavailable={isBusy || !isReady} onclick={save}>
+    <Button icon={Download} unavailable={isBusy} onclick={save}>
       {t('paper.save')}
     </Button>
-    <Button
-      primary
-      icon={Printer}
-      unavailable={isBusy || !isReady}
-      onclick={print}
-      {@attach takeFocus}
-    >
+    <Button primary icon={Printer} unavailable={isBusy} onclick={print} {@attach takeFocus}>
       {t('paper.print')}
     </Button>
   {/snippet}

@@ -1,7 +1,7 @@
 <!-- @component What all three word games show: the scene, the misses, the word and the keys. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { message, sentences, type Message } from '../../shared/messages/message';
+  import { message, sentences, type Message } from '../../shared/base/message';
   import type { SceneName } from '../../shared/words/scenes';
   import { missesMessage, spelledMessage } from '../../shared/words/word-news';
   import {

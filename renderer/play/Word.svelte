@@ -1,7 +1,7 @@
 <!-- @component The word as a row of dashes, on which tiles land as its letters are found. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { directionOf } from '../../shared/text';
+  import { directionOf } from '../../shared/base/text';
   import type { Tile as WordTile } from '../../shared/words/letters';
   import { spelledOut } from '../../shared/words/word-news';
   import { isShown, tilesIn, wordOutcome, type WordPlay } from '../../shared/words/word-play';

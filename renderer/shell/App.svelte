@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { GameId } from '../../shared/games';
+  import type { GameId } from '../../shared/family/games';
   import SettingsDialog from '../family/SettingsDialog.svelte';
   import { uniqueState } from '../games/numbers/unique';
   import HelpDialog from '../help/HelpDialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Id extends GameId">
   import Play from 'virtual:icon/play';
-  import { GAMES, type GameId } from '../../shared/games';
+  import { GAMES, type GameId } from '../../shared/family/games';
   import { useApp } from '../state/app.svelte';
   import { describedAs } from '../widgets/description';
   import { takeFocus } from '../widgets/focus';

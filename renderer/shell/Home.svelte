@@ -2,7 +2,7 @@
   import BookOpen from 'virtual:icon/book-open';
   import CalendarDays from 'virtual:icon/calendar-days';
   import ChartColumn from 'virtual:icon/chart-column';
-  import { CARD_IDS, isWordGame } from '../../shared/games';
+  import { CARD_IDS, isWordGame } from '../../shared/family/games';
   import Logo from '../art/Logo.svelte';
   import PlayerBar from '../family/PlayerBar.svelte';
   import ProgressDialog from '../family/ProgressDialog.svelte';

@@ -8,7 +8,7 @@
   import Volume2 from 'virtual:icon/volume-2';
   import VolumeOff from 'virtual:icon/volume-off';
   import type { Component } from 'svelte';
-  import { keysOf, type CommandId } from '../../shared/commands';
+  import { keysOf, type CommandId } from '../../shared/controls/commands';
   import { rulesMessage } from '../../shared/numbers/answers';
   import { uniqueState } from '../games/numbers/unique';
   import { useApp } from '../state/app.svelte';

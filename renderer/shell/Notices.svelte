@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { firstFew, message, sentences } from '../../shared/messages/message';
+  import { firstFew, message, sentences } from '../../shared/base/message';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';

@@ -1,5 +1,5 @@
-import type { CommandId } from '../../shared/commands';
-import { commandFor } from '../../shared/keys';
+import type { CommandId } from '../../shared/controls/commands';
+import { commandFor } from '../../shared/controls/keys';
 import { toggleUnique, uniqueState } from '../games/numbers/unique';
 import { AppState } from '../state/app.svelte';
 import { isTypingWords } from '../widgets/shortcuts';

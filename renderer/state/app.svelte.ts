@@ -1,11 +1,11 @@
 import { getContext } from 'svelte';
 import type { Bridge, Start } from '../../shared/bridge/contract';
 import type { Coach } from '../../shared/coach/coach';
-import type { GameId, Screen, WordGameId } from '../../shared/games';
+import type { GameId, Screen, WordGameId } from '../../shared/family/games';
 
 import type { Translator } from '../../shared/messages/translator';
-import type { Random } from '../../shared/random';
-import type { Settings } from '../../shared/settings';
+import type { Random } from '../../shared/base/random';
+import type { Settings } from '../../shared/family/settings';
 import type { Alphabet } from '../../shared/words/alphabet';
 import { usualList } from '../../shared/words/built-in';
 import { wholeList, type WordChoice } from '../../shared/words/types';
@@ -38,6 +38,7 @@ export class AppState implements WidgetHost {
   readonly views: GameViews;
   readonly on: Bridge['on'];
   readonly platform: string;
+  readonly random: Random;
   readonly dialogs = new Dialogs();
   readonly navigation: Navigation;
   readonly household: CurrentHousehold;
@@ -60,6 +61,7 @@ export class AppState implements WidgetHost {
     this.views = surroundings.views;
     this.on = surroundings.bridge.on;
     this.platform = start.platform;
+    this.random = surroundings.random;
     this.navigation = new Navigation(ask, start.run);
     this.household = new CurrentHousehold(ask, start, surroundings.random);
     this.settings = new CurrentSettings(ask, start.settings);

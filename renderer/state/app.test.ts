@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, it } from 'vitest';
-import type { GameId } from '../../shared/games';
+import type { GameId } from '../../shared/family/games';
 import { t } from '../../shared/testing';
 import { wholeList } from '../../shared/words/types';
 import { openApp } from '../shell/test-app';

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { GameId, SaveOf } from '../../shared/games';
+import type { GameId, SaveOf } from '../../shared/family/games';
 import type { HelpPage } from '../widgets/host';
 
 /** How a game looks. Its rules are in its descriptor in `shared/`. */

@@ -1,24 +1,25 @@
+import type { Step } from '../../shared/base/game';
+import type { Random } from '../../shared/base/random';
+import { accept, refuseWith, type Result } from '../../shared/base/result';
 import type { Household } from '../../shared/bridge/contract';
-import { withBookmark, type Bookmark } from '../../shared/family/bookmarks';
-import type { Finished } from '../../shared/family/records';
-import { currentPlayer, type Player, type Roster } from '../../shared/family/roster';
-import type { GameSaves, Saves } from '../../shared/family/saves';
-import type { Step } from '../../shared/game';
 import {
   GAMES,
   type ActionOf,
+  type FinishedOf,
   type GameId,
   type NewsOf,
   type PlayedOf,
   type SaveOf,
   type WordGameId,
-} from '../../shared/games';
-import type { Random } from '../../shared/random';
-import { accept, refuseWith, type Result } from '../../shared/result';
+} from '../../shared/family/games';
+import type { Finished } from '../../shared/family/records';
+import type { GameSaves, Saves } from '../../shared/family/saves';
+import { currentPlayer, type Player, type Roster } from '../../shared/players/roster';
+import { withBookmark, type Bookmark } from '../../shared/words/bookmarks';
 import type { WordChoice } from '../../shared/words/types';
 import type { Ask } from './app.svelte';
 
-export type StepOf<Id extends GameId> = Step<SaveOf<Id>, PlayedOf<Id>, NewsOf<Id>>;
+export type StepOf<Id extends GameId> = Step<SaveOf<Id>, FinishedOf<Id>, NewsOf<Id>>;
 
 /** The players, and the games of whoever is playing. A save changes only by `play`. */
 export class CurrentHousehold {
@@ -57,6 +58,13 @@ export class CurrentHousehold {
     const step = GAMES[game].apply(before, action, this.random);
     if (step.save !== before) this.#store({ [game]: step.save }, step.finished);
     return step;
+  }
+
+  /** The answer, unless someone else is playing by the time that it comes. */
+  async ifSamePlayer<T>(answer: Promise<T>): Promise<T | undefined> {
+    const asker = this.roster.currentId;
+    const value = await answer;
+    return this.roster.currentId === asker ? value : undefined;
   }
 
   /** For a form, which stays open if the action is refused. */

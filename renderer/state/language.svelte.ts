@@ -1,5 +1,5 @@
 import type { Start } from '../../shared/bridge/contract';
-import { localeFor, type Locale } from '../../shared/messages/locales';
+import { localeFor, type Locale } from '../../shared/languages/locales';
 import { createTranslator, type Phrasebook } from '../../shared/messages/translator';
 import type { Ask } from './app.svelte';
 import { CurrentHousehold } from './household.svelte';

@@ -1,9 +1,9 @@
+import { message, type Message } from '../../shared/base/message';
+import { cancelled, refuseWith, wasCancelled, type Result } from '../../shared/base/result';
 import type { Bridge, Request } from '../../shared/bridge/contract';
-import { message, type Message } from '../../shared/messages/message';
-import { cancelled, refuseWith, wasCancelled, type Result } from '../../shared/result';
-import type { Corrections } from '../../shared/words/corrections';
+import type { Corrections } from '../../shared/reader/corrections';
+import type { Preview } from '../../shared/reader/preview';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
-import type { Preview } from '../../shared/words/reading/preview';
 import type { ListSummary } from '../../shared/words/types';
 import type { Ask } from './app.svelte';
 import type { Notices } from './notices.svelte';

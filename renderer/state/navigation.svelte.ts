@@ -1,5 +1,5 @@
 import type { Run } from '../../shared/bridge/contract';
-import { GAMES, type GameId, type Screen } from '../../shared/games';
+import { PART_OF, type GameId, type Screen } from '../../shared/family/games';
 import type { Ask } from './app.svelte';
 
 /** Where the player is, and the switches that last until the app closes. */
@@ -25,8 +25,7 @@ export class Navigation {
   }
 
   show(screen: Screen, view: string | null = null): void {
-    if (this.run.screen !== 'home')
-      this.lastGame = GAMES[this.run.screen].partOf ?? this.run.screen;
+    if (this.run.screen !== 'home') this.lastGame = PART_OF[this.run.screen] ?? this.run.screen;
     this.change({ screen, view });
   }
 }

@@ -1,5 +1,5 @@
+import { isSameMessage, message, type Message, type Showable } from '../../shared/base/message';
 import type { Bridge, RequestName } from '../../shared/bridge/contract';
-import { isSameMessage, message, type Message, type Showable } from '../../shared/messages/message';
 
 /** What the player should know that belongs to no one panel. */
 export class Notices {

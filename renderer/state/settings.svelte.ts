@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { Settings, Theme } from '../../shared/settings';
+import type { Settings, Theme } from '../../shared/family/settings';
 import type { Ask } from './app.svelte';
 
 export class CurrentSettings {

@@ -1,4 +1,4 @@
-import { GAMES } from '../../shared/games';
+import { GAMES } from '../../shared/family/games';
 import { Navigation } from './navigation.svelte';
 import { CurrentSettings } from './settings.svelte';
 import { TUNES, type SoundId, type Tone } from './tunes';

@@ -1,5 +1,5 @@
-import { accept, refuse, type Result } from '../../shared/result';
-import { chooseVoice } from '../../shared/voices';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import { chooseVoice } from '../../shared/languages/voices';
 import { languageOf } from '../../shared/words/list-names';
 import type { DrawnWord } from '../../shared/words/types';
 import { CurrentSettings } from './settings.svelte';

@@ -1,6 +1,6 @@
-import { findBookmark } from '../../shared/family/bookmarks';
-import { isWordGame, type WordGameId } from '../../shared/games';
-import { accept, cancelled, refuse, wasCancelled, type Result } from '../../shared/result';
+import { accept, cancelled, refuse, wasCancelled, type Result } from '../../shared/base/result';
+import { isWordGame, type WordGameId } from '../../shared/family/games';
+import { findBookmark } from '../../shared/words/bookmarks';
 import { MAX_EDITOR_LINES } from '../../shared/words/limits';
 import {
   wholeList,
@@ -82,14 +82,12 @@ export class KnownLists {
 
   async #drawFrom(choice: WordChoice): Promise<Result<NextWord>> {
     const { household } = this;
-    const playerId = household.player.id;
+
     const bookmark = findBookmark(household.bookmarks, choice);
-    const draw = await this.ask('drawWord', {
-      choice,
-      order: bookmark?.order,
-      avoid: bookmark?.lastWord,
-    });
-    if (household.player.id !== playerId) return cancelled();
+    const draw = await household.ifSamePlayer(
+      this.ask('drawWord', { choice, order: bookmark?.order, avoid: bookmark?.lastWord }),
+    );
+    if (!draw) return cancelled();
     if (!draw.ok) return draw;
     const { drawn, order } = draw.value;
     household.keepPlace({ choice, order, lastWord: drawn.entry.word });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CARD_IDS } from '../../shared/games';
+import { CARD_IDS } from '../../shared/family/games';
 
 // axe cannot judge text that lies under a clear control or in stacked dialogs, so every pairing
 // of colours that the panels use is checked here as well.

@@ -1,8 +1,8 @@
 <!-- @component A dialog that asks for something, and stays open with the reason if it is refused. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import type { Message } from '../../shared/messages/message';
-  import { wasCancelled, type Result } from '../../shared/result';
+  import type { Message } from '../../shared/base/message';
+  import { wasCancelled, type Result } from '../../shared/base/result';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import { useHost } from './host';

@@ -3,8 +3,8 @@
 cannot go back and read a status again.
 -->
 <script lang="ts">
-  import type { Message } from '../../shared/messages/message';
-  import { RIGHT_TO_LEFT } from '../../shared/text';
+  import type { Message } from '../../shared/base/message';
+  import { RIGHT_TO_LEFT } from '../../shared/base/text';
   import { useHost } from './host';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- @component An emoji, from the bundled pictures or else from the system's font. It is 1.2em square. -->
 <script lang="ts">
-  import { pictureFile } from '../../shared/pictures';
+  import { pictureFile } from '../../shared/words/pictures';
 
   interface Props {
     emoji: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import TriangleAlert from 'virtual:icon/triangle-alert';
-  import type { Message } from '../../shared/messages/message';
+  import type { Message } from '../../shared/base/message';
   import { useHost } from './host';
 
   interface Props {

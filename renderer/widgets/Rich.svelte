@@ -1,6 +1,6 @@
 <!-- @component A message with a part in bold, or with a name that may run right to left. -->
 <script lang="ts">
-  import type { Message } from '../../shared/messages/message';
+  import type { Message } from '../../shared/base/message';
   import { useHost } from './host';
 
   interface Props {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Delete from 'virtual:icon/delete';
   import KeyboardIcon from 'virtual:icon/keyboard';
+  import { directionOf } from '../../shared/base/text';
   import { lettersIn } from '../../shared/words/languages';
-  import { directionOf } from '../../shared/text';
   import Button from './Button.svelte';
   import { useHost } from './host';
   import { keyRows } from './key-rows';

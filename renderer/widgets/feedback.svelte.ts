@@ -1,5 +1,5 @@
-import type { Message } from '../../shared/messages/message';
-import type { Result } from '../../shared/result';
+import type { Message } from '../../shared/base/message';
+import type { Result } from '../../shared/base/result';
 
 /** How the last thing a player asked for turned out. */
 export class Feedback {

@@ -1,7 +1,7 @@
 import { getContext, type Component } from 'svelte';
-import type { Message } from '../../shared/messages/message';
+import type { Message } from '../../shared/base/message';
+import type { Settings } from '../../shared/family/settings';
 import type { Translator } from '../../shared/messages/translator';
-import type { Settings } from '../../shared/settings';
 
 export interface HelpPage {
   title: Message;

@@ -1,4 +1,4 @@
-import type { Settings } from '../../shared/settings';
+import type { Settings } from '../../shared/family/settings';
 
 const LAYOUTS: Record<string, string[]> = {
   en: ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'],

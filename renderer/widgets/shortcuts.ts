@@ -1,4 +1,4 @@
-import { isDeliberate, shortcutKey } from '../../shared/keys';
+import { isDeliberate, shortcutKey } from '../../shared/controls/keys';
 
 export function isTypingWords(): boolean {
   return document.activeElement?.matches('textarea, input.field:not([inputmode])') ?? false;

@@ -1,11 +1,11 @@
 // Measures how well the coach plays and how fast it hints: `npm run -s bench:coach`.
+import { pick, randomBelow, seededRandom } from '../../shared/base/random';
 import { createCoach, type Coach, type Hint } from '../../shared/coach/coach';
 import { playSloppily } from '../../shared/coach/trials';
+import { LEVEL_NUMBERS } from '../../shared/games/safes/levels';
+import { makeSafe } from '../../shared/games/safes/make';
 import { ALL_RULES, rulesName, shapeOf, type NumberRules } from '../../shared/numbers/rules';
 import type { Row } from '../../shared/numbers/score';
-import { pick, randomBelow, seededRandom } from '../../shared/random';
-import { LEVEL_NUMBERS } from '../../shared/safes/levels';
-import { makeSafe } from '../../shared/safes/make';
 import { readStrategyFile } from '../strategies/files';
 import { settingFor } from '../strategies/settings';
 import { describeStrength, playEverySecret, reaches } from '../strategies/strength';

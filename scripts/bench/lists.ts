@@ -9,9 +9,9 @@ import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { WordLists } from '../../electron/lists/word-lists';
 import { Disk } from '../../electron/storage/disk';
+import { pick, seededRandom } from '../../shared/base/random';
+import type { Result } from '../../shared/base/result';
 import { translatorFor } from '../../shared/messages/catalogues';
-import { pick, seededRandom } from '../../shared/random';
-import type { Result } from '../../shared/result';
 import { wholeList, type WordOrder } from '../../shared/words/types';
 import { median } from './figures';
 

@@ -1,3 +1,4 @@
+import { scramble } from '../../shared/base/random';
 import { rankGuesses } from '../../shared/coach/entropy';
 import type { Answer, NumberSpace, Packed } from '../../shared/coach/space';
 import type { Strategy } from '../../shared/coach/strategy';
@@ -7,7 +8,6 @@ import {
   symmetryAfter,
   type Symmetry,
 } from '../../shared/coach/symmetry';
-import { scramble } from '../../shared/random';
 
 export interface SearchPlan {
   /** How many of the best guesses to try on each move. The last entry holds from there on. */

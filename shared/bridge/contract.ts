@@ -1,24 +1,24 @@
 import * as v from 'valibot';
-import type { CommandId } from '../commands';
-import type { AlbumPage } from '../family/album';
+import type { Attempt } from '../base/game';
+import type { Message, Showable } from '../base/message';
+import type { Result } from '../base/result';
+import { IdSchema, TextSchema } from '../base/schemas';
+import type { CommandId } from '../controls/commands';
+import { GAME_IDS, WORD_GAME_IDS, type GameId, type SaveOf } from '../family/games';
 import type { MissedWord } from '../family/missed-words';
 import type { GameProgress } from '../family/progress';
 import { FinishedSchema, type Played } from '../family/records';
-import { AvatarSchema, LevelSchema, type Roster } from '../family/roster';
 import { ChangedSavesSchema, type Saves } from '../family/saves';
-import type { Attempt } from '../game';
-import { GAME_IDS, WORD_GAME_IDS, type GameId, type SaveOf } from '../games';
-import { EDITIONS } from '../hangman/editions';
-import type { TopTen } from '../hangman/top-ten';
-import { LOCALES, LocaleSchema, type Locale } from '../messages/locales';
-import type { Message, Showable } from '../messages/message';
+import { SettingsSchema, type Settings } from '../family/settings';
+import type { TopTen } from '../games/hangman/top-ten';
+import { LOCALES, LocaleSchema, type Locale } from '../languages/locales';
 import type { Phrasebook } from '../messages/translator';
 import { NUMBER_GAME_IDS } from '../numbers/rules';
-import type { Result } from '../result';
-import { IdSchema, TextSchema } from '../schemas';
-import { SettingsSchema, type Settings } from '../settings';
-import { CorrectionsSchema } from '../words/corrections';
-import type { Preview } from '../words/reading/preview';
+import { AvatarSchema, LevelSchema, type Roster } from '../players/roster';
+import { CorrectionsSchema } from '../reader/corrections';
+import type { Preview } from '../reader/preview';
+import type { AlbumPage } from '../words/album';
+import { EDITIONS } from '../words/editions';
 import { LanguageSchema, ListIdSchema, WordChoiceSchema, WordOrderSchema } from '../words/schemas';
 import type {
   ChosenList,

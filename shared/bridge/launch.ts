@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { GAME_IDS } from '../games';
-import { LocaleSchema } from '../messages/locales';
+import { GAME_IDS } from '../family/games';
+import { LocaleSchema } from '../languages/locales';
 
 /** What a command line asks for. */
 export const LaunchSchema = v.object({

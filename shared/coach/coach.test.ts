@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { seededRandom } from '../base/random';
+import { findContradiction } from '../numbers/check';
 import { ALL_RULES, readGuess, shapeOf, type NumberRules } from '../numbers/rules';
 import { scoreGuess, type Row } from '../numbers/score';
-import { seededRandom } from '../random';
 import { t } from '../testing';
-import { findContradiction } from './check';
 import { createCoach } from './coach';
 import { answerOf, NumberSpace } from './space';
 import { encodeStrategy } from './strategy';

@@ -1,12 +1,9 @@
-import { rulesName, shapeOf, type NumberRules } from '../numbers/rules';
+import { rulesName, shapeOf, type NumberRules, type Shape } from '../numbers/rules';
 import type { Row } from '../numbers/score';
-import { seededRandom } from '../random';
-import { levelAt } from '../safes/levels';
-import { makeSafe, spaceOf } from '../safes/make';
-import type { Safe } from '../safes/state';
 import { chooseMove, type CoachMove } from './adviser';
 import type { Fact } from './fact';
 import { findHint, type Hint } from './hint';
+import type { StepKind } from './reasoning/step';
 import { reviewGame, type Review } from './review';
 import { NumberSpace } from './space';
 import { decodeStrategy, type Strategy } from './strategy';
@@ -31,8 +28,13 @@ export interface Coach {
   /** The computer's turn in "I'll guess yours". */
   nextMove(rules: NumberRules, rows: readonly Row[]): Promise<CoachMove>;
   review(rules: NumberRules, rows: readonly Row[]): Promise<Review>;
-  makeSafes(level: number, count: number, seed: number): Promise<Safe[]>;
-  findSafeHint(level: number, rows: readonly Row[], known: readonly Fact[]): Promise<Hint>;
+  /** For rows that are not the player's own, using only these ways of reasoning where it can. */
+  findLessonHint(
+    shape: Shape,
+    kinds: readonly StepKind[],
+    rows: readonly Row[],
+    known: readonly Fact[],
+  ): Promise<Hint>;
 }
 
 function oncePerSetting<T>(make: (rules: NumberRules) => T): (rules: NumberRules) => T {
@@ -67,12 +69,8 @@ export function createCoach(loadStrategy: LoadStrategy): Coach {
     },
     suggestGuess,
     nextMove,
-    makeSafes: async (level, count, seed) => {
-      const random = seededRandom(seed);
-      return Array.from({ length: count }, () => makeSafe(level, random));
-    },
-    findSafeHint: async (level, rows, known) =>
-      findHint(spaceOf(level), rows, known, levelAt(level).kinds),
+    findLessonHint: async (shape, kinds, rows, known) =>
+      findHint(new NumberSpace(shape), rows, known, kinds),
     review: async (rules, rows) => reviewGame(spaceFor(rules), await strategyFor(rules), rows),
   };
 }

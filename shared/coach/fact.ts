@@ -1,5 +1,5 @@
 import type { Shape } from '../numbers/rules';
-import type { Note } from '../numbers/state';
+import type { Note } from '../numbers/schemas';
 
 /** Something true of the secret. Digits are one-character strings, and places count from 0. */
 export type Fact =

@@ -1,4 +1,4 @@
-import type { Message } from '../messages/message';
+import type { Message } from '../base/message';
 import type { Row } from '../numbers/score';
 import { digitFacts, factsAbout, isTrueOf, type Fact } from './fact';
 import { Prover } from './proof';

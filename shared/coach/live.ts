@@ -1,5 +1,5 @@
+import { scramble } from '../base/random';
 import type { Row } from '../numbers/score';
-import { scramble } from '../random';
 import { rankGuesses } from './entropy';
 import type { NumberSpace, Packed } from './space';
 import { distinctGuesses, openingSymmetry, symmetryAfter } from './symmetry';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { seededRandom } from '../base/random';
+import { findWrongAnswers } from '../numbers/check';
 import { CLASSIC_RULES, shapeOf } from '../numbers/rules';
-import { seededRandom } from '../random';
-import { findWrongAnswers } from './check';
 import { digitFacts, isTrueOf } from './fact';
 import { Prover } from './proof';
 import { NumberSpace } from './space';

@@ -1,4 +1,4 @@
-import { message, type Message } from '../messages/message';
+import { message, type Message } from '../base/message';
 import type { Row } from '../numbers/score';
 import { chooseMove } from './adviser';
 import { answerOf, type NumberSpace } from './space';

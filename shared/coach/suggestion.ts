@@ -1,4 +1,4 @@
-import { message, sentences, type Message } from '../messages/message';
+import { message, sentences, type Message } from '../base/message';
 import type { Row } from '../numbers/score';
 import type { NumberSpace } from './space';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { seededRandom } from '../base/random';
 import { ALL_RULES, shapeOf } from '../numbers/rules';
 import type { Row } from '../numbers/score';
-import { seededRandom } from '../random';
 import { NumberSpace } from './space';
 import { distinctGuesses, openingSymmetry, symmetryAfter } from './symmetry';
 import { playSloppily } from './trials';

@@ -1,8 +1,8 @@
 // Material for the coach's tests and benchmark. It uses the game's own rules and none of the
 // coach's code, so that it can be trusted to judge that code.
+import type { Random } from '../base/random';
 import { drawSecret, readSecret, shapeOf, type NumberRules } from '../numbers/rules';
 import { scoreGuess, type Row } from '../numbers/score';
-import type { Random } from '../random';
 
 export function listSecrets(rules: NumberRules): string[] {
   const { length } = shapeOf(rules);

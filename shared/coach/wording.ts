@@ -1,4 +1,4 @@
-import { message, sentences, type Message } from '../messages/message';
+import { message, sentences, type Message } from '../base/message';
 import type { Fact } from './fact';
 import { digitsOf, guessNumbers, type Step } from './reasoning/step';
 

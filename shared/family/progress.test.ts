@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { WordRecord } from '../hangman/state';
-import type { NumberRecord } from '../numbers/state';
+import type { WordRecord } from '../games/hangman/state';
+import type { NumberRecord } from '../games/numbers/state';
 import { drawn, t } from '../testing';
 import { Progress } from './progress';
 import type { Played } from './records';

@@ -1,6 +1,7 @@
-import type { Attempt } from '../game';
-import { GAMES, type GameId, type PlayedOf } from '../games';
-import type { Solved } from './album';
+import type { Attempt } from '../base/game';
+import type { Solved } from '../words/album';
+import type { WordAttempt } from '../words/word-game';
+import { GAMES, type GameId, type PlayedOf } from './games';
 import { MissedWords } from './missed-words';
 import type { Played } from './records';
 
@@ -29,7 +30,11 @@ const NOTHING_PLAYED: GameProgress = {
   recent: [],
 };
 
-function attemptOf<Id extends GameId>(game: Id, played: PlayedOf<Id>, playerId: string): Attempt {
+function attemptOf<Id extends GameId>(
+  game: Id,
+  played: PlayedOf<Id>,
+  playerId: string,
+): WordAttempt {
   return GAMES[game].attemptOf(played, playerId);
 }
 
@@ -69,7 +74,7 @@ export class Progress {
     return missed;
   }
 
-  #notePuzzle(attempt: Attempt): Attempt {
+  #notePuzzle(attempt: WordAttempt): WordAttempt {
     const { puzzle } = attempt;
     if (!puzzle) return attempt;
     if (!this.#firstTries.has(puzzle.code)) this.#firstTries.set(puzzle.code, attempt);

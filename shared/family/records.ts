@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { GAME_IDS, GAMES, type GameId, type PlayedOf } from '../games';
-import { FinalScoreSchema, type FinalScore } from '../hangman/top-ten';
-import { TimeSchema } from '../schemas';
+import { TimeSchema } from '../base/schemas';
+import { FinalScoreSchema, type FinalScore } from '../games/hangman/top-ten';
+import { GAME_IDS, GAMES, type GameId, type PlayedOf } from './games';
 
 /** A finished game, in the shape that its descriptor gives. */
 export type Played = PlayedOf<GameId>;

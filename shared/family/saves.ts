@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { GAME_IDS, GAMES, type GameId, type SaveOf } from '../games';
-import { BookmarksSchema, type Bookmark } from './bookmarks';
+import { BookmarksSchema, type Bookmark } from '../words/bookmarks';
+import { GAME_IDS, GAMES, type GameId, type SaveOf } from './games';
 
 export type GameSaves = { [Id in GameId]: SaveOf<Id> };
 

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { LONGEST_NAME } from '../family/names';
-import { EDITIONS, MOODS } from '../hangman/editions';
+import { MOODS } from '../games/hangman/editions';
+import { LOCALES, localeFor, nearestLocale, systemLocaleOf } from '../languages/locales';
+import { LONGEST_NAME } from '../players/names';
+import { EDITIONS } from '../words/editions';
 import { CATALOGUES } from './catalogues';
 import { en } from './en';
-import { LOCALES, localeFor, nearestLocale, systemLocaleOf } from './locales';
 import { catalogueFaults } from './testing';
 
 describe.each(LOCALES)('the %s catalogue', (locale) => {

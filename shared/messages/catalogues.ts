@@ -1,6 +1,6 @@
+import type { Catalogue } from '../base/message';
+import type { Locale } from '../languages/locales';
 import { en } from './en';
-import type { Locale } from './locales';
-import type { Catalogue } from './message';
 import { ar } from './translations/ar';
 import { de } from './translations/de';
 import { enUS } from './translations/en-US';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
+import { firstFew, message } from '../base/message';
+import type { Locale } from '../languages/locales';
 import { t } from '../testing';
 import { CATALOGUES, translatorFor } from './catalogues';
 import { en } from './en';
-import type { Locale } from './locales';
-import { firstFew, message } from './message';
 import { createTranslator } from './translator';
 
 it('uses the singular for one alone, and groups digits', () => {

@@ -1,6 +1,14 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { directionOf, languageIn, type Locale } from './locales';
-import type { Catalogue, LinesId, Message, MessageId, Showable, Value, ValuesFor } from './message';
+import type {
+  Catalogue,
+  LinesId,
+  Message,
+  MessageId,
+  Showable,
+  Value,
+  ValuesFor,
+} from '../base/message';
+import { directionOf, languageIn, type Locale } from '../languages/locales';
 
 /** A stretch of a message, with the tag that the catalogue puts round it. */
 export interface Part {

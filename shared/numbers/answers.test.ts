@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { seededRandom } from '../random';
+import { seededRandom } from '../base/random';
+import { gameSetByPerson } from '../games/numbers/game';
+import { statusMessage } from '../games/numbers/status';
 import { t } from '../testing';
-import { answerMessage, rowMessage, statusMessage, type Wording } from './answers';
-import { gameSetByPerson } from './game';
+import { answerMessage, rowMessage, type Wording } from './answers';
 import { CLASSIC_RULES } from './rules';
 import { scoreGuess } from './score';
 

@@ -1,8 +1,6 @@
-import { message, type Message } from '../messages/message';
-import { outcomeOf, rowsOf } from './game';
-import { shapeOf, type NumberGameId, type NumberRules } from './rules';
+import { message, type Message } from '../base/message';
+import type { NumberGameId, NumberRules } from './rules';
 import type { Mark, Row, Score } from './score';
-import type { NumberGame } from './state';
 
 /** Which game's words an answer is given in. */
 export interface Wording {
@@ -47,21 +45,4 @@ export function rulesMessage(rules: NumberRules): Message {
   if (rules.game === 'guess-it') return message(rules.unique ? 'rules.unique' : 'rules.repeats');
   const { digits, allowZero } = rules;
   return message(allowZero ? 'rules.zero' : 'rules.noZero', { digits });
-}
-
-/** The result of the last move, and the secret once the game is over. */
-export function statusMessage(game: NumberGame, wording: Wording): Message {
-  const { length, secretRepeats, guessLimit } = shapeOf(game.rules);
-  const { secret } = game;
-  const outcome = outcomeOf(game);
-  const count = game.guesses.length;
-  const last = rowsOf(game).at(-1);
-  if (outcome === 'won') return message('numbers.won', { count, secret });
-  if (outcome === 'lost') return message('numbers.lost', { secret });
-  if (!last)
-    return message(secretRepeats ? 'numbers.startRepeats' : 'numbers.startUnique', { length });
-  const row = rowMessage(last, wording);
-  return guessLimit < Infinity
-    ? message('numbers.rowAndLeft', { row, left: guessLimit - count })
-    : message('numbers.row', { row });
 }

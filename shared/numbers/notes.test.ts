@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { cycleNote, noteOn } from './notes';
-import type { Note } from './state';
+import type { Note } from './schemas';
 
 it('steps a digit from crossed out to certain to unmarked', () => {
   const once = cycleNote([], '7', null);

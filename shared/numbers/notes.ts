@@ -1,4 +1,4 @@
-import type { Note } from './state';
+import type { Note } from './schemas';
 
 export type NoteAction =
   /** Steps a digit from unmarked to crossed out to certain, and back to unmarked. */

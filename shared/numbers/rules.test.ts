@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../random';
+import { seededRandom } from '../base/random';
 import { problemOf, valueOf } from '../testing';
 import { drawSecret, readGuess, readSecret, type NumberRules } from './rules';
 

@@ -1,6 +1,6 @@
-import { withWesternDigits } from '../digits';
-import { randomBelow, type Random } from '../random';
-import { accept, refuse, type Result } from '../result';
+import { withWesternDigits } from '../base/digits';
+import { randomBelow, type Random } from '../base/random';
+import { accept, refuse, type Result } from '../base/result';
 
 export const BAGELS_LENGTHS = [2, 3, 4, 5] as const;
 export type BagelsLength = (typeof BAGELS_LENGTHS)[number];

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../result';
+import { accept, refuse, type Result } from '../base/result';
 import { lettersIn, partsOf } from './languages';
 import { MAX_KEYS } from './limits';
 import { olderKeyOf, olderKeysFor } from './older-alphabets';

@@ -1,6 +1,6 @@
-import type { Edition } from '../hangman/editions';
-import { LOCALE_NAMES, LOCALES, languageIn, type Locale } from '../messages/locales';
-import { message, type Showable } from '../messages/message';
+import { message, type Showable } from '../base/message';
+import { LOCALE_NAMES, LOCALES, languageIn, type Locale } from '../languages/locales';
+import type { Edition } from './editions';
 
 export interface BuiltInList {
   id: string;

@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '../random';
+import { shuffled, type Random } from '../base/random';
 import type { DrawnWord } from './types';
 import { tilesIn } from './word-play';
 

@@ -1,5 +1,5 @@
 import { disassemble } from 'es-hangul';
-import { EXEMPLARS } from './exemplars';
+import { EXEMPLARS } from '../languages/exemplars';
 import { isLetter, spell } from './spelling';
 
 export const LANGUAGES = [...EXEMPLARS.keys(), 'ko'];

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../result';
+import { accept, refuse, type Result } from '../base/result';
 import { alphabetOf, keyOf, type Alphabet } from './alphabet';
 import { hasDottedI, likeliestLanguage, partsOf } from './languages';
 import { charactersOf, faultOf, isLetter, looksTurkish, spell, tidy } from './spelling';

@@ -1,6 +1,6 @@
-import { languageIn } from '../messages/locales';
+import { accept, refuse, type Result } from '../base/result';
+import { languageIn } from '../languages/locales';
 import type { Translator } from '../messages/translator';
-import { accept, refuse, type Result } from '../result';
 import { builtInList, builtInName } from './built-in';
 import { MAX_NAME_LENGTH } from './limits';
 import { tidy } from './spelling';

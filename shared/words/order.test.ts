@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { seededRandom, type Random } from '../random';
+import { seededRandom, type Random } from '../base/random';
 import { nextInOrder } from './order';
 import type { WordOrder } from './types';
 

@@ -1,4 +1,4 @@
-import { randomBelow, scramble, seededRandom, type Random } from '../random';
+import { randomBelow, scramble, seededRandom, type Random } from '../base/random';
 import type { WordOrder } from './types';
 
 const SEEDS = 2 ** 32;

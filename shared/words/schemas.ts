@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { orElse } from '../schemas';
+import { orElse } from '../base/schemas';
 import type { Alphabet } from './alphabet';
 import { LANGUAGES } from './languages';
 import {

@@ -1,4 +1,4 @@
-import { message, type Message } from '../messages/message';
+import { message, type Message } from '../base/message';
 import { MAX_WORD_LENGTH } from './limits';
 
 /** A character with the accents that sit on it. */

@@ -1,4 +1,4 @@
-import { message, sentences, type Message, type Showable } from '../messages/message';
+import { message, sentences, type Message, type Showable } from '../base/message';
 import {
   isShown,
   missesLeft,

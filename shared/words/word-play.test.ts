@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../random';
+import { seededRandom } from '../base/random';
 import { frozen, problemOf, t, valueOf, wordAfter } from '../testing';
 import { spelledOut, wordMessage } from './word-news';
 import {

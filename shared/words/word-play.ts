@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Outcome } from '../game';
-import { pick, type Random } from '../random';
-import { accept, refuse, type Result } from '../result';
-import { CountSchema, orElse, TextSchema } from '../schemas';
-import { isSameWord, tilesOf, type Tile } from '../words/letters';
-import type { DrawnWord } from '../words/types';
+import type { Outcome } from '../base/game';
+import { pick, type Random } from '../base/random';
+import { accept, refuse, type Result } from '../base/result';
+import { CountSchema, orElse, TextSchema } from '../base/schemas';
+import { isSameWord, tilesOf, type Tile } from './letters';
 import { DrawnWordSchema } from './schemas';
+import type { DrawnWord } from './types';
 
 export const MISS_LIMIT = 11;
 

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
-import { accept, refuse, type Result } from '../../../shared/result';
+import { accept, refuse, type Result } from '../../../shared/base/result';
+import { sourceInHtml, sourceInOpenDocument } from '../../../shared/reader/formats/markup';
+import type { Source } from '../../../shared/reader/source';
 import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from '../../../shared/words/limits';
-import { sourceInHtml, sourceInOpenDocument } from '../../../shared/words/reading/formats/markup';
-import type { Source } from '../../../shared/words/reading/source';
 import { sourceInWorkbook } from './workbook';
 
 /** Titles that Word gives a style of their own, and lists that it numbers by their style alone. */

@@ -1,9 +1,9 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
-import { message } from '../../../shared/messages/message';
-import { accept, refuse, type Result } from '../../../shared/result';
-import { ENCODINGS, type Encoding } from '../../../shared/words/corrections';
-import type { Report } from '../../../shared/words/reading/report';
+import { message } from '../../../shared/base/message';
+import { accept, refuse, type Result } from '../../../shared/base/result';
+import { ENCODINGS, type Encoding } from '../../../shared/reader/corrections';
+import type { Report } from '../../../shared/reader/report';
 
 /** DOS ended a file with Ctrl-Z, and some programs padded it out with more, or with zeros. */
 const CTRL_Z = '\u001A';

@@ -1,8 +1,8 @@
 // From version 1.9 unpdf needs a newer Node than the 20 that `npm run words` supports.
 import { extractTextItems, getDocumentProxy } from 'unpdf';
-import { accept, refuse, type Result } from '../../../shared/result';
-import { sourceInPages } from '../../../shared/words/reading/formats/pages';
-import type { Source } from '../../../shared/words/reading/source';
+import { accept, refuse, type Result } from '../../../shared/base/result';
+import { sourceInPages } from '../../../shared/reader/formats/pages';
+import type { Source } from '../../../shared/reader/source';
 
 export async function sourceInPdf(bytes: Uint8Array): Promise<Result<Source>> {
   try {

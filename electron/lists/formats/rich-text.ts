@@ -2,9 +2,9 @@
 // of them only splits it into tokens here.
 import iconv from 'iconv-lite';
 import { Tokenize } from 'rtf-stream-parser';
-import { accept, refuse, type Result } from '../../../shared/result';
-import { DocumentBuilder } from '../../../shared/words/reading/formats/document';
-import type { Source } from '../../../shared/words/reading/source';
+import { accept, refuse, type Result } from '../../../shared/base/result';
+import { DocumentBuilder } from '../../../shared/reader/formats/document';
+import type { Source } from '../../../shared/reader/source';
 
 interface Token {
   type: number;

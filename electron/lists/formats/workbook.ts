@@ -2,8 +2,8 @@
 // or do not tell which sheets are hidden.
 import { Parser } from 'htmlparser2';
 import { posix } from 'node:path';
-import { sparseGrid } from '../../../shared/words/reading/formats/document';
-import type { Grid, Source } from '../../../shared/words/reading/source';
+import { sparseGrid } from '../../../shared/reader/formats/document';
+import type { Grid, Source } from '../../../shared/reader/source';
 import { tidy } from '../../../shared/words/spelling';
 
 type Attributes = Record<string, string>;

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { FinishedSchema } from '../../../shared/family/records';
 import { emptySaves, SavesSchema } from '../../../shared/family/saves';
-import { applyNumbers } from '../../../shared/numbers/apply';
+import { applyNumbers } from '../../../shared/games/numbers/apply';
 import { migrate, readDocument } from '../versions';
 
 const path = new URL('../samples/version-1/players/first/games.json', import.meta.url);

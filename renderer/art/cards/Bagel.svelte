@@ -2,8 +2,8 @@
   import type { Mood } from '../mood';
   import At from '../parts/At.svelte';
   import Face from '../parts/Face.svelte';
-  import Tube from '../parts/Tube.svelte';
   import type { Paint } from '../parts/paint';
+  import Tube from '../parts/Tube.svelte';
 
   interface Props {
     paint: Paint;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Mood } from '../mood';
   import At from './At.svelte';
-  import Tube from './Tube.svelte';
   import type { Paint } from './paint';
+  import Tube from './Tube.svelte';
 
   interface Props {
     mood: Mood;

@@ -9,8 +9,8 @@
   import At from '../parts/At.svelte';
   import Ball from '../parts/Ball.svelte';
   import Face from '../parts/Face.svelte';
-  import Tube from '../parts/Tube.svelte';
   import { brightPaint } from '../parts/paint';
+  import Tube from '../parts/Tube.svelte';
   import { LOST_AT, snowballs } from './thaw';
 
   interface Props {

@@ -15,10 +15,10 @@
   import Face from '../parts/Face.svelte';
   import Flower from '../parts/Flower.svelte';
   import Land from '../parts/Land.svelte';
+  import { brightPaint } from '../parts/paint';
   import Sky from '../parts/Sky.svelte';
   import Sparkle from '../parts/Sparkle.svelte';
   import Sun from '../parts/Sun.svelte';
-  import { brightPaint } from '../parts/paint';
   import Bather from './Bather.svelte';
   import Snowbody from './Snowbody.svelte';
   import { LOST_AT } from './thaw';

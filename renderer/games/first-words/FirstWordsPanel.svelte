@@ -2,9 +2,9 @@
   import BookHeart from 'virtual:icon/book-heart';
   import List from 'virtual:icon/layout-list';
   import { onMount } from 'svelte';
-  import { earnedIn } from '../../../shared/family/album';
-  import { hiddenKeys, wordInHand } from '../../../shared/first-words/apply';
-  import type { Message } from '../../../shared/messages/message';
+  import type { Message } from '../../../shared/base/message';
+  import { hiddenKeys, wordInHand } from '../../../shared/games/first-words/apply';
+  import { earnedIn } from '../../../shared/words/album';
   import AlbumDialog from '../../family/AlbumDialog.svelte';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -37,8 +37,11 @@
   );
 
   async function start(): Promise<void> {
-    const [steps, album] = await Promise.all([ask('childrensSteps'), ask('album', { playerId })]);
-    if (household.player.id !== playerId) return;
+    const answers = await household.ifSamePlayer(
+      Promise.all([ask('childrensSteps'), ask('album', { playerId })]),
+    );
+    if (!answers) return;
+    const [steps, album] = answers;
     if (steps.ok)
       household.play(id, {
         type: 'start',

@@ -2,7 +2,7 @@
 import { screen } from '@testing-library/svelte';
 import { flushSync } from 'svelte';
 import { expect, it, vi } from 'vitest';
-import { accept } from '../../../shared/result';
+import { accept } from '../../../shared/base/result';
 import { drawn } from '../../../shared/testing';
 import { openApp } from '../../shell/test-app';
 

@@ -3,10 +3,10 @@
   import ArrowRight from 'virtual:icon/arrow-right';
   import Volume from 'virtual:icon/volume-2';
   import { onDestroy, untrack } from 'svelte';
-  import { asWordPlay, beckoningKey, hiddenKeys } from '../../../shared/first-words/apply';
-  import type { Round } from '../../../shared/first-words/state';
-  import { message, sentences, type Message } from '../../../shared/messages/message';
-  import { directionOf } from '../../../shared/text';
+  import { message, sentences, type Message } from '../../../shared/base/message';
+  import { directionOf } from '../../../shared/base/text';
+  import { asWordPlay, beckoningKey, hiddenKeys } from '../../../shared/games/first-words/apply';
+  import type { Round } from '../../../shared/games/first-words/state';
   import type { DrawnWord } from '../../../shared/words/types';
   import { spelledMessage, wordMessage } from '../../../shared/words/word-news';
   import { tileCount } from '../../../shared/words/word-play';

@@ -3,7 +3,7 @@
   import BookHeart from 'virtual:icon/book-heart';
   import Play from 'virtual:icon/play';
   import { onMount } from 'svelte';
-  import type { Round } from '../../../shared/first-words/state';
+  import type { Round } from '../../../shared/games/first-words/state';
   import Confetti from '../../art/Confetti.svelte';
   import Heckler from '../../art/Heckler.svelte';
   import { useApp } from '../../state/app.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Edition } from '../../../shared/hangman/editions';
-  import type { HangmanSave } from '../../../shared/hangman/state';
+  import type { HangmanSave } from '../../../shared/games/hangman/state';
+  import type { Edition } from '../../../shared/words/editions';
   import CardArt from '../../art/CardArt.svelte';
   import ChildrenCard from '../../art/cards/ChildrenCard.svelte';
   import HangmanCard from '../../art/cards/HangmanCard.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortcutKey } from '../../../shared/keys';
+  import { shortcutKey } from '../../../shared/controls/keys';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Edition } from '../../../shared/hangman/editions';
+  import type { Edition } from '../../../shared/words/editions';
   import { useApp } from '../../state/app.svelte';
   import { HangmanController } from './controller.svelte';
   import HangmanPlay from './HangmanPlay.svelte';

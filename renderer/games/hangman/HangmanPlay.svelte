@@ -2,10 +2,10 @@
   import Lightbulb from 'virtual:icon/lightbulb';
   import SpeechIcon from 'virtual:icon/speech';
   import { onDestroy } from 'svelte';
-  import type { HangmanAction, Track } from '../../../shared/hangman/apply';
-  import type { HangmanGame } from '../../../shared/hangman/state';
-  import { percentage, solvedCount } from '../../../shared/hangman/tally';
-  import { message, type Message } from '../../../shared/messages/message';
+  import { message, type Message } from '../../../shared/base/message';
+  import type { HangmanAction, Track } from '../../../shared/games/hangman/apply';
+  import type { HangmanGame } from '../../../shared/games/hangman/state';
+  import { percentage, solvedCount } from '../../../shared/games/hangman/tally';
   import { wordMessage } from '../../../shared/words/word-news';
   import { hasClue, wordOutcome, type Move } from '../../../shared/words/word-play';
   import Clue from '../../play/Clue.svelte';

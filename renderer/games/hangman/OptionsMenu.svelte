@@ -10,8 +10,8 @@
   import Undo from 'virtual:icon/undo-2';
   import UserPlus from 'virtual:icon/user-plus';
   import Volume from 'virtual:icon/volume-2';
-  import { hasBegun, percentage, wordsTried } from '../../../shared/hangman/tally';
-  import { message, sentences } from '../../../shared/messages/message';
+  import { message, sentences } from '../../../shared/base/message';
+  import { hasBegun, percentage, wordsTried } from '../../../shared/games/hangman/tally';
   import NameDialog from '../../family/NameDialog.svelte';
   import Panel from '../../play/Panel.svelte';
   import Remark from '../../play/Remark.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { displayName } from '../../../shared/family/names';
-  import type { TopTenEntry } from '../../../shared/hangman/top-ten';
+  import type { TopTenEntry } from '../../../shared/games/hangman/top-ten';
+  import { displayName } from '../../../shared/players/names';
   import { listName } from '../../../shared/words/list-names';
   import { useApp } from '../../state/app.svelte';
   import Dialog from '../../widgets/Dialog.svelte';

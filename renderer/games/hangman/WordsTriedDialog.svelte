@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TriedWord } from '../../../shared/hangman/state';
+  import type { TriedWord } from '../../../shared/games/hangman/state';
   import { useApp } from '../../state/app.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Verdict from '../../widgets/Verdict.svelte';

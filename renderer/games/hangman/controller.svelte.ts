@@ -1,8 +1,8 @@
-import type { HangmanAction, Track } from '../../../shared/hangman/apply';
-import type { Edition } from '../../../shared/hangman/editions';
-import type { HangmanSave } from '../../../shared/hangman/state';
-import type { FinalScore } from '../../../shared/hangman/top-ten';
+import type { HangmanAction, Track } from '../../../shared/games/hangman/apply';
+import type { HangmanSave } from '../../../shared/games/hangman/state';
+import type { FinalScore } from '../../../shared/games/hangman/top-ten';
 import { usualList } from '../../../shared/words/built-in';
+import type { Edition } from '../../../shared/words/editions';
 import { wholeList } from '../../../shared/words/types';
 import { wordOutcome } from '../../../shared/words/word-play';
 import { AppState } from '../../state/app.svelte';
@@ -77,10 +77,9 @@ export class HangmanController {
 
   /** Carries on with a word only if it is unfinished and still wants practising. */
   async practise(): Promise<void> {
-    const { household } = this.app;
-    const playerId = household.player.id;
-    const words = await this.app.ask('wordsToPractise', { edition: this.edition });
-    if (household.player.id !== playerId) return;
+    const { ask, household } = this.app;
+    const words = await household.ifSamePlayer(ask('wordsToPractise', { edition: this.edition }));
+    if (!words) return;
     const paused = this.save.practice?.word;
     const isUnfinished = paused !== undefined && wordOutcome(paused) === 'playing';
     if (isUnfinished && words.some(({ entry }) => entry.word === paused.drawn.entry.word)) {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { applyHangman, emptyHangmanSave } from '../../../shared/hangman/apply';
-import type { HangmanSave } from '../../../shared/hangman/state';
-import type { TopTen, TopTenEntry } from '../../../shared/hangman/top-ten';
-import { seededRandom } from '../../../shared/random';
+import { seededRandom } from '../../../shared/base/random';
+import { applyHangman, emptyHangmanSave } from '../../../shared/games/hangman/apply';
+import type { HangmanSave } from '../../../shared/games/hangman/state';
+import type { TopTen, TopTenEntry } from '../../../shared/games/hangman/top-ten';
 import { drawn, worded } from '../../../shared/testing';
 import { menuChoices } from './menu-choices';
 

@@ -1,7 +1,7 @@
-import type { HangmanSave } from '../../../shared/hangman/state';
-import { wordsTried } from '../../../shared/hangman/tally';
-import type { TopTen } from '../../../shared/hangman/top-ten';
-import { message, type Message } from '../../../shared/messages/message';
+import { message, type Message } from '../../../shared/base/message';
+import type { HangmanSave } from '../../../shared/games/hangman/state';
+import { wordsTried } from '../../../shared/games/hangman/tally';
+import type { TopTen } from '../../../shared/games/hangman/top-ten';
 
 export type MenuKey = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H' | 'I';
 

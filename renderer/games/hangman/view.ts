@@ -1,5 +1,5 @@
-import type { Edition } from '../../../shared/hangman/editions';
-import { message } from '../../../shared/messages/message';
+import { message } from '../../../shared/base/message';
+import type { Edition } from '../../../shared/words/editions';
 import { KEYS_PAGE } from '../../help/topics';
 import WordFigure from '../../play/WordFigure.svelte';
 import type { GameView } from '../../state/game-view';

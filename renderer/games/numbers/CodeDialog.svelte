@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { readCode } from '../../../shared/numbers/puzzle';
-  import type { Result } from '../../../shared/result';
+  import type { Result } from '../../../shared/base/result';
+  import { readCode } from '../../../shared/games/numbers/puzzle';
   import { useApp } from '../../state/app.svelte';
   import { takeFocus } from '../../widgets/focus';
   import FormDialog from '../../widgets/FormDialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { message } from '../../../shared/base/message';
   import type { PuzzleResult } from '../../../shared/bridge/contract';
-  import { message } from '../../../shared/messages/message';
-  import { codeOf, dailyPuzzle, type Puzzle } from '../../../shared/numbers/puzzle';
+  import { codeOf, dailyPuzzle, type Puzzle } from '../../../shared/games/numbers/puzzle';
   import { NUMBER_GAME_IDS } from '../../../shared/numbers/rules';
   import PlayerName from '../../family/PlayerName.svelte';
   import { useApp } from '../../state/app.svelte';

@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import type { NumberGameId } from '../../../shared/numbers/rules';
   import { useApp } from '../../state/app.svelte';
-  import ReversePlay from './coach/ReversePlay.svelte';
   import { NumberController } from './controller';
   import NumberPlay from './NumberPlay.svelte';
+  import ReversePlay from './ReversePlay.svelte';
 
   interface Props {
     id: NumberGameId;

@@ -1,8 +1,8 @@
 <!-- @component The secret's tiles, face down until the game is over. -->
 <script lang="ts">
-  import { outcomeOf, rowsOf } from '../../../shared/numbers/game';
+  import { outcomeOf, rowsOf } from '../../../shared/games/numbers/game';
+  import type { NumberGame } from '../../../shared/games/numbers/state';
   import type { Row } from '../../../shared/numbers/score';
-  import type { NumberGame } from '../../../shared/numbers/state';
   import type { Mood } from '../../art/mood';
   import Keeper from '../../board/Keeper.svelte';
   import { useApp } from '../../state/app.svelte';

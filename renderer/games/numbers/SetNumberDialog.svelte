@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { digitOf } from '../../../shared/keys';
+  import { accept, refuseWith, type Result } from '../../../shared/base/result';
+  import { digitOf } from '../../../shared/controls/keys';
   import { rulesMessage } from '../../../shared/numbers/answers';
   import { shapeOf } from '../../../shared/numbers/rules';
-  import { accept, refuseWith, type Result } from '../../../shared/result';
   import Keypad from '../../board/Keypad.svelte';
   import { useApp } from '../../state/app.svelte';
   import FormDialog from '../../widgets/FormDialog.svelte';

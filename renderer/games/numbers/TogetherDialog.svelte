@@ -3,8 +3,8 @@
   import CalendarDays from 'virtual:icon/calendar-days';
   import Hash from 'virtual:icon/hash';
   import KeyRound from 'virtual:icon/key-round';
-  import { message } from '../../../shared/messages/message';
-  import type { NumberGame } from '../../../shared/numbers/state';
+  import { message } from '../../../shared/base/message';
+  import type { NumberGame } from '../../../shared/games/numbers/state';
   import { useApp } from '../../state/app.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { takeFocus } from '../../widgets/focus';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Hourglass from 'virtual:icon/hourglass';
   import Trash from 'virtual:icon/trash';
-  import { message, sentences } from '../../../shared/messages/message';
-  import type { BoardGame } from '../../../shared/numbers/state';
+  import { message, sentences } from '../../../shared/base/message';
+  import type { BoardGame } from '../../../shared/games/numbers/state';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import ConfirmDialog from '../../widgets/ConfirmDialog.svelte';

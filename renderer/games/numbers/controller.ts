@@ -1,8 +1,8 @@
-import type { NumberAction, NumberStep } from '../../../shared/numbers/actions';
+import type { NumberAction, NumberStep } from '../../../shared/games/numbers/actions';
+import type { Puzzle } from '../../../shared/games/numbers/puzzle';
+import type { NumberSave } from '../../../shared/games/numbers/state';
 import { bagelsMarks, bagelsWord, type Wording } from '../../../shared/numbers/answers';
-import type { Puzzle } from '../../../shared/numbers/puzzle';
 import type { NumberGameId, NumberRules } from '../../../shared/numbers/rules';
-import type { NumberSave } from '../../../shared/numbers/state';
 import { AppState } from '../../state/app.svelte';
 import type { SoundId } from '../../state/tunes';
 

@@ -1,7 +1,7 @@
-import type { Mismatch } from '../../../shared/coach/check';
-import { message, type Message } from '../../../shared/messages/message';
-import type { GuessingAction } from '../../../shared/numbers/actions';
+import { message, type Message } from '../../../shared/base/message';
+import type { GuessingAction } from '../../../shared/games/numbers/actions';
 import { answerMessage } from '../../../shared/numbers/answers';
+import type { Mismatch } from '../../../shared/numbers/check';
 import { Pause } from '../../widgets/pause.svelte';
 import { NumberController } from './controller';
 

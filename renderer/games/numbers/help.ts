@@ -1,4 +1,4 @@
-import { message, type Message } from '../../../shared/messages/message';
+import { message, type Message } from '../../../shared/base/message';
 import { bagelsWordMessage, type Wording } from '../../../shared/numbers/answers';
 import { THINKING_PAGE } from '../../board/thinking';
 import { KEYS_PAGE } from '../../help/topics';

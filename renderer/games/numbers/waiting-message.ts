@@ -1,7 +1,7 @@
-import { message, type Message } from '../../../shared/messages/message';
+import { message, type Message } from '../../../shared/base/message';
+import { codeOf, dailyPuzzle } from '../../../shared/games/numbers/puzzle';
+import type { BoardGame, NumberGame } from '../../../shared/games/numbers/state';
 import { rulesMessage } from '../../../shared/numbers/answers';
-import { codeOf, dailyPuzzle } from '../../../shared/numbers/puzzle';
-import type { BoardGame, NumberGame } from '../../../shared/numbers/state';
 
 export function isDaily({ code, rules }: NumberGame): boolean {
   return code === codeOf(dailyPuzzle(rules.game, new Date()));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PartySave } from '../../../shared/party/state';
+  import type { PartySave } from '../../../shared/games/party/state';
   import CardArt from '../../art/CardArt.svelte';
   import PartyCard from '../../art/cards/PartyCard.svelte';
 

@@ -6,9 +6,9 @@
     isEarlyReadersTurn,
     keysOnOffer,
     mayTryWholeWord,
-  } from '../../../shared/party/fair-play';
-  import { isOver, roundNumber, setterOf } from '../../../shared/party/match';
-  import type { Match } from '../../../shared/party/state';
+  } from '../../../shared/games/party/fair-play';
+  import { isOver, roundNumber, setterOf } from '../../../shared/games/party/match';
+  import type { Match } from '../../../shared/games/party/state';
   import { hasClue, wordOutcome } from '../../../shared/words/word-play';
   import Clue from '../../play/Clue.svelte';
   import Helps from '../../play/Helps.svelte';

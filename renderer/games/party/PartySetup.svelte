@@ -4,11 +4,11 @@
   import StepForward from 'virtual:icon/step-forward';
   import UserPlus from 'virtual:icon/user-plus';
   import X from 'virtual:icon/x';
-  import { sameName } from '../../../shared/family/names';
-  import { findByName, namesOf } from '../../../shared/family/roster';
-  import { message, type Message } from '../../../shared/messages/message';
-  import { lineUpOf, rulesOf, type PartyOptions } from '../../../shared/party/apply';
-  import { FEWEST_SEATS, MOST_SEATS } from '../../../shared/party/match';
+  import { message, type Message } from '../../../shared/base/message';
+  import { lineUpOf, rulesOf, type PartyOptions } from '../../../shared/games/party/apply';
+  import { FEWEST_SEATS, MOST_SEATS } from '../../../shared/games/party/match';
+  import { sameName } from '../../../shared/players/names';
+  import { findByName, namesOf } from '../../../shared/players/roster';
   import ChosenWords from '../../lists/ChosenWords.svelte';
   import Panel from '../../play/Panel.svelte';
   import ScenePicker from '../../play/ScenePicker.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Lets a setter who cannot type a word pick its picture. -->
 <script lang="ts">
-  import { albumOf } from '../../../shared/family/album';
+  import { albumOf } from '../../../shared/words/album';
   import type { DrawnWord } from '../../../shared/words/types';
   import PicturePages from '../../family/PicturePages.svelte';
   import { useApp } from '../../state/app.svelte';

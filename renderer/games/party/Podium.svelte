@@ -1,8 +1,8 @@
 <!-- @component The end of a match. The winner stands highest, in the middle. -->
 <script lang="ts">
   import Crown from 'virtual:icon/crown';
-  import { hecklersScore, leaders, resultMessage } from '../../../shared/party/match';
-  import type { Match } from '../../../shared/party/state';
+  import { hecklersScore, leaders, resultMessage } from '../../../shared/games/party/match';
+  import type { Match } from '../../../shared/games/party/state';
   import Confetti from '../../art/Confetti.svelte';
   import Heckler from '../../art/Heckler.svelte';
   import { useApp } from '../../state/app.svelte';

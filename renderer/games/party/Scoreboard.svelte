@@ -3,8 +3,8 @@
   import KeyRound from 'virtual:icon/key-round';
   import Play from 'virtual:icon/play';
   import type { Component } from 'svelte';
-  import { hecklersScore, setterOf } from '../../../shared/party/match';
-  import type { Match } from '../../../shared/party/state';
+  import { hecklersScore, setterOf } from '../../../shared/games/party/match';
+  import type { Match } from '../../../shared/games/party/state';
   import { wordOutcome } from '../../../shared/words/word-play';
   import { useApp } from '../../state/app.svelte';
   import Name from '../../widgets/Name.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { AVATARS } from '../../../shared/family/names';
-  import type { Match } from '../../../shared/party/state';
+  import type { Match } from '../../../shared/games/party/state';
+  import { AVATARS } from '../../../shared/players/names';
   import { useApp } from '../../state/app.svelte';
   import Picture from '../../widgets/Picture.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Image from 'virtual:icon/image';
-  import { message, type Message } from '../../../shared/messages/message';
-  import { LONGEST_CLUE } from '../../../shared/party/set-word';
-  import type { Result } from '../../../shared/result';
+  import { message, type Message } from '../../../shared/base/message';
+  import type { Result } from '../../../shared/base/result';
+  import { LONGEST_CLUE } from '../../../shared/games/party/set-word';
   import type { DrawnWord } from '../../../shared/words/types';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';

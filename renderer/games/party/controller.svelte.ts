@@ -1,9 +1,9 @@
-import { message, sentences, type Message } from '../../../shared/messages/message';
-import type { PartyAction, PartyNews } from '../../../shared/party/apply';
-import { choiceFor } from '../../../shared/party/fair-play';
-import { isOver, resultMessage } from '../../../shared/party/match';
-import type { Match, PartySave } from '../../../shared/party/state';
-import type { Result } from '../../../shared/result';
+import { message, sentences, type Message } from '../../../shared/base/message';
+import type { Result } from '../../../shared/base/result';
+import type { PartyAction, PartyNews } from '../../../shared/games/party/apply';
+import { choiceFor } from '../../../shared/games/party/fair-play';
+import { isOver, resultMessage } from '../../../shared/games/party/match';
+import type { Match, PartySave } from '../../../shared/games/party/state';
 import { wholeList } from '../../../shared/words/types';
 import { wordMessage } from '../../../shared/words/word-news';
 import { wordOutcome, type Move, type WordPlay } from '../../../shared/words/word-play';

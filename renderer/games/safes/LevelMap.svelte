@@ -3,8 +3,8 @@
   import Lock from 'virtual:icon/lock';
   import Printer from 'virtual:icon/printer';
   import Star from 'virtual:icon/star';
-  import { highestUnlocked, SAFES_TO_UNLOCK, standingAt } from '../../../shared/safes/ladder';
-  import { LEVEL_NUMBERS } from '../../../shared/safes/levels';
+  import { highestUnlocked, SAFES_TO_UNLOCK, standingAt } from '../../../shared/games/safes/ladder';
+  import { LEVEL_NUMBERS } from '../../../shared/games/safes/levels';
   import Mouse from '../../art/cast/Mouse.svelte';
   import Mascot from '../../art/Mascot.svelte';
   import At from '../../art/parts/At.svelte';

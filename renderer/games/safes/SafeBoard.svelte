@@ -4,16 +4,16 @@
   import Lightbulb from 'virtual:icon/lightbulb';
   import NotebookPen from 'virtual:icon/notebook-pen';
   import { onMount } from 'svelte';
-  import { notesOf } from '../../../shared/coach/fact';
+
   import { digitsOf } from '../../../shared/coach/reasoning/step';
-  import { message, sentences, type Message } from '../../../shared/messages/message';
+  import { message, sentences, type Message } from '../../../shared/base/message';
   import { answerMessage } from '../../../shared/numbers/answers';
   import { certainAt } from '../../../shared/numbers/notes';
   import { markDigits } from '../../../shared/numbers/score';
-  import type { SafeMove, SafesNews } from '../../../shared/safes/apply';
-  import { isOpened, rowsOfSafe, starsOf } from '../../../shared/safes/ladder';
-  import { levelAt } from '../../../shared/safes/levels';
-  import type { SafePlay } from '../../../shared/safes/state';
+  import type { SafeMove, SafesNews } from '../../../shared/games/safes/apply';
+  import { isOpened, rowsOfSafe, starsOf } from '../../../shared/games/safes/ladder';
+  import { levelAt } from '../../../shared/games/safes/levels';
+  import type { SafePlay } from '../../../shared/games/safes/state';
   import Board from '../../board/Board.svelte';
   import Ending from '../../board/Ending.svelte';
   import Entry from '../../board/Entry.svelte';
@@ -41,17 +41,16 @@
 
   const app = useApp();
   const { t, household, sound } = app;
-  const hints = new Hints((known) => app.coach.findSafeHint(level, rows, known));
+  const hints = new Hints((known) => app.coach.findLessonHint(shape, kinds, rows, known));
   const pause = new Pause();
 
   let entry = $state<Entry>();
   let showsNotes = $state(false);
   let problem = $state.raw<Message>();
   let news = $state.raw<SafesNews>();
-  let lastCharged = '';
 
   const { level, secret, notes, isGuided } = $derived(safe);
-  const { shape, teaches } = $derived(levelAt(level));
+  const { shape, kinds, teaches } = $derived(levelAt(level));
   const rows = $derived(rowsOfSafe(safe));
   const wording = $derived(controller.wordingAt(level));
   const isOpen = $derived(isOpened(safe));
@@ -86,11 +85,7 @@
   async function askForHint(): Promise<void> {
     news = undefined;
     const found = await hints.next(notes);
-    if (!found || found.facts.length === 0) return;
-    // Reading the same hint again costs nothing.
-    if (JSON.stringify(found.facts) !== lastCharged) play({ type: 'takeHint' });
-    lastCharged = JSON.stringify(found.facts);
-    if (isGuided) play({ type: 'addNotes', notes: found.facts.flatMap(notesOf) });
+    if (found) play({ type: 'takeHint', facts: found.facts });
   }
 
   function closeHint(): void {

@@ -1,6 +1,6 @@
 <!-- @component The worked example in help. -->
 <script lang="ts">
-  import { rowsOfSafe } from '../../../shared/safes/ladder';
+  import { rowsOfSafe } from '../../../shared/games/safes/ladder';
   import Answer from '../../board/Answer.svelte';
   import Digits from '../../board/Digits.svelte';
   import { useApp } from '../../state/app.svelte';

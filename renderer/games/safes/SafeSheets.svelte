@@ -1,14 +1,14 @@
 <!-- @component A page of safes to print, and a page with their answers. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { highestUnlocked, rowsOfSafe } from '../../../shared/safes/ladder';
-  import { LEVEL_NUMBERS, levelAt } from '../../../shared/safes/levels';
+  import { highestUnlocked, rowsOfSafe } from '../../../shared/games/safes/ladder';
+  import { LEVEL_NUMBERS, levelAt } from '../../../shared/games/safes/levels';
+  import { makeSafe } from '../../../shared/games/safes/make';
   import Answer from '../../board/Answer.svelte';
   import Legend from '../../board/Legend.svelte';
   import PrintDialog from '../../play/PrintDialog.svelte';
   import { useApp } from '../../state/app.svelte';
   import Choice from '../../widgets/Choice.svelte';
-  import { Fetched } from '../../widgets/fetched.svelte';
   import type { SafesController } from './controller';
 
   interface Props {
@@ -20,17 +20,17 @@
 
   const SAFES_ON_A_PAGE = 6;
 
-  const { t } = useApp();
+  const { t, random } = useApp();
 
   let level = $state(untrack(() => highestUnlocked(controller.save)));
 
-  const safes = new Fetched(() => controller.make(level, SAFES_ON_A_PAGE));
+  const safes = $derived(Array.from({ length: SAFES_ON_A_PAGE }, () => makeSafe(level, random)));
   const { shape } = $derived(levelAt(level));
   const wording = $derived(controller.wordingAt(level));
   const title = $derived(t('safes.sheet', { level }));
 </script>
 
-<PrintDialog name={title} isReady={!!safes.current} {onclose}>
+<PrintDialog name={title} {onclose}>
   <Choice
     label={t('safes.whichLevel')}
     value={level}
@@ -46,7 +46,7 @@
     </p>
     <div class="legend"><Legend {wording} /></div>
     <div class="safes">
-      {#each safes.current ?? [] as safe, place (place)}
+      {#each safes as safe, place (place)}
         <section>
           <h2>{t('safes.sheet.number', { number: place + 1 })}</h2>
           {#each rowsOfSafe(safe) as { guess, score } (guess)}
@@ -59,7 +59,7 @@
       {/each}
     </div>
     <h1 class="answers">{t('safes.sheet.answers', { level })}</h1>
-    {#each safes.current ?? [] as { secret }, place (place)}
+    {#each safes as { secret }, place (place)}
       <p class="answer">
         {t('safes.sheet.number', { number: place + 1 })} <strong dir="ltr">{secret}</strong>
       </p>

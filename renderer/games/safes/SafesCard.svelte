@@ -1,6 +1,6 @@
 <!-- @component The mouse at the foot of a stair of safes. -->
 <script lang="ts">
-  import type { SafesSave } from '../../../shared/safes/state';
+  import type { SafesSave } from '../../../shared/games/safes/state';
   import CardArt from '../../art/CardArt.svelte';
   import Cheese from '../../art/cast/Cheese.svelte';
   import Mouse from '../../art/cast/Mouse.svelte';

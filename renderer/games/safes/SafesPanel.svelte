@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { safeAt } from '../../../shared/safes/ladder';
+  import { safeAt } from '../../../shared/games/safes/ladder';
   import { useApp } from '../../state/app.svelte';
   import { SafesController } from './controller';
   import LevelMap from './LevelMap.svelte';

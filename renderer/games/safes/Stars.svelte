@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_STARS } from '../../../shared/safes/ladder';
+  import { MOST_STARS } from '../../../shared/games/safes/ladder';
   import Peg from '../../board/Peg.svelte';
 
   interface Props {

@@ -1,8 +1,6 @@
+import { levelAt } from '../../../shared/games/safes/levels';
+import type { SafesSave } from '../../../shared/games/safes/state';
 import type { Wording } from '../../../shared/numbers/answers';
-import { randomBelow } from '../../../shared/random';
-import { isOpened, safeAt } from '../../../shared/safes/ladder';
-import { levelAt } from '../../../shared/safes/levels';
-import type { Safe, SafesSave } from '../../../shared/safes/state';
 import type { AppState } from '../../state/app.svelte';
 
 /** Turns what the current player asks for into actions. */
@@ -21,10 +19,6 @@ export class SafesController {
     };
   }
 
-  make(level: number, count: number): Promise<Safe[]> {
-    return this.app.coach.makeSafes(level, count, randomBelow(2 ** 32, Math.random));
-  }
-
   /** Null is the map. */
   show(level: number | null): void {
     const { navigation } = this.app;
@@ -33,12 +27,8 @@ export class SafesController {
   }
 
   /** Goes to the level's safe that is still shut, or to a new one. */
-  async enter(level: number): Promise<void> {
-    const { household } = this.app;
-    const [playerId, last] = [household.player.id, safeAt(this.save, level)];
-    const [safe] = last && !isOpened(last) ? [] : await this.make(level, 1);
-    if (household.player.id !== playerId) return;
-    if (safe) household.play('safes', { type: 'begin', safe });
+  enter(level: number): void {
+    this.app.household.play('safes', { type: 'begin', level });
     this.show(level);
   }
 }

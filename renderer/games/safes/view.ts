@@ -1,4 +1,4 @@
-import { message } from '../../../shared/messages/message';
+import { message } from '../../../shared/base/message';
 import { THINKING_PAGE } from '../../board/thinking';
 import { KEYS_PAGE } from '../../help/topics';
 import type { GameView } from '../../state/game-view';

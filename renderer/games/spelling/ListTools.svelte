@@ -3,9 +3,9 @@
   import BookOpen from 'virtual:icon/book-open';
   import Pencil from 'virtual:icon/pencil';
   import Users from 'virtual:icon/users';
-  import { displayName } from '../../../shared/family/names';
-  import { message } from '../../../shared/messages/message';
-  import { accept, refuse, type Result } from '../../../shared/result';
+  import { message } from '../../../shared/base/message';
+  import { accept, refuse, type Result } from '../../../shared/base/result';
+  import { displayName } from '../../../shared/players/names';
   import { listName } from '../../../shared/words/list-names';
   import type { ChosenList, WordChoice } from '../../../shared/words/types';
   import PlayerPicker from '../../family/PlayerPicker.svelte';

@@ -4,7 +4,7 @@
   import ArrowUp from 'virtual:icon/arrow-up';
   import Plus from 'virtual:icon/plus';
   import X from 'virtual:icon/x';
-  import { directionOf } from '../../../shared/text';
+  import { directionOf } from '../../../shared/base/text';
   import type { Mark } from '../../../shared/words/alignment';
   import { useApp } from '../../state/app.svelte';
   import Tile from '../../widgets/Tile.svelte';

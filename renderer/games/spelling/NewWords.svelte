@@ -3,8 +3,8 @@
   import BookOpen from 'virtual:icon/book-open';
   import FolderOpen from 'virtual:icon/folder-open';
   import { onMount } from 'svelte';
-  import { displayName } from '../../../shared/family/names';
-  import { message } from '../../../shared/messages/message';
+  import { message } from '../../../shared/base/message';
+  import { displayName } from '../../../shared/players/names';
   import { wholeList, type ListSummary } from '../../../shared/words/types';
   import PlayerPicker from '../../family/PlayerPicker.svelte';
   import ChooseWordsDialog from '../../lists/ChooseWordsDialog.svelte';

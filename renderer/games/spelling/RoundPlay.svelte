@@ -5,18 +5,18 @@
   import EyeOff from 'virtual:icon/eye-off';
   import Volume from 'virtual:icon/volume-2';
   import { onDestroy, untrack } from 'svelte';
-  import { message, type Message } from '../../../shared/messages/message';
-  import { adviceFor } from '../../../shared/spelling/advice';
+  import { message, type Message } from '../../../shared/base/message';
+  import { adviceFor } from '../../../shared/games/spelling/advice';
   import {
     clueWithGap,
     gapSentence,
     lettersOf,
     marksOn,
     writtenOf,
-  } from '../../../shared/spelling/check';
-  import type { RoundAction } from '../../../shared/spelling/round';
-  import { today } from '../../../shared/spelling/standing';
-  import type { Mode, Round, Word } from '../../../shared/spelling/state';
+  } from '../../../shared/games/spelling/check';
+  import type { RoundAction } from '../../../shared/games/spelling/round';
+  import { today } from '../../../shared/games/spelling/standing';
+  import type { Mode, Round, Word } from '../../../shared/games/spelling/state';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';

@@ -1,8 +1,8 @@
 <!-- @component The end of a practice round, or a test's marks. -->
 <script lang="ts">
-  import { isRight, writtenOf } from '../../../shared/spelling/check';
-  import { firstTries } from '../../../shared/spelling/round';
-  import type { Mode, Round } from '../../../shared/spelling/state';
+  import { isRight, writtenOf } from '../../../shared/games/spelling/check';
+  import { firstTries } from '../../../shared/games/spelling/round';
+  import type { Mode, Round } from '../../../shared/games/spelling/state';
   import Confetti from '../../art/Confetti.svelte';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';

@@ -1,8 +1,8 @@
 <!-- @component The three sheets that can be printed from a list. All have its words in the test's order. -->
 <script lang="ts">
-  import { gapSentence, writtenOf } from '../../../shared/spelling/check';
-  import { wordsOf } from '../../../shared/spelling/standing';
-  import { RIGHT_TO_LEFT } from '../../../shared/text';
+  import { RIGHT_TO_LEFT } from '../../../shared/base/text';
+  import { gapSentence, writtenOf } from '../../../shared/games/spelling/check';
+  import { wordsOf } from '../../../shared/games/spelling/standing';
   import { listName } from '../../../shared/words/list-names';
   import type { ChosenList } from '../../../shared/words/types';
   import PrintDialog from '../../play/PrintDialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SpellingSave } from '../../../shared/spelling/state';
+  import type { SpellingSave } from '../../../shared/games/spelling/state';
   import CardArt from '../../art/CardArt.svelte';
   import Tile from '../../art/cards/Tile.svelte';
   import Bee from '../../art/cast/Bee.svelte';

@@ -1,7 +1,7 @@
 <!-- @component This week's words as Hangman, each once. -->
 <script lang="ts">
-  import { wordsLeft } from '../../../shared/spelling/apply';
-  import type { HangmanRound } from '../../../shared/spelling/state';
+  import { wordsLeft } from '../../../shared/games/spelling/apply';
+  import type { HangmanRound } from '../../../shared/games/spelling/state';
   import type { WordChoice } from '../../../shared/words/types';
   import { wordMessage } from '../../../shared/words/word-news';
   import { hasClue, wordOutcome, type Move } from '../../../shared/words/word-play';

@@ -3,8 +3,8 @@
   import Circle from 'virtual:icon/circle';
   import Sprout from 'virtual:icon/sprout';
   import Star from 'virtual:icon/star';
-  import { writtenOf } from '../../../shared/spelling/check';
-  import type { Week } from '../../../shared/spelling/standing';
+  import { writtenOf } from '../../../shared/games/spelling/check';
+  import type { Week } from '../../../shared/games/spelling/standing';
   import { useApp } from '../../state/app.svelte';
   import Verdict from '../../widgets/Verdict.svelte';
 

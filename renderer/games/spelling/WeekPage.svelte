@@ -5,7 +5,7 @@
   import Plus from 'virtual:icon/plus';
   import Printer from 'virtual:icon/printer';
   import WholeWord from 'virtual:icon/whole-word';
-  import { isUnfinished } from '../../../shared/spelling/apply';
+  import { isUnfinished } from '../../../shared/games/spelling/apply';
   import type { WordChoice } from '../../../shared/words/types';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';

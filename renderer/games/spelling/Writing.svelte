@@ -1,6 +1,6 @@
 <!-- @component Where a word is written, with no help from the system. -->
 <script lang="ts">
-  import type { Round } from '../../../shared/spelling/state';
+  import type { Round } from '../../../shared/games/spelling/state';
   import { MAX_WORD_LENGTH } from '../../../shared/words/limits';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';

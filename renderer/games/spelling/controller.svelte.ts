@@ -1,6 +1,6 @@
-import { accept, type Result } from '../../../shared/result';
-import { isUnfinished, wordsLeft, type SpellingAction } from '../../../shared/spelling/apply';
-import { testWords, wordsToResume } from '../../../shared/spelling/resume';
+import { accept, type Result } from '../../../shared/base/result';
+import { isUnfinished, wordsLeft, type SpellingAction } from '../../../shared/games/spelling/apply';
+import { testWords, wordsToResume } from '../../../shared/games/spelling/resume';
 import {
   today,
   keysFor,
@@ -8,8 +8,8 @@ import {
   weekOf,
   wordsOf,
   type Week,
-} from '../../../shared/spelling/standing';
-import type { Mode, SpellingSave } from '../../../shared/spelling/state';
+} from '../../../shared/games/spelling/standing';
+import type { Mode, SpellingSave } from '../../../shared/games/spelling/state';
 
 import type { ChosenList, DrawnWord } from '../../../shared/words/types';
 import type { AppState } from '../../state/app.svelte';
@@ -51,13 +51,17 @@ export class SpellingController {
   /** Starts a round, or carries on the unfinished one with its words as the lists now have them. */
   async open(mode: Mode): Promise<void> {
     const { ask, household } = this.app;
-    const [playerId, { choice, earlier }] = [household.player.id, this.save];
+    const { choice, earlier } = this.save;
     if (!choice) return;
-    const { records } = await household.gameOf(playerId, 'spelling');
-    const [now, ...others] = await Promise.all(
-      [choice, ...earlier].map((one) => ask('chosenWords', one)),
+    const answers = await household.ifSamePlayer(
+      Promise.all([
+        household.gameOf(household.player.id, 'spelling'),
+        Promise.all([choice, ...earlier].map((one) => ask('chosenWords', one))),
+      ]),
     );
-    if (!now?.ok || household.player.id !== playerId) return;
+    if (!answers) return;
+    const [{ records }, [now, ...others]] = answers;
+    if (!now?.ok) return;
     const before = others.flatMap((list) => (list.ok ? list.value : []));
     const paused = this.save[mode];
     if (paused)

@@ -1,4 +1,4 @@
-import { message } from '../../../shared/messages/message';
+import { message } from '../../../shared/base/message';
 import { KEYS_PAGE } from '../../help/topics';
 import type { GameView } from '../../state/game-view';
 import type { HelpPage } from '../../widgets/host';

@@ -1,6 +1,6 @@
-import { message, sentences, type Message } from '../../../shared/messages/message';
+import { message, sentences, type Message } from '../../../shared/base/message';
+import type { Week } from '../../../shared/games/spelling/standing';
 import type { Translator } from '../../../shared/messages/translator';
-import type { Week } from '../../../shared/spelling/standing';
 
 export function weekMessage({ standings, lastTest }: Week, t: Translator): Message {
   const [size, learnt] = [

@@ -1,8 +1,8 @@
 <!-- @component The encoding and the separator, which seldom need changing. -->
 <script lang="ts">
   import Sliders from 'virtual:icon/sliders-horizontal';
-  import { ENCODINGS, SEPARATORS, type Separator } from '../../../shared/words/corrections';
-  import type { Preview } from '../../../shared/words/reading/preview';
+  import { ENCODINGS, SEPARATORS, type Separator } from '../../../shared/reader/corrections';
+  import type { Preview } from '../../../shared/reader/preview';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Select from '../../widgets/Select.svelte';

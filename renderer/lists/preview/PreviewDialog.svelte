@@ -1,6 +1,6 @@
 <!-- @component A list as it was read, before it is kept. -->
 <script lang="ts">
-  import type { Preview } from '../../../shared/words/reading/preview';
+  import type { Preview } from '../../../shared/reader/preview';
   import { PREVIEW_HELP } from '../../help/topics';
   import { useApp } from '../../state/app.svelte';
   import FormDialog from '../../widgets/FormDialog.svelte';

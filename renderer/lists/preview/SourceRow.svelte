@@ -1,8 +1,8 @@
 <!-- @component A line of the preview: its tick, and its cells or else why it was left out. -->
 <script lang="ts">
   import Check from 'virtual:icon/check';
+  import type { PreviewRow } from '../../../shared/reader/preview';
   import { MAX_WORD_LENGTH } from '../../../shared/words/limits';
-  import type { PreviewRow } from '../../../shared/words/reading/preview';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import type { TableCorrections } from './table-corrections';

@@ -1,6 +1,6 @@
 <!-- @component One sheet, table or stretch of lines, laid out as the file has it. -->
 <script lang="ts">
-  import type { PreviewTable } from '../../../shared/words/reading/preview';
+  import type { PreviewTable } from '../../../shared/reader/preview';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Switch from '../../widgets/Switch.svelte';

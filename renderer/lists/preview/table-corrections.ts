@@ -1,5 +1,5 @@
-import { isTicked, ticksOf, usesOf, withUse, type Use } from '../../../shared/words/corrections';
-import type { PreviewRow, PreviewTable } from '../../../shared/words/reading/preview';
+import { isTicked, ticksOf, usesOf, withUse, type Use } from '../../../shared/reader/corrections';
+import type { PreviewRow, PreviewTable } from '../../../shared/reader/preview';
 import type { ListImport } from '../../state/list-import.svelte';
 
 /** One table of the preview as the player has it, and the changes that they can make to it. */

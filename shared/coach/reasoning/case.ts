@@ -1,5 +1,5 @@
 // Trying a case until a row contradicts it. It looks one step ahead at most, as a person can.
-import { message } from '../../messages/message';
+import { message } from '../../base/message';
 import type { Row } from '../../numbers/score';
 import { digitFacts, isTrueOf, oppositeOf, type Fact } from '../fact';
 import { claimOf } from '../wording';

@@ -1,5 +1,5 @@
 // What a single row says, beside what is already known.
-import { message, type Message } from '../../messages/message';
+import { message, type Message } from '../../base/message';
 import type { Row } from '../../numbers/score';
 import { factsAbout, type Fact } from '../fact';
 import type { Knowledge } from './knowledge';

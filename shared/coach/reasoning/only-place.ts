@@ -1,5 +1,5 @@
 // What follows from the known facts alone, because only one way is left.
-import { message } from '../../messages/message';
+import { message } from '../../base/message';
 import { factsAbout, type Fact } from '../fact';
 import type { Knowledge } from './knowledge';
 import { digitsOf, type Step } from './step';

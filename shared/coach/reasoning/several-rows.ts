@@ -1,5 +1,5 @@
 // What rows say when they are read together.
-import { message } from '../../messages/message';
+import { message } from '../../base/message';
 import type { Row } from '../../numbers/score';
 import { factsAbout, type Fact } from '../fact';
 import type { Knowledge } from './knowledge';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../base/random';
+import { findContradiction } from '../../numbers/check';
 import { ALL_RULES, rulesName, shapeOf } from '../../numbers/rules';
-import { seededRandom } from '../../random';
 import { t } from '../../testing';
-import { findContradiction } from '../check';
 import { playSloppily, rowsFor } from '../trials';
 import { explainStep } from '../wording';
 import { Knowledge } from './knowledge';

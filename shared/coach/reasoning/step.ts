@@ -1,4 +1,4 @@
-import type { Message } from '../../messages/message';
+import type { Message } from '../../base/message';
 import type { Fact } from '../fact';
 
 /** The ways of reasoning, in the order that Safes teaches them. */

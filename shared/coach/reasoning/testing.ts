@@ -1,8 +1,8 @@
 // Judges the solver by brute force, with the game's own scorer and none of the solver's code.
 import { expect } from 'vitest';
+import { findContradiction } from '../../numbers/check';
 import type { Shape } from '../../numbers/rules';
 import type { Row } from '../../numbers/score';
-import { findContradiction } from '../check';
 import type { Fact } from '../fact';
 import type { Step } from './step';
 

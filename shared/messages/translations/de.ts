@@ -1,4 +1,4 @@
-import type { Catalogue } from '../message';
+import type { Catalogue } from '../../base/message';
 
 export const de: Catalogue = {
   'album.new': 'Neuer Sticker!',

@@ -1,5 +1,5 @@
+import type { Catalogue } from '../../base/message';
 import { en } from '../en';
-import type { Catalogue } from '../message';
 
 function respelt(lines: readonly string[], changes: Record<string, string>): string[] {
   const british = new RegExp(Object.keys(changes).join('|'), 'g');

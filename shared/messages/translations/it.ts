@@ -1,4 +1,4 @@
-import type { Catalogue } from '../message';
+import type { Catalogue } from '../../base/message';
 
 export const it: Catalogue = {
   'album.new': 'Nuova figurina!',

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../message';
+import type { Catalogue } from '../../base/message';
 
 export const pl: Catalogue = {
   'album.new': 'Nowa naklejka!',

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../message';
+import type { Catalogue } from '../../base/message';
 
 export const uk: Catalogue = {
   'album.new': 'Нова наліпка!',

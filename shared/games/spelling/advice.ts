@@ -1,0 +1,50 @@
+import { message, sentences, type Message, type Showable } from '../../base/message';
+import type { Mark } from '../../words/alignment';
+
+const MOST_NAMED = 2;
+
+function named(letter: string): Showable {
+  if (letter === ' ') return message('spelling.aSpace');
+  if (letter === "'") return message('spelling.anApostrophe');
+  return letter === '-' ? message('spelling.aHyphen') : message('common.quoted', { text: letter });
+}
+
+function withoutAccent(letter: string): string {
+  return letter.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+function adviceOn(
+  { kind, wanted, tried }: Mark,
+  before: Mark | undefined,
+  next: Mark | undefined,
+): Message {
+  const [right, wrong] = [named(wanted), named(tried)];
+  const isBeside = (letter: string): boolean =>
+    [before, next].some((mark) => mark?.kind === 'same' && mark.wanted === letter);
+  if (kind === 'missing' && isBeside(wanted)) return message('spelling.double', { right });
+  if (kind === 'extra' && isBeside(tried)) return message('spelling.notDouble', { wrong });
+  // An Arabic vowel sign follows its letter, which may keep a hamza of its own.
+  if (kind === 'wrong' && (withoutAccent(wanted) === tried || wanted.startsWith(tried)))
+    return message('spelling.accent', { right });
+  if (kind === 'swapped')
+    return message('spelling.swap', { wrong, other: named(next?.tried ?? '') });
+  if (kind === 'missing') return message('spelling.missing', { right });
+  if (kind === 'extra') return message('spelling.extra', { wrong });
+  return wanted.toLowerCase() === tried
+    ? message('spelling.capital', { letter: wanted })
+    : message('spelling.wrongLetter', { right, wrong });
+}
+
+/** What to change in a wrong try. With many slips, naming them all would only confuse. */
+export function adviceFor(marks: readonly Mark[]): Message {
+  const slips: Message[] = [];
+  for (let place = 0; place < marks.length; place += 1) {
+    const mark = marks[place];
+    if (mark && mark.kind !== 'same')
+      slips.push(adviceOn(mark, marks[place - 1], marks[place + 1]));
+    if (mark?.kind === 'swapped') place += 1;
+  }
+  const example = slips.every(({ id }) => id === 'spelling.accent') ? slips.slice(0, 1) : [];
+  const named = slips.length > MOST_NAMED ? [message('spelling.lookClosely'), ...example] : slips;
+  return sentences(message('spelling.notYet'), ...named, message('spelling.writeAgain'));
+}

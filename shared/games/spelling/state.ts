@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { CountSchema, IdSchema, orElse, TextSchema } from '../../base/schemas';
+import { EntrySchema, LanguageSchema, ListIdSchema, WordChoiceSchema } from '../../words/schemas';
+import { WordPlaySchema } from '../../words/word-play';
+
+/** A day on the player's own calendar. */
+const DaySchema = v.pipe(v.string(), v.isoDate());
+
+/** All that spelling a word takes. */
+const WordSchema = v.object({
+  entry: EntrySchema,
+  listId: ListIdSchema,
+  language: v.optional(LanguageSchema),
+  ignoresCase: v.boolean(),
+  /** In a test, its number on the printed list. */
+  number: v.optional(CountSchema),
+});
+
+const RoundSchema = v.object({
+  id: IdSchema,
+  /** The words still to come, beginning with the one in hand. */
+  queue: v.array(WordSchema),
+  /** The tries that were made with the word hidden. */
+  tries: v.array(v.object({ word: WordSchema, typed: TextSchema })),
+  /** `copy` is writing it correctly after a wrong try. A test is always at `write`. */
+  stage: v.picklist(['look', 'write', 'copy', 'right']),
+  /** The latest wrong try at the word in hand. */
+  wrong: orElse(TextSchema, ''),
+  draft: orElse(TextSchema, ''),
+  /** For the on-screen keyboard, in lower case. */
+  keys: v.array(TextSchema),
+});
+
+const HangmanRoundSchema = v.object({
+  id: IdSchema,
+  word: WordPlaySchema,
+  played: v.array(TextSchema),
+  solved: CountSchema,
+});
+
+export const SpellingSaveSchema = v.object({
+  /** This week's words. Null until the player is given some. */
+  choice: v.nullable(WordChoiceSchema),
+  /** The latest first. */
+  earlier: v.array(WordChoiceSchema),
+  practice: v.nullable(RoundSchema),
+  test: v.nullable(RoundSchema),
+  hangman: v.nullable(HangmanRoundSchema),
+});
+
+const RECORD = {
+  kind: v.literal('spelling'),
+  game: v.literal('spelling'),
+  id: IdSchema,
+  listId: ListIdSchema,
+  /** In upper case, as the list had it then. */
+  word: TextSchema,
+  picture: v.optional(TextSchema),
+  /** By the list as it was then. A word's standing is judged afresh from what was typed. */
+  wasRight: v.boolean(),
+};
+
+const TRY = { ...RECORD, typed: TextSchema, day: DaySchema };
+
+export const SpellingRecordSchema = v.variant('mode', [
+  /** `again` is a word that came round a second time in one round. */
+  v.object({ ...TRY, mode: v.picklist(['first', 'again']) }),
+  v.object({ ...TRY, mode: v.literal('test'), testId: IdSchema, testSize: CountSchema }),
+  v.object({ ...RECORD, mode: v.literal('hangman') }),
+]);
+
+export type Word = v.InferOutput<typeof WordSchema>;
+export type Round = v.InferOutput<typeof RoundSchema>;
+export type HangmanRound = v.InferOutput<typeof HangmanRoundSchema>;
+export type SpellingSave = v.InferOutput<typeof SpellingSaveSchema>;
+export type SpellingRecord = v.InferOutput<typeof SpellingRecordSchema>;
+export type Try = Exclude<SpellingRecord, { mode: 'hangman' }>;
+export type Mode = 'practice' | 'test';

@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { t, valueOf, worded } from '../../testing';
+import { collect } from '../collect';
+import { readList } from '../read-list';
+import { Report } from '../report';
+import { readNotation, writeNotation } from './notation';
+import { sourceInText } from './recognise';
+
+const awkward = fc.constantFrom(...':\\#[],;"|-*1. aiIıé\t', '🐬', '🐬 ', '<b>', '//');
+const text = fc.oneof(
+  fc.string({ unit: awkward }),
+  fc.string({ unit: 'grapheme' }),
+  fc.string({ unit: 'binary' }),
+);
+const found = fc.record(
+  {
+    word: text,
+    clue: text,
+    category: text,
+    picture: fc.constantFrom('🐬', '☀️', '👩🏽‍🚒', '🇫🇷', '#️⃣'),
+    place: fc.constant({ line: 1, source: '' }),
+  },
+  { requiredKeys: ['word', 'place'] },
+);
+
+it('reads any exported list back exactly, in the editor and as a file', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(found), fc.constantFrom(undefined, 'en'), async (items, likely) => {
+      const list = collect(items, { likely }, new Report());
+      fc.pre(list.ok);
+      const exported = writeNotation(list.value, t('lists.fileHowTo'));
+      const report = new Report();
+      const source = valueOf(await sourceInText(exported, report));
+      const readings = [
+        readNotation(exported),
+        readList(source, {}, undefined, report).list,
+        ...(list.value.language
+          ? [readNotation(writeNotation(list.value), list.value.language)]
+          : []),
+      ];
+      // A Turkish list with no language is written in lower case, which is what shows that it is one.
+      const comparable = (one) =>
+        one.turkish && !one.language
+          ? { ...one, entries: one.entries.map((entry) => ({ ...entry, written: '' })) }
+          : one;
+      for (const reading of readings)
+        expect(comparable(valueOf(reading))).toEqual(comparable(list.value));
+      expect([...report.assumptions, ...report.skipped]).toEqual([]);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+it('names the lines that it cannot take', () => {
+  expect(worded(readNotation('cat\n42\ndog\n: a clue'))).toEqual({
+    ok: false,
+    problem:
+      'Line 2, “42”: It has no letters to guess. Line 4, “: a clue”: It has no letters to guess.',
+  });
+});

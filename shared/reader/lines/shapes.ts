@@ -1,0 +1,117 @@
+// What a line looks like. None of this depends on its language.
+import { MAX_WORD_LENGTH } from '../../words/limits';
+import { hasLetter } from '../../words/spelling';
+import { isOneWord, share, wordCount } from '../sampling';
+import type { Line } from '../source';
+import { FEWEST_IN_A_LIST, LONGEST_LOOK, SHARE, WORDS } from '../thresholds';
+
+const NOT_IN_A_BARE_WORD = /[^\p{L}\p{M}'’-]|^-/u;
+const COMMA = /[,;،、，]|\s[-–—•·/]\s/;
+const TERMINAL = /[\p{Sentence_Terminal}…]["'”’»)]?$/u;
+const ADDRESS = /\S@\S+\.\w|https?:\/\/|\bwww\./;
+/** Programs write these between cells, and people do not write them in sentences. */
+const DELIMITER = /[\t|]|[,;](?![\s\d]|$)|^\S+;|^"[^"]*"[,;]/;
+const CLUE_MARK = /:\s|\s[-–—=]\s|\s\(|\s{2,}|\*/;
+
+/** The commonest kind of list, and the longest, has nothing to work out. */
+export function isBareList(lines: readonly Line[]): boolean {
+  return !lines.some(
+    ({ text, isHeading, isItem }) => isHeading || isItem || NOT_IN_A_BARE_WORD.test(text),
+  );
+}
+
+export function followsBlank(lines: readonly Line[], index: number): boolean {
+  return (lines[index - 1]?.line ?? -1) < (lines[index]?.line ?? 0) - 1;
+}
+
+/** Words one after another with commas between: "Animals: cat, dog, horse." */
+export interface Run {
+  leadIn: string;
+  words: string[];
+}
+
+/** "thought" is the first word of "This week we are learning thought, bought, fought, ought". */
+function withoutOpening([first = '', ...others]: string[]): Run | undefined {
+  const [, leadIn, word] = /^(.+)\s(\S+)$/.exec(first) ?? [];
+  const isLongEnough = others.join(' ').split(' ').length >= FEWEST_IN_A_LIST && others.length > 1;
+  const areSingle = isLongEnough && others.slice(0, -1).every(isOneWord);
+  return leadIn && word && areSingle && wordCount(first) > WORDS.pieceOfRun
+    ? { leadIn, words: [word, ...others] }
+    : undefined;
+}
+
+export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | undefined {
+  if (!COMMA.test(line) || /[\t|"]|__/.test(line)) return undefined;
+  const start = line.slice(0, line.search(COMMA)).search(/[:：][^:：]*$/) + 1;
+  // Another sentence may follow on the same line.
+  const [sentence = ''] = line.slice(start).split(/[.。](?:\s|$)/, 1);
+  if (/[!?:]/.test(sentence)) return undefined;
+  const pieces = sentence
+    .split(COMMA)
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+  // After a colon, a sentence with a comma or two is a clue.
+  const mayOpen = start === 0 || pieces.length > FEWEST_IN_A_LIST;
+  const run = (mayOpen ? withoutOpening(pieces) : undefined) ?? {
+    leadIn: line.slice(0, Math.max(0, start - 1)).trim(),
+    words: pieces,
+  };
+  const { words } = run;
+  // Many short pieces are words with their articles, and a few are a sentence with commas.
+  const areShort =
+    words.length > FEWEST_IN_A_LIST &&
+    words.slice(0, -1).every((word) => wordCount(word) <= WORDS.entry);
+  const isPair = words.length === 2 && words.every((word) => /^\p{Ll}\S*$/u.test(word));
+  const areWords =
+    (words.length >= fewest || isPair) &&
+    words.every((word) => hasLetter(word) && wordCount(word) <= WORDS.pieceOfRun) &&
+    (areShort || share(words, isOneWord) >= SHARE.most);
+  return areWords ? run : undefined;
+}
+
+export function isUnfinishedRun(line: string): boolean {
+  return line.trimEnd().endsWith(',') && line.includes(', ') && runIn(line, 2) !== undefined;
+}
+
+export interface Shape {
+  /** `entry` is a word or two, perhaps with a clue. `greeting` ends in a comma, as a sign-off does. */
+  kind: 'entry' | 'phrase' | 'sentence' | 'greeting';
+  /** How many words it would give. */
+  entries: number;
+  /** How many words each of those has. */
+  length: number;
+  /** A run of words that a sentence leads into. */
+  isInSentence?: boolean;
+}
+
+/** `before` is the line above, whose run of words this one may finish. */
+export function shapeOf(line: string, before = ''): Shape {
+  const text = line.slice(0, LONGEST_LOOK).trim();
+  const isWrapped = text.endsWith(',') || isUnfinishedRun(before);
+  const run = runIn(text, isWrapped ? 2 : FEWEST_IN_A_LIST);
+  if (run)
+    return {
+      kind: 'entry',
+      entries: run.words.length,
+      length: 1,
+      isInSentence: wordCount(run.leadIn) > WORDS.columnName,
+    };
+  const length = wordCount(text);
+  if (ADDRESS.test(text)) return { kind: 'sentence', entries: 1, length };
+  if (DELIMITER.test(text)) return { kind: 'entry', entries: 1, length: 1 };
+  const [head = ''] = text.split(CLUE_MARK, 1);
+  if (head !== text && wordCount(head) <= WORDS.entry && !TERMINAL.test(head)) {
+    return { kind: 'entry', entries: 1, length: wordCount(head) };
+  }
+  if (/[,،，]$/.test(text)) return { kind: 'greeting', entries: 1, length };
+  const isWordy = length > WORDS.phrase || (length > 1 && text.length > MAX_WORD_LENGTH);
+  const endsSentence =
+    (TERMINAL.test(text) || text.includes('__')) &&
+    (length > 1 || /[。！？]$|^\p{Lu}\p{Ll}{3,}[.!]$/u.test(text));
+  if (isWordy || endsSentence) return { kind: 'sentence', entries: 1, length };
+  return {
+    kind: length <= WORDS.entry && hasLetter(text) ? 'entry' : 'phrase',
+    entries: 1,
+    length,
+  };
+}

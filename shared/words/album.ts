@@ -1,0 +1,58 @@
+import type { Entry } from './types';
+
+/** A word that a player solved. One from format version 1 is known only by its letters. */
+export interface Solved {
+  word: string;
+  picture?: string;
+}
+
+export interface Sticker {
+  picture: string;
+  /** As its list writes it. */
+  word: string;
+  isEarned: boolean;
+}
+
+export interface AlbumPage {
+  /** Null for the last page, which has pictures from other lists. */
+  category: string | null;
+  stickers: Sticker[];
+}
+
+/** An emoji may be written with or without the mark that asks for colour. */
+function plain(picture: string): string {
+  return picture.replaceAll('\uFE0F', '');
+}
+
+/** `own` are the words that the album has places for, and `others` give a picture to a solved word that has none. */
+export function albumOf(
+  own: readonly Entry[],
+  others: readonly Entry[],
+  solved: readonly Solved[],
+): AlbumPage[] {
+  const pictures = new Map(others.map(({ word, picture }) => [word, picture]));
+  const earned = new Map<string, Sticker>();
+  for (const { word, picture = pictures.get(word) } of solved) {
+    if (picture) earned.set(plain(picture), { picture, word: word.toLowerCase(), isEarned: true });
+  }
+  const pages = new Map<string, Sticker[]>();
+  for (const { word, written = word, picture, category = '' } of own) {
+    if (!picture) continue;
+    const sticker = { picture, word: written, isEarned: earned.delete(plain(picture)) };
+    pages.set(category, [...(pages.get(category) ?? []), sticker]);
+  }
+  const more = earned.size > 0 ? [{ category: null, stickers: [...earned.values()] }] : [];
+  return [...Array.from(pages, ([category, stickers]) => ({ category, stickers })), ...more];
+}
+
+export function earnedIn(pages: readonly AlbumPage[]): Sticker[] {
+  return pages.flatMap(({ stickers }) => stickers.filter(({ isEarned }) => isEarned));
+}
+
+export function hasSticker(pages: readonly AlbumPage[], picture: string): boolean {
+  return earnedIn(pages).some((sticker) => plain(sticker.picture) === plain(picture));
+}
+
+export function solvedOf({ word, picture }: Entry): Solved {
+  return picture ? { word, picture } : { word };
+}
