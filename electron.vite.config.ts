@@ -2,8 +2,8 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { catalogueFiles } from './scripts/catalogue-files';
 import { lineIcons } from './scripts/line-icons';
+import { catalogueFiles } from './scripts/messages/plugin';
 import { writePictures } from './scripts/pictures';
 import { noticesWriter } from './scripts/release/notices';
 

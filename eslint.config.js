@@ -85,7 +85,7 @@ function layers(top, outside) {
 }
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', '.cache', 'test-results']),
+  globalIgnores(['out', 'dist', '.cache', 'test-results', '**/*.generated.ts']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

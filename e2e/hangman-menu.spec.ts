@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { CATALOGUES } from '../shared/messages/catalogues';
+import { catalogueOf } from '../scripts/messages/catalogues';
 import { expect, test } from './support/app';
 import {
   button,
@@ -77,7 +77,7 @@ for (const [way, pick] of Object.entries(WAYS)) {
       await pick(page, 'b');
       await giveName(page, '');
       await expect(playerName(page)).not.toHaveText('Mia');
-      expect(CATALOGUES['en-US']['name.surprises']).toContain(await playerName(page).innerText());
+      expect(catalogueOf('en-US')['name.surprises']).toContain(await playerName(page).innerText());
       await expect(menuChoice(page, 'c')).toBeDisabled();
       await pick(page, 'b');
       await giveName(page, 'mia');

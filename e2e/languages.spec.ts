@@ -1,5 +1,5 @@
+import { catalogueOf, translatorFor } from '../scripts/messages/catalogues';
 import { LOCALES } from '../shared/languages/locales';
-import { CATALOGUES, translatorFor } from '../shared/messages/catalogues';
 import { earnedIn } from '../shared/words/album';
 import { usualList } from '../shared/words/built-in';
 import { tilesOf } from '../shared/words/letters';
@@ -24,20 +24,22 @@ test('follows the system, then Settings, then the player, and --language for one
   app.systemSwitches = ['--lang=fr-CA'];
   let page = await app.start('--player', 'Mia');
   await expect(html()).toHaveAttribute('lang', 'fr');
-  expect(await menusOf(app)).toContain(CATALOGUES.fr['nativeMenu.view']);
+  expect(await menusOf(app)).toContain(catalogueOf('fr')['nativeMenu.view']);
   expect(await fontsLoaded(app)).not.toContain('Baloo');
 
-  for (const name of [CATALOGUES.fr['command.settings'], 'Français'])
+  for (const name of [catalogueOf('fr')['command.settings'], 'Français'])
     await button(page, new RegExp(name)).click();
   await page.getByRole('radio', { name: 'Deutsch' }).click();
-  await expect.poll(() => menusOf(app)).toContain(CATALOGUES.de['nativeMenu.view']);
+  await expect.poll(() => menusOf(app)).toContain(catalogueOf('de')['nativeMenu.view']);
   await page.keyboard.press('Escape');
   await button(page, /Deutsch/).click();
   // The switch may come after the language that it is meant for.
   await page.getByRole('radio', { name: 'Italiano' }).click();
   await expect(html()).toHaveAttribute('lang', 'it');
   await page.getByRole('checkbox', { name: /Mia/ }).click();
-  await expect(page.getByRole('radio', { name: CATALOGUES.it['language.everyone'] })).toBeVisible();
+  await expect(
+    page.getByRole('radio', { name: catalogueOf('it')['language.everyone'] }),
+  ).toBeVisible();
   await page.getByRole('radio', { name: 'العربية' }).click();
   await expect(html()).toHaveAttribute('dir', 'rtl');
   await expect.poll(() => fontsLoaded(app)).toContain('Baloo');
@@ -74,7 +76,7 @@ test('a change of language disturbs no game, and a row of digits keeps its order
   const word = await wordInPlay(app, 'hangman');
   await showLanguage(app, 'es');
   await page.keyboard.type(lettersOf(word));
-  await button(page, CATALOGUES.es['word.next']).click();
+  await button(page, catalogueOf('es')['word.next']).click();
   await expect
     .poll(async () => (await app.saves()).hangman.game.word.drawn.entry.word)
     .not.toBe(word);

@@ -3,12 +3,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'svelte/compiler';
 import { describe, expect, it } from 'vitest';
-import { en } from '../shared/messages/en';
+import { catalogueOf } from './messages/catalogues';
+import { SOURCE, textsOf } from './messages/files';
 import { ROOT } from './setup/commands.mjs';
 
 function sources(folder: string, ending: RegExp) {
   return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((name) => ending.test(name) && !/\.test\.ts$|\ben\.ts$|translations/.test(name))
+    .filter((name) => ending.test(name) && !/\.(test|generated)\.ts$/.test(name))
     .map((name) => readFileSync(join(ROOT, folder, name), 'utf8'));
 }
 
@@ -67,8 +68,34 @@ describe('text that a player sees', () => {
     );
     const isUsed = (id: string) =>
       code.includes(`'${id}'`) || built.some((pattern) => pattern.test(id));
-    expect([...Object.keys(en), 'party.nothing'].filter((id) => !isUsed(id))).toEqual([
-      'party.nothing',
-    ]);
+    expect(
+      [...Object.keys(catalogueOf('en-GB')), 'party.nothing'].filter((id) => !isUsed(id)),
+    ).toEqual(['party.nothing']);
+  });
+
+  it("is never borrowed from a game's own file", () => {
+    const games = readdirSync(join(ROOT, 'renderer/games'));
+    // The shell stands above the games, and may name what they offer.
+    const rooms = ['shared', 'renderer', 'electron']
+      .flatMap((top) =>
+        readdirSync(join(ROOT, top), { withFileTypes: true })
+          .filter((one) => one.isDirectory())
+          .map(({ name }) => `${top}/${name}`),
+      )
+      .flatMap((room) => (room.endsWith('/games') ? games.map((game) => `${room}/${game}`) : room))
+      .filter((room) => !/shell|node_modules/.test(room));
+    const owned = [...textsOf(SOURCE)].filter(
+      ([id, { feature }]) => games.includes(feature) && !id.startsWith('game.'),
+    );
+    const borrowed = rooms.flatMap((room) => {
+      const code = sources(room, /\.(ts|svelte)$/).join();
+      return owned
+        .filter(
+          ([id, { feature }]) => !room.endsWith(`games/${feature}`) && code.includes(`'${id}'`),
+        )
+        .map(([id]) => `${room} uses ${id}`);
+    });
+    expect(owned.length).toBeGreaterThan(100);
+    expect(borrowed).toEqual([]);
   });
 });

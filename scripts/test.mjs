@@ -7,7 +7,10 @@ import { ensureElectron } from './setup/electron.mjs';
 /** @type {Record<string, (args: string[]) => void>} */
 const STEPS = {
   format: () => runNode(toolPath('prettier'), ['--check', '.']),
-  lint: () => runNode(toolPath('eslint'), ['--max-warnings=0', '.']),
+  lint: () => {
+    runNode(toolPath('eslint'), ['--max-warnings=0', '.']);
+    runNode(toolPath('knip'), []);
+  },
   types: () => {
     runNode(toolPath('typescript', 'tsc'), []);
     runNode(toolPath('svelte-check'), ['--workspace', 'renderer', '--fail-on-warnings']);
@@ -24,6 +27,7 @@ const chosen = Object.entries(STEPS).filter(([name]) => only === undefined || na
 if (chosen.length === 0) stop(`"${only}" is not one of ${Object.keys(STEPS).join(', ')}.`);
 
 ensureElectron();
+runNode(toolPath('tsx'), ['scripts/messages/write-types.ts']);
 for (const [name, step] of chosen) {
   say(name);
   step(args);

@@ -3,10 +3,10 @@ import { parseArgs } from 'node:util';
 import { readContent } from '../electron/lists/read-content';
 import { cannotOpen, contentAt } from '../electron/lists/source-file';
 import { accept, refuse, type Result } from '../shared/base/result';
-import { translatorFor } from '../shared/messages/catalogues';
 import { ENCODINGS, type Encoding } from '../shared/reader/corrections';
 import type { Report } from '../shared/reader/report';
 import type { Entry } from '../shared/words/types';
+import { translatorFor } from './messages/catalogues';
 
 const t = translatorFor('en-US');
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
+import { catalogueOf, translatorFor } from '../scripts/messages/catalogues';
 import type { Message } from './base/message';
 import type { Result } from './base/result';
-import { translatorFor } from './messages/catalogues';
-import { en } from './messages/en';
 import { prepareWord } from './words/letters';
 import type { DrawnWord } from './words/types';
 import { beginWord, guessLetter, type WordPlay } from './words/word-play';
@@ -47,6 +46,6 @@ export function wordAfter(typed: string, keys: string, forgiveRepeats = false): 
 export function worded(data: unknown): unknown {
   if (typeof data !== 'object' || data === null) return data;
   if (Array.isArray(data)) return data.map(worded);
-  if ('id' in data && String(data.id) in en) return t.text(data as Message);
+  if ('id' in data && String(data.id) in catalogueOf('en-GB')) return t.text(data as Message);
   return Object.fromEntries(Object.entries(data).map(([name, part]) => [name, worded(part)]));
 }

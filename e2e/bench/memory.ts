@@ -1,7 +1,7 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { alternate, reportRatio } from '../../scripts/bench/figures';
+import { catalogueOf } from '../../scripts/messages/catalogues';
 import { ROOT } from '../../scripts/setup/commands.mjs';
-import { en } from '../../shared/messages/en';
 import { finish, GAMES, NAMED, win } from './playing';
 import { bareApp, withApp, type Running } from './running';
 import { memoryOf } from './usage';
@@ -35,7 +35,7 @@ export async function benchMemory() {
     ...GAMES.map((game) => () => inGame(game)),
   );
   GAMES.forEach((game, place) => {
-    const measure = `Most memory in ${en[`game.${game}.title`]}, beside a bare window`;
+    const measure = `Most memory in ${catalogueOf('en-GB')[`game.${game}.title`]}, beside a bare window`;
     reportRatio(measure, 'MiB', games[place], bare, 1.25);
   });
 }

@@ -1,15 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLAIN_LAUNCH } from '../../electron/launch/command-line';
+import { catalogueOf, translatorFor } from '../../scripts/messages/catalogues';
 import { ROOT } from '../../scripts/setup/commands.mjs';
 import { LOCALE_NAMES } from '../../shared/languages/locales';
-import { translatorFor } from '../../shared/messages/catalogues';
-import { en } from '../../shared/messages/en';
 import { LANGUAGES } from '../../shared/words/languages';
 import { expect, type Guesswork } from './app';
 
 /** The pseudo-language takes this one's place. */
-export const PSEUDO = 'it';
+const PSEUDO = 'it';
 
 const italian = translatorFor(PSEUDO);
 const PUZZLE_CODE = /^[A-Z\d]{1,3}(-[A-Z\d]{1,3})?$/;
@@ -60,7 +59,7 @@ function listTexts() {
  */
 export async function pseudoLanguage(app: Guesswork) {
   const catalogue = Object.fromEntries(
-    Object.entries(en).map(([id, text]) => [
+    Object.entries(catalogueOf('en-GB')).map(([id, text]) => [
       id,
       typeof text === 'string' ? pseudo(text) : text.map(pseudo),
     ]),

@@ -5,7 +5,7 @@ import { button, lettersOf, skipPause, takeClock, wordInPlay, wrongLetters } fro
 export const keyboard = (page: Page) => page.getByRole('group', { name: 'Keyboard' });
 export const chosenList = (page: Page) => page.getByRole('group', { name: 'Word list' });
 export const tally = (page: Page) => page.getByRole('group', { name: 'Score' });
-export const misses = (page: Page) => page.getByRole('region', { name: 'Misses' });
+const misses = (page: Page) => page.getByRole('region', { name: 'Misses' });
 export const clue = (page: Page) => page.getByRole('note', { name: 'Clue' });
 export const scene = (page: Page) => page.getByRole('main').locator('[data-scene]');
 export const menu = (page: Page) => page.getByRole('region', { name: 'Options Menu' });

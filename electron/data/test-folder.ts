@@ -2,12 +2,12 @@ import Conf from 'conf';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { catalogueOf } from '../../scripts/messages/catalogues';
 import type { Finished } from '../../shared/family/records';
 import { emptySaves, type Saves } from '../../shared/family/saves';
 import { DEFAULT_SETTINGS } from '../../shared/family/settings';
 import type { NumberRecord } from '../../shared/games/numbers/state';
 import type { Locale } from '../../shared/languages/locales';
-import { CATALOGUES } from '../../shared/messages/catalogues';
 import { createTranslator } from '../../shared/messages/translator';
 import { addPlayer } from '../../shared/players/roster';
 import { t, valueOf } from '../../shared/testing';
@@ -29,7 +29,7 @@ export function score(id: string, tried = 3): Finished {
 }
 
 /** Games told apart by a label, which stands for the latest move. */
-export function savesAt(move: string): Saves {
+function savesAt(move: string): Saves {
   const saves = emptySaves();
   return { ...saves, party: { ...saves.party, lineUp: [move, 'Other'] } };
 }
@@ -86,7 +86,7 @@ export class TestFolder {
   locale: Locale = 'en-US';
   readonly t = createTranslator(() => ({
     locale: this.locale,
-    catalogue: CATALOGUES[this.locale],
+    catalogue: catalogueOf(this.locale),
   }));
 
   path(name: string): string {

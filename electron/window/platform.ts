@@ -1,7 +1,7 @@
 // What differs from one system to another, as functions that any system can test.
 
 /** The installer gives its shortcuts this id: `appId` in electron-builder.yml. */
-export const APP_ID = 'example.guesswork';
+const APP_ID = 'example.guesswork';
 
 /** Where Linux keeps a graphics card: with most drivers, with NVIDIA's own, and under WSL. */
 const GRAPHICS_DEVICES = ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'];

@@ -23,7 +23,7 @@
 </script>
 
 <div class="layout" style:--controls={controlsWidth}>
-  <section class="board card" aria-label={t('numbers.board')}>
+  <section class="board card" aria-label={t('board.title')}>
     {#if top}<div class="row top">{@render top()}</div>{/if}
     <div class="frame">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->

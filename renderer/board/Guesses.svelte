@@ -49,7 +49,7 @@
 
 <ol
   class={[wording.game, { fixed: room === undefined }]}
-  aria-label={t('numbers.guesses')}
+  aria-label={t('board.guesses')}
   style:--half={Math.ceil(slots / 2)}
   style:--slots={slots}
 >

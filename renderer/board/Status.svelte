@@ -16,7 +16,7 @@
 
   const { t } = useApp();
   const spoken = $derived(
-    guessCount > 0 ? t('numbers.guessCountSpoken', { number: guessCount }) : undefined,
+    guessCount > 0 ? t('board.guessCountSpoken', { number: guessCount }) : undefined,
   );
 </script>
 

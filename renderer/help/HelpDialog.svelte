@@ -66,7 +66,7 @@
       {t('help.previous')}
     </Button>
     <Button primary icon={isLast ? Check : ArrowRight} onclick={goOn}>
-      {t(isLast ? 'help.done' : 'help.next')}
+      {t(isLast ? 'common.done' : 'common.next')}
     </Button>
   {/snippet}
 </Dialog>

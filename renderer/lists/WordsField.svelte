@@ -55,7 +55,7 @@
   <ConfirmDialog
     title={t('lists.startAgain.title')}
     action={t('lists.startAgain')}
-    keep={t('erase.keep')}
+    keep={t('common.keep')}
     onconfirm={() => draft.discard()}
     onclose={() => (isDiscarding = false)}
   >

@@ -5,11 +5,11 @@ import { onTestFinished, vi } from 'vitest';
 import { familyHandlers } from '../../electron/bridge/family-handlers';
 import { listHandlers } from '../../electron/bridge/list-handlers';
 import { TestFolder } from '../../electron/data/test-folder';
+import { catalogueOf } from '../../scripts/messages/catalogues';
 import { REQUESTS, type Bridge, type RequestName } from '../../shared/bridge/contract';
 import type { LaunchNews } from '../../shared/bridge/launch';
 import { createCoach } from '../../shared/coach/coach';
 import type { Locale } from '../../shared/languages/locales';
-import { CATALOGUES } from '../../shared/messages/catalogues';
 import { AppState } from '../state/app.svelte';
 import { APP } from '../widgets/host';
 import App from './App.svelte';
@@ -30,7 +30,7 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
   onTestFinished(cleanup);
   const data = folder.start();
   const { t } = folder;
-  const phrasebook = () => ({ locale: folder.locale, catalogue: CATALOGUES[folder.locale] });
+  const phrasebook = () => ({ locale: folder.locale, catalogue: catalogueOf(folder.locale) });
   const listeners: [string, Listener][] = [];
   const send = (name: string, news: unknown): void =>
     listeners.forEach(([heard, listen]) => heard === name && listen(news));

@@ -11,8 +11,8 @@ import { WordLists } from '../../electron/lists/word-lists';
 import { Disk } from '../../electron/storage/disk';
 import { pick, seededRandom } from '../../shared/base/random';
 import type { Result } from '../../shared/base/result';
-import { translatorFor } from '../../shared/messages/catalogues';
 import { wholeList, type WordOrder } from '../../shared/words/types';
+import { translatorFor } from '../messages/catalogues';
 import { median } from './figures';
 
 const t = translatorFor('en-US');

@@ -1,13 +1,9 @@
-import type { en } from '../messages/en';
+import type { LinesId, ParameterNames } from './message-ids.generated';
 
-type English = typeof en;
-
-export type MessageId = {
-  [Id in keyof English]: English[Id] extends string ? Id : never;
-}[keyof English];
+export type MessageId = keyof ParameterNames;
 
 /** Names a set of lines to choose from, such as the Heckler's remarks on a miss. */
-export type LinesId = Exclude<keyof English, MessageId>;
+export type { LinesId };
 
 export type Catalogue = Record<MessageId, string> & Record<LinesId, readonly string[]>;
 
@@ -23,29 +19,10 @@ export type Showable = Message | string;
 /** An array is shown as "a, b and c". */
 export type Value = Showable | number | readonly Showable[];
 
-type Not<Flag> = Flag extends true ? false : true;
-
-/** In ICU syntax every brace switches between plain text and the inside of a parameter. */
-type AfterClosing<Part, InText> = Part extends `${string}}${infer Rest}`
-  ? AfterClosing<Rest, Not<InText>>
-  : InText;
-
-type NameAtStart<Part> = Part extends `${infer Head}}${string}`
-  ? Head extends `${infer Name},${string}`
-    ? Name
-    : Head
-  : never;
-
-type ParameterNames<Pattern, InText = true> = Pattern extends `${infer Before}{${infer After}`
-  ? AfterClosing<Before, InText> extends true
-    ? NameAtStart<After> | ParameterNames<After, false>
-    : ParameterNames<After, true>
-  : never;
-
 /** Read from the English text, so the type checker finds a parameter that is missing. */
-export type ValuesFor<Id extends MessageId> = [ParameterNames<English[Id]>] extends [never]
+export type ValuesFor<Id extends MessageId> = [ParameterNames[Id]] extends [never]
   ? []
-  : [values: Record<ParameterNames<English[Id]>, Value>];
+  : [values: Record<ParameterNames[Id], Value>];
 
 export function message<Id extends MessageId>(id: Id, ...[values]: ValuesFor<Id>): Message {
   return values ? { id, values } : { id };

@@ -12,7 +12,7 @@ import { describeGuess, type Suggestion } from './suggestion';
 export type { CoachMove } from './adviser';
 export type { Fact } from './fact';
 export type { Hint } from './hint';
-export type { Review, ReviewedRow } from './review';
+export type { Review } from './review';
 
 /** Gives the bytes of `resources/strategies/<name>.bin`, or null if there are none. */
 export type LoadStrategy = (name: string) => Promise<Uint8Array | null>;

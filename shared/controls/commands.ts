@@ -9,7 +9,7 @@ export interface Command {
 }
 
 /** Feeds the native menu, the key bar and help. */
-export const COMMANDS: Record<CommandId, Command> = {
+const COMMANDS: Record<CommandId, Command> = {
   help: { key: 'F1', macKey: 'Cmd+/' },
   back: { key: 'F3', macKey: 'Cmd+[' },
   sound: { key: 'Alt+S', macKey: 'Cmd+S' },

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
+import { catalogueOf, translatorFor } from '../../scripts/messages/catalogues';
 import { firstFew, message } from '../base/message';
 import type { Locale } from '../languages/locales';
 import { t } from '../testing';
-import { CATALOGUES, translatorFor } from './catalogues';
-import { en } from './en';
 import { createTranslator } from './translator';
 
 it('uses the singular for one alone, and groups digits', () => {
@@ -25,14 +24,18 @@ it('words a list, and shortens a long one', () => {
 });
 
 it('puts a message inside another into the same language', () => {
-  const catalogue = { ...en, 'name.guest': 'Gast', 'players.edit': '{name} ändern' };
+  const catalogue = {
+    ...catalogueOf('en-GB'),
+    'name.guest': 'Gast',
+    'players.edit': '{name} ändern',
+  };
   const other = createTranslator(() => ({ locale: 'de', catalogue }));
   expect(other('players.edit', { name: message('name.guest') })).toBe('Gast ändern');
 });
 
 it('follows a change of language, numbers and dates too', () => {
   let locale: Locale = 'en-US';
-  const changing = createTranslator(() => ({ locale, catalogue: CATALOGUES[locale] }));
+  const changing = createTranslator(() => ({ locale, catalogue: catalogueOf(locale) }));
   const said = () => [
     changing('lists.size', { size: 1200 }),
     changing.day('2026-03-04T12:00'),

@@ -72,15 +72,15 @@ export function drawSecret(rules: NumberRules, random: Random): string {
 function readNumber(typed: string, shape: Shape, mayRepeat: boolean): Result<string> {
   const number = withWesternDigits(typed).replace(/[\s.]/g, '');
   const stranger = /\D/u.exec(number)?.[0];
-  if (stranger) return refuse('numbers.notADigit', { stranger });
+  if (stranger) return refuse('board.notADigit', { stranger });
   const unused = [...number].find((digit) => !shape.digits.includes(digit));
-  if (unused && shape.digits === '123456789') return refuse('numbers.noZero');
-  if (unused) return refuse('numbers.notInPlay', { unused, digits: [...shape.digits] });
+  if (unused && shape.digits === '123456789') return refuse('board.noZero');
+  if (unused) return refuse('board.notInPlay', { unused, digits: [...shape.digits] });
   if (number.length !== shape.length) {
-    return refuse('numbers.wrongLength', { length: shape.length, typed: number.length });
+    return refuse('board.wrongLength', { length: shape.length, typed: number.length });
   }
   if (!mayRepeat && new Set(number).size < number.length) {
-    return refuse('numbers.repeated');
+    return refuse('board.repeated');
   }
   return accept(number);
 }

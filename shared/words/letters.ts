@@ -64,11 +64,11 @@ export function prepareWord(
   language: string,
 ): Result<{ word: string; alphabet: Alphabet }> {
   const text = tidy(typed);
-  if (text === '') return refuse('party.typeFirst');
+  if (text === '') return refuse('word.setFirst');
   const turkish = hasDottedI(language) || looksTurkish(text);
   const word = spell(text, turkish);
   const fault = faultOf(word);
-  if (fault) return refuse('party.unplayable', { fault });
+  if (fault) return refuse('word.unplayable', { fault });
   const alphabet = alphabetForSetWord(word, turkish, language);
   return alphabet.ok ? accept({ word, alphabet: alphabet.value }) : alphabet;
 }

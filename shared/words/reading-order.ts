@@ -1,7 +1,7 @@
 import { letterCount, spell } from './spelling';
 import type { Entry } from './types';
 
-export const READING_STEPS = 8;
+const READING_STEPS = 8;
 
 const STEP_LINE = /^# step \d+:(.*)$/gm;
 

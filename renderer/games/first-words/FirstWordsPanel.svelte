@@ -61,7 +61,7 @@
       <p
         class="row round"
         role="img"
-        aria-label={t('spelling.done', { done: solved.length, size: round.words.length })}
+        aria-label={t('word.done', { done: solved.length, size: round.words.length })}
       >
         {#each round.words as word, place (word.drawn.entry.word)}
           {#if place < solved.length}<Sticker
@@ -78,8 +78,8 @@
     />
     <Button
       icon={List}
-      aria-label={t('menu.title')}
-      title={t('menu.title')}
+      aria-label={t('firstWords.menu')}
+      title={t('firstWords.menu')}
       onclick={() => navigation.show('children')}
     />
   {/snippet}

@@ -92,7 +92,7 @@
       </span>{:else}<span class="ground"><Picture emoji={picture} /></span>{/if}
   </div>
   <div class="say" role="presentation" onmousedown={keepFocus}>
-    {#if offersSpeech}<Button icon={Volume} aria-label={t('hangman.say')} onclick={say} />{/if}
+    {#if offersSpeech}<Button icon={Volume} aria-label={t('word.say')} onclick={say} />{/if}
   </div>
   {#if isWon}<Confetti />{/if}
 </div>

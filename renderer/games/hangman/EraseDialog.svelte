@@ -33,7 +33,7 @@
     {t('erase.question')}
   </p>
   {#snippet actions()}
-    <Button onclick={onclose} {@attach takeFocus}>{t('erase.keep')}</Button>
+    <Button onclick={onclose} {@attach takeFocus}>{t('common.keep')}</Button>
     <Button primary key="Y" onclick={erase}>{t('erase.confirm')}</Button>
   {/snippet}
 </Dialog>

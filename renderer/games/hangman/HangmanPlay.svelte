@@ -75,7 +75,7 @@
 
 <Panel
   id={edition}
-  back={{ label: t('hangman.pause'), key: 'Esc', go: () => controller.show(null) }}
+  back={{ label: t('common.pause'), key: 'Esc', go: () => controller.show(null) }}
 >
   {#snippet tools()}
     <p class="row tally" role="group" aria-label={t('hangman.score')}>
@@ -118,7 +118,7 @@
           unavailable={isFindingVoice}
           onclick={sayWord}
         >
-          {t('hangman.say')}
+          {t('word.say')}
         </Button>{/if}
     </Helps>
     {#snippet after()}

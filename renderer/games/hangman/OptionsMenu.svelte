@@ -153,7 +153,7 @@
   <ConfirmDialog
     title={t('menu.newGame.title')}
     action={t('menu.newGame.confirm')}
-    keep={t('erase.keep')}
+    keep={t('common.keep')}
     onconfirm={() => controller.newGame()}
     onclose={close}
   >

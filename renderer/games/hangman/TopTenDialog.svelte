@@ -25,7 +25,7 @@
       <tr>
         <th>{t('topTen.place')}</th><th>{t('players.name')}</th><th>{t('tried.title')}</th><th>
           {t('topTen.solved')}
-        </th><th>{t('topTen.list')}</th><th>{t('topTen.date')}</th>
+        </th><th>{t('topTen.list')}</th><th>{t('common.date')}</th>
       </tr>
     </thead>
     <tbody>

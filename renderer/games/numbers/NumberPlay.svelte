@@ -167,7 +167,7 @@
     />
     {#if isPlaying}
       {#key gameId}<Entry
-          label={t('numbers.yourGuess')}
+          label={t('board.yourGuess')}
           action={t('numbers.guess')}
           {shape}
           lit={hint && digitsOf(hint.facts)}

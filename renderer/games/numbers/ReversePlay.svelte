@@ -119,7 +119,7 @@
     {:else if move.value?.kind === 'impossible' && !mistakes}
       <Entry
         label={t('reverse.yourNumber')}
-        action={t('reverse.check')}
+        action={t('common.check')}
         {shape}
         value={typed}
         oninput={(value) => (typed = value)}

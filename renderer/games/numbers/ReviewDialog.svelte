@@ -75,7 +75,7 @@
     <table aria-label={t('review.table')}>
       <thead>
         <tr>
-          <th>{t('numbers.yourGuess')}</th><th class="chart">{t('review.possible')}</th><th>
+          <th>{t('board.yourGuess')}</th><th class="chart">{t('review.possible')}</th><th>
             {t('review.coach')}
           </th>
         </tr>

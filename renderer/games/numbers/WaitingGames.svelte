@@ -69,7 +69,7 @@
   <ConfirmDialog
     title={t('waiting.forget.title')}
     action={t('waiting.forget')}
-    keep={t('erase.keep')}
+    keep={t('common.keep')}
     onconfirm={() => forget(game)}
     onclose={() => (forgetting = undefined)}
   >

@@ -50,6 +50,6 @@ export class Guessing {
 
   #doubtAbout(guess: string, { row, wouldScore }: Mismatch): Doubt {
     const answer = answerMessage(wouldScore, this.controller.wording);
-    return { row, reason: message('numbers.doubt', { guess, row: row + 1, answer }) };
+    return { row, reason: message('board.doubt', { guess, row: row + 1, answer }) };
   }
 }

@@ -129,7 +129,7 @@
         {const { guess, mismatch } = $derived(ruledOut)}
         <Strip
           icon={Lightbulb}
-          message={message('numbers.doubt', {
+          message={message('board.doubt', {
             guess,
             row: mismatch.row + 1,
             answer: answerMessage(mismatch.wouldScore, wording),
@@ -139,7 +139,7 @@
         <Strip icon={Lightbulb} message={hint.sentence}>
           {#if hint.facts.length > 0}
             <Button primary icon={ArrowRight} onmousedown={keepFocus} onclick={askForHint}>
-              {t('help.next')}
+              {t('common.next')}
             </Button>
           {/if}
         </Strip>
@@ -184,7 +184,7 @@
       <Ending keeper="mouse" number={secret} isWon />
     {:else}
       <Entry
-        label={t('numbers.yourGuess')}
+        label={t('board.yourGuess')}
         action={t('safes.open')}
         {shape}
         value={safe.draft}

@@ -30,7 +30,7 @@
       {/each}
     </svg>
   {/if}
-  <strong>{t('spelling.done', { done, size })}</strong>
+  <strong>{t('word.done', { done, size })}</strong>
 </p>
 
 <style>

@@ -97,7 +97,7 @@
 
 <Panel
   id="spelling"
-  back={{ label: t('hangman.pause'), key: 'Esc', go: () => controller.show(null) }}
+  back={{ label: t('common.pause'), key: 'Esc', go: () => controller.show(null) }}
 >
   {#snippet tools()}<Honeycomb {done} {size} />{/snippet}
   <div class="top">
@@ -109,7 +109,7 @@
       spoken={stage === 'copy' ? spelled : undefined}
     />
     <div class="row" role="presentation" onmousedown={keepFocus}>
-      {#if hasVoice}<Button icon={Volume} onclick={say}>{t('hangman.say')}</Button>{/if}
+      {#if hasVoice}<Button icon={Volume} onclick={say}>{t('word.say')}</Button>{/if}
       {#if stage === 'write' && mode === 'practice'}
         <Button icon={Eye} onclick={() => play({ type: 'lookAgain' })}>
           {t('spelling.lookAgain')}
@@ -148,7 +148,7 @@
     <Writing
       {round}
       language={word.language}
-      action={t(mode === 'test' ? 'help.next' : 'reverse.check')}
+      action={t(mode === 'test' ? 'common.next' : 'common.check')}
       ontype={(draft) => play({ type: 'type', draft })}
       oncheck={() => play({ type: 'check', day: today() })}
     />

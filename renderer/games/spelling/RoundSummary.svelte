@@ -71,7 +71,7 @@
       onclick={() => controller.end(mode)}
       {@attach takeFocus}
     >
-      {t('help.done')}
+      {t('common.done')}
     </Button>
     <Button unavailable={pause.isOn} onclick={() => controller.open('practice')}>
       {t('spelling.more')}

@@ -44,7 +44,7 @@
     <h1>{t(`sheet.${kind}`)}</h1>
     <p class="anywhere"><bdi>{name}</bdi></p>
     {#if kind !== 'list'}<p class="blanks">
-        <span>{t('players.name')}</span><span>{t('topTen.date')}</span>
+        <span>{t('players.name')}</span><span>{t('common.date')}</span>
       </p>{/if}
     <table class={kind} dir={isRightToLeft ? 'rtl' : 'ltr'}>
       {#if kind === 'practice'}

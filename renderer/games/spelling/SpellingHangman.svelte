@@ -52,7 +52,7 @@
 
 <Panel
   id="spelling"
-  back={{ label: t('hangman.pause'), key: 'Esc', go: () => controller.show(null) }}
+  back={{ label: t('common.pause'), key: 'Esc', go: () => controller.show(null) }}
 >
   {#snippet tools()}<Honeycomb done={played.length} size={played.length + left} />{/snippet}
   <Stage
@@ -94,7 +94,7 @@
           isDone ? controller.end('hangman') : controller.play({ type: 'deal', words })}
         {@attach takeFocus}
       >
-        {t(isDone ? 'help.done' : 'word.next')}
+        {t(isDone ? 'common.done' : 'word.next')}
       </Button>
     {/snippet}
   </Stage>

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { translatorFor } from '../../../shared/messages/catalogues';
 import { listName } from '../../../shared/words/list-names';
+import { translatorFor } from '../../messages/catalogues';
 import { fieldOf } from '../../processes';
 import { say } from '../../setup/commands.mjs';
 import { Account, removeAccount } from './account';

@@ -4,7 +4,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CATALOGUES } from '../../../shared/messages/catalogues';
+import { catalogueOf } from '../../messages/catalogues';
 import { say } from '../../setup/commands.mjs';
 import { output, PROGRAM_FOLDER } from './system';
 
@@ -60,7 +60,7 @@ export async function checkFuses(): Promise<void> {
 export function checkDesktopEntry(): void {
   output('desktop-file-validate', [DESKTOP_ENTRY]);
   const entry = readFileSync(DESKTOP_ENTRY, 'utf8');
-  assert.ok(entry.includes(`Comment[pt_BR]=${CATALOGUES['pt-BR']['desktop.about']}`));
+  assert.ok(entry.includes(`Comment[pt_BR]=${catalogueOf('pt-BR')['desktop.about']}`));
   assert.match(entry, /^Categories=Game;/m);
   assert.match(entry, /^MimeType=text\/x-guesswork-list;application\/x-kvtml;$/m);
   assert.match(entry, /^Exec=\/opt\/Guesswork\/guesswork %U$/m);

@@ -6,7 +6,7 @@ import type { DrawnWord } from '../../words/types';
 import { beginWord, tilesIn, type WordPlay } from '../../words/word-play';
 import type { FirstWordRecord, FirstWordsSave, Round } from './state';
 
-export const ROUND_SIZE = 5;
+const ROUND_SIZE = 5;
 /** For each step. The last is the whole keyboard. */
 const KEY_COUNTS = [8, 10, 12, 14, 17, 20, 23, Infinity];
 /** Misses in a round. Clicking at random makes about nineteen on the first step. */

@@ -66,7 +66,7 @@ function setSecret(
   const secret = readSecret(typed, rules);
   if (secret.ok) return saved(putOnBoard(save, gameSetByPerson(rules, secret.value, random)));
   // That message quotes the stray character, which is part of a secret.
-  const quotesSecret = secret.problem.id === 'numbers.notADigit';
+  const quotesSecret = secret.problem.id === 'board.notADigit';
   return refused(save, quotesSecret ? message('numbers.onlyDigits') : secret.problem);
 }
 

@@ -8,7 +8,7 @@ function isPlaying(game: BoardGame): boolean {
 }
 
 /** Whether dropping it would lose something: a move, help that was shown, or someone's secret. */
-export function mustWait(game: BoardGame): boolean {
+function mustWait(game: BoardGame): boolean {
   if (!isPlaying(game)) return false;
   if (game.kind === 'reverse') return game.rows.length > 0;
   return game.guesses.length + game.notes.length > 0 || game.helped || game.origin === 'person';

@@ -10,7 +10,7 @@ import type { Match, MatchRecord, PartyRecord, Seat } from './state';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 8;
-export const WORD_BONUS = 5;
+const WORD_BONUS = 5;
 
 export interface MatchSetup extends Pick<Match, 'rounds' | 'choice' | 'isFair' | 'together'> {
   seats: Omit<Seat, 'score'>[];

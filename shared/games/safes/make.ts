@@ -14,7 +14,7 @@ const FIRST_LEVEL_WITHOUT_SPARE_ROWS = 3;
 
 const spaces = new Map<number, NumberSpace>();
 
-export function spaceOf(level: number): NumberSpace {
+function spaceOf(level: number): NumberSpace {
   const space = spaces.get(level) ?? new NumberSpace(levelAt(level).shape);
   spaces.set(level, space);
   return space;

@@ -27,7 +27,7 @@ export function firstStage(mode: Mode): Round['stage'] {
   return mode === 'test' ? 'write' : 'look';
 }
 
-export function isSameWord(one: Word, other: Word): boolean {
+function isSameWord(one: Word, other: Word): boolean {
   return one.entry.word === other.entry.word;
 }
 

@@ -7,7 +7,7 @@ import type { ChosenList } from '../../words/types';
 import { isRight, lettersOf, writtenOf } from './check';
 import type { SpellingRecord, Try, Word } from './state';
 
-export const ROUND_SIZE = 10;
+const ROUND_SIZE = 10;
 const DAYS_TO_LEARN = 2;
 const MOST_FROM_EARLIER = 2;
 const DAYS_BEFORE_COMING_BACK = 3;
