@@ -6,7 +6,12 @@ import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/test-app.ts', 'shared/**/testing.ts', 'e2e/**'];
+const TESTS = [
+  '**/*.test.ts',
+  '**/test-app.ts',
+  'shared/**/{testing,watching,watcher}.ts',
+  'e2e/**',
+];
 const NODE = `^(node:.*|electron(-store)?|${builtinModules.join('|')})$`;
 
 const gamesIn = (top) => foldersIn(`${top}/games`).map((name) => `games/${name}`);
