@@ -19,6 +19,21 @@ const COMMON_JS = {
 // V8 otherwise caches only the top level, and compiles every function again at each start.
 const COMPILED_AT_ONCE = { postBanner: '//# allFunctionsCalledOnLoad' };
 
+// Each file is a request to the main process. Left alone, the bundler makes one of every icon.
+const FEW_FILES = {
+  groups: [
+    { name: 'start', tags: ['$initial' as const] },
+    {
+      name: 'common',
+      test: /icon\/|renderer.(widgets|help)|play.Panel|art.(Confetti|Mascot)/,
+      minShareCount: 2,
+    },
+    { name: 'board', test: /renderer.board/, minShareCount: 2 },
+    { name: 'lists', test: /renderer.lists/, minShareCount: 3 },
+    { name: 'play', test: /renderer.(play|art)/, minShareCount: 3 },
+  ],
+};
+
 // On a busy machine the bundler would print a table of timings with every build.
 const checks = { bundlerTimings: false };
 
@@ -78,17 +93,20 @@ export default defineConfig({
       { name: 'pictures', config: () => writePictures('resources/lists', PUBLIC) },
       notices(),
     ],
-    worker: { plugins: () => [notices()] },
+    worker: { plugins: () => [notices()], rolldownOptions: { checks } },
     build: {
       minify: true,
       // The minifier cannot parse a style query that compares two values.
       cssMinify: false,
-      // It is read from the disk, so a second file would save nothing.
-      chunkSizeWarningLimit: 1000,
+      modulePreload: { polyfill: false },
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       // Absolute, or the development server looks for it under the root and finds no dependencies.
-      rolldownOptions: { input: resolve('renderer/index.html'), output: COMPILED_AT_ONCE, checks },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        output: { ...COMPILED_AT_ONCE, codeSplitting: FEW_FILES },
+        checks,
+      },
     },
   },
 });

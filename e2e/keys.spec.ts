@@ -134,3 +134,18 @@ test('help follows the panel, and Alt+U does nothing outside You Guess It', asyn
   await openGame(page, 'You Guess It');
   await expect(status(page)).toContainText('They may repeat');
 });
+
+test('keys typed while a game is still loading reach that game', async ({ app }) => {
+  const page = await app.start();
+  // Sent in one go, they are all at the window before the main process can serve it a file.
+  await app.inMain(({ BrowserWindow }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows();
+    for (const keyCode of [...'12349', 'Backspace', '5', 'Enter', '7']) {
+      webContents.sendInputEvent({ type: 'keyDown', keyCode });
+      if (keyCode.length === 1) webContents.sendInputEvent({ type: 'char', keyCode });
+      webContents.sendInputEvent({ type: 'keyUp', keyCode });
+    }
+  });
+  await expect(entry(page)).toHaveValue(/7$/);
+  expect((await app.saves())['guess-it'].game.guesses).toEqual(['2345']);
+});

@@ -31,6 +31,7 @@ export function appHandlers(parts: Parts): Handlers<Names> {
         platform: process.platform,
         systemLocale: language.system,
         phrasebook: language.phrasebook,
+        launches: launches.take(),
       };
     },
     takeLaunches: () => launches.take(),

@@ -1,12 +1,20 @@
 <!-- @component Who is playing, and everyone else one click away. -->
+<script lang="ts" module>
+  import { Lazy } from '../widgets/lazy.svelte';
+
+  const DIALOGS = {
+    name: new Lazy(() => import('./NameDialog.svelte')),
+    players: new Lazy(() => import('./PlayersDialog.svelte')),
+  };
+</script>
+
 <script lang="ts">
   import UserPlus from 'virtual:icon/user-plus';
   import Users from 'virtual:icon/users';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
-  import NameDialog from './NameDialog.svelte';
+  import OnDemand from '../widgets/OnDemand.svelte';
   import PlayerChoice from './PlayerChoice.svelte';
-  import PlayersDialog from './PlayersDialog.svelte';
 
   const { t, household } = useApp();
 
@@ -30,8 +38,7 @@
   {/if}
 </div>
 
-{#if open === 'name'}<NameDialog onclose={() => (open = undefined)} />{/if}
-{#if open === 'players'}<PlayersDialog onclose={() => (open = undefined)} />{/if}
+{#if open}<OnDemand part={DIALOGS[open]} props={{ onclose: () => (open = undefined) }} />{/if}
 
 <style>
   .row {

@@ -8,6 +8,7 @@
   import Choice from '../widgets/Choice.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
+  import OnDemand from '../widgets/OnDemand.svelte';
   import Sticker from '../widgets/Sticker.svelte';
   import AlbumDialog from './AlbumDialog.svelte';
   import GameProgress from './GameProgress.svelte';
@@ -29,7 +30,7 @@
   let game = $state(navigation.lastGame);
   let showsAlbum = $state(false);
 
-  const Own = $derived(app.views[game].Progress);
+  const ownPage = $derived(app.views[game].progress);
   const shown = new Fetched(async () => ({
     game,
     progress: await ask('progress', { playerId, game }),
@@ -60,7 +61,11 @@
     />
   </div>
   <div class="stack figures" style:--accent={app.accentOf(game)} aria-busy={shown.isStale}>
-    {#if Own}<Own {playerId} />{:else if shown.value}<GameProgress {...shown.value} />{/if}
+    {#if ownPage}
+      <OnDemand part={ownPage} props={{ playerId }} />
+    {:else if shown.value}
+      <GameProgress {...shown.value} />
+    {/if}
   </div>
 </Dialog>
 

@@ -6,9 +6,12 @@
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { takeFocus } from '../widgets/focus';
+  import { Lazy } from '../widgets/lazy.svelte';
+  import OnDemand from '../widgets/OnDemand.svelte';
   import Problem from '../widgets/Problem.svelte';
-  import ChooseWordsDialog from './ChooseWordsDialog.svelte';
-  import PreviewDialog from './preview/PreviewDialog.svelte';
+
+  const PREVIEW = new Lazy(() => import('./preview/PreviewDialog.svelte'));
+  const CHOOSE_WORDS = new Lazy(() => import('./ChooseWordsDialog.svelte'));
 
   /** A load that is over sooner than this shows no progress, which would only flicker. */
   const PATIENCE_MS = 300;
@@ -42,7 +45,9 @@
 
 <svelte:window ondragover={onDrag} ondrop={onDrag} />
 
-{#if listImport.preview}<PreviewDialog preview={listImport.preview} />{/if}
+{#if listImport.preview}
+  <OnDemand part={PREVIEW} props={{ preview: listImport.preview }} />
+{/if}
 
 {#if isLoading && isSlow}
   <Dialog title={t('lists.readingTitle')} onclose={() => listImport.cancel()}>
@@ -72,10 +77,12 @@
   </Dialog>
 {/if}
 
-{#if choosingFor}<ChooseWordsDialog
-    game={choosingFor}
-    onclose={() => (choosingFor = undefined)}
-  />{/if}
+{#if choosingFor}
+  <OnDemand
+    part={CHOOSE_WORDS}
+    props={{ game: choosingFor, onclose: () => (choosingFor = undefined) }}
+  />
+{/if}
 
 <style>
   progress {

@@ -1,21 +1,23 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { GameId } from '../../shared/family/games';
-  import SettingsDialog from '../family/SettingsDialog.svelte';
   import { uniqueState } from '../games/numbers/unique';
-  import HelpDialog from '../help/HelpDialog.svelte';
   import ListImportDialogs from '../lists/ListImportDialogs.svelte';
   import { useApp } from '../state/app.svelte';
-  import type { GameView } from '../state/game-view';
+  import type { Room } from '../state/game-view';
   import { neverLoseFocus } from '../widgets/focus';
-  import type { HelpPage } from '../widgets/host';
+  import { Lazy } from '../widgets/lazy.svelte';
+  import OnDemand from '../widgets/OnDemand.svelte';
   import { onShortcut } from '../widgets/shortcuts';
   import { listenForCommands } from './commands';
   import { actOncePerGesture } from './gestures';
-  import { HOME_HELP } from './help';
   import Home from './Home.svelte';
   import KeyBar from './KeyBar.svelte';
   import Notices from './Notices.svelte';
+  import { keepKeysTypedAhead } from './type-ahead';
+
+  const SETTINGS = new Lazy(() => import('../family/SettingsDialog.svelte'));
+  const HELP = new Lazy(() => import('./HelpHere.svelte'));
 
   const app = useApp();
   const { t, dialogs, household, language, navigation, settings, sound } = app;
@@ -28,16 +30,12 @@
 
   const wantedLocale = $derived(language.wanted);
 
-  function viewOf<Id extends GameId>(id: Id): GameView<Id> {
-    return app.views[id];
-  }
-
-  function helpHere(): HelpPage[] {
-    if (screen === 'home') return HOME_HELP;
-    return viewOf(screen).help(household.saveOf(screen), navigation.run.view);
+  function panelOf<Id extends GameId>(id: Id): Room<Id>['Panel'] | undefined {
+    return app.views[id].room.loaded?.Panel;
   }
 
   onMount(actOncePerGesture);
+  onMount(() => keepKeysTypedAhead(app.loader));
   onMount(() => listenForCommands(app));
   onMount(neverLoseFocus);
   $effect(() => {
@@ -67,7 +65,7 @@
       {#if screen === 'home'}
         <Home />
       {:else}
-        {const { Panel } = $derived(viewOf(screen))}
+        {const Panel = $derived(panelOf(screen))}
         <Panel id={screen} />
       {/if}
     </div>
@@ -75,10 +73,10 @@
   <KeyBar />
   <ListImportDialogs />
   {#if dialogs.showsSettings}
-    <SettingsDialog onclose={() => (dialogs.showsSettings = false)} />
+    <OnDemand part={SETTINGS} props={{ onclose: () => (dialogs.showsSettings = false) }} />
   {/if}
   {#if dialogs.showsHelp}
-    <HelpDialog pages={dialogs.help ?? helpHere()} onclose={() => (dialogs.showsHelp = false)} />
+    <OnDemand part={HELP} props={{ onclose: () => (dialogs.showsHelp = false) }} />
   {/if}
 </div>
 

@@ -1,7 +1,9 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen, waitFor } from '@testing-library/svelte';
-import { describe, expect, it } from 'vitest';
-import { button, click, openApp, press, textOf } from './test-app';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Lazy } from '../widgets/lazy.svelte';
+import * as views from './games';
+import { button, click, loaded, openApp, press, textOf } from './test-app';
 
 /** Clicks one element and then another, as the halves of a double click. */
 async function doubleClick(
@@ -48,6 +50,70 @@ describe('one gesture', () => {
     expect(await press('Backspace', { repeat: true })).toBe(true);
     expect(await press('Enter', { repeat: true })).toBe(false);
   });
+});
+
+describe('a room that is still on the disk', () => {
+  function unload(id: keyof typeof views, before: () => Promise<unknown>) {
+    const { room } = views[id];
+    Object.assign(views[id], { room: new Lazy(() => before().then<unknown>(room.fetch)) });
+    onTestFinished(() => void Object.assign(views[id], { room }));
+  }
+
+  function holdBack(id: keyof typeof views) {
+    let release = () => {};
+    unload(id, () => new Promise<void>((resolve) => (release = resolve)));
+    return () => (release(), loaded());
+  }
+
+  async function type(...keys: string[]) {
+    for (const key of keys) await fireEvent.keyDown(document.activeElement as Element, { key });
+  }
+
+  it('leaves Home as it is until it comes, and then gets the keys typed meanwhile', async () => {
+    const { app } = await openApp({ player: 'Mia' });
+    const release = holdBack('hangman');
+    await type('3', '2', 'a');
+    expect(app.navigation.screen).toBe('home');
+    expect(textOf('heading')).toBe('Guesswork');
+    await release();
+    await waitFor(() => expect(app.household.saveOf('hangman').game).not.toBeNull());
+    expect(app.navigation.screen).toBe('hangman');
+  });
+
+  it('takes F3 as the way back, and not as Exit', async () => {
+    const { app, asked } = await openApp();
+    const release = holdBack('safes');
+    await type('7', 'F3');
+    await release();
+    await waitFor(() => expect(app.navigation.lastGame).toBe('safes'));
+    expect(asked).not.toContain('quit');
+  });
+
+  it('gives way to a game that was chosen after it', async () => {
+    const { app } = await openApp();
+    const release = holdBack('safes');
+    app.navigation.show('safes');
+    app.navigation.show('bagels');
+    await waitFor(() => expect(app.navigation.screen).toBe('bagels'));
+    await release();
+    expect(app.navigation.screen).toBe('bagels');
+  });
+
+  it('says so if it cannot be loaded, and the other games still open', async () => {
+    const { app } = await openApp();
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
+    unload('safes', () => Promise.reject(new Error('No such file')));
+    await press('7');
+    expect(textOf('alert')).toContain('could not be loaded');
+    await press('2');
+    expect(app.navigation.screen).toBe('bagels');
+  });
+});
+
+it('asks the main process one thing before it shows Home, and for no second catalogue', async () => {
+  const { asked } = await openApp();
+  expect(asked).toEqual(['start', 'updateMenu']);
 });
 
 it('warns of unsaved files on Exit, and stays unless told otherwise', async () => {

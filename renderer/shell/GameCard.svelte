@@ -21,7 +21,7 @@
     return GAMES[game].isInProgress(household.saveOf(game));
   }
 
-  const { Card, accent } = $derived(views[id]);
+  const { Card } = $derived(views[id]);
   const save = $derived(household.saveOf(id));
   const game: GameId = $derived(id);
   const opens = $derived(app.behindCard(id));
@@ -29,7 +29,7 @@
 
 <button
   class="card"
-  style:--accent={accent}
+  style:--accent={app.accentOf(id)}
   role="menuitem"
   aria-keyshortcuts={key}
   {...describedAs(t('keys.shortcut', { key }))}

@@ -1,3 +1,11 @@
+<script lang="ts" module>
+  import { Lazy } from '../widgets/lazy.svelte';
+
+  const DAILY = new Lazy(() => import('../games/numbers/DailyDialog.svelte'));
+  const LISTS = new Lazy(() => import('../lists/WordListsDialog.svelte'));
+  const PROGRESS = new Lazy(() => import('../family/ProgressDialog.svelte'));
+</script>
+
 <script lang="ts">
   import BookOpen from 'virtual:icon/book-open';
   import CalendarDays from 'virtual:icon/calendar-days';
@@ -5,21 +13,18 @@
   import { CARD_IDS, isWordGame } from '../../shared/family/games';
   import Logo from '../art/Logo.svelte';
   import PlayerBar from '../family/PlayerBar.svelte';
-  import ProgressDialog from '../family/ProgressDialog.svelte';
-  import DailyDialog from '../games/numbers/DailyDialog.svelte';
-  import WordListsDialog from '../lists/WordListsDialog.svelte';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import { arrowKeys } from '../widgets/menu';
+  import OnDemand from '../widgets/OnDemand.svelte';
   import GameCard from './GameCard.svelte';
 
   const { t, navigation } = useApp();
 
   const EXTRAS = [
-    { label: 'daily.title', icon: CalendarDays, Dialog: DailyDialog },
-
-    { label: 'lists.title', icon: BookOpen, Dialog: WordListsDialog },
-    { label: 'progress.title', icon: ChartColumn, Dialog: ProgressDialog },
+    { label: 'daily.title', icon: CalendarDays, dialog: DAILY },
+    { label: 'lists.title', icon: BookOpen, dialog: LISTS },
+    { label: 'progress.title', icon: ChartColumn, dialog: PROGRESS },
   ] as const;
 
   /** Numbers in one row, and words in the next. */
@@ -54,7 +59,7 @@
   </div>
 </main>
 
-{#if extra}<extra.Dialog onclose={() => (extra = undefined)} />{/if}
+{#if extra}<OnDemand part={extra.dialog} props={{ onclose: () => (extra = undefined) }} />{/if}
 
 <style>
   main {

@@ -1,18 +1,7 @@
-import { FIRST_WORDS_VIEW } from '../games/first-words/view';
-import { hangmanView } from '../games/hangman/view';
-import { numberView } from '../games/numbers/view';
-import { PARTY_VIEW } from '../games/party/view';
-import { SAFES_VIEW } from '../games/safes/view';
-import { SPELLING_VIEW } from '../games/spelling/view';
-import type { GameViews } from '../state/game-view';
-
-export const GAME_VIEWS: GameViews = {
-  'guess-it': numberView('guess-it'),
-  bagels: numberView('bagels'),
-  hangman: hangmanView('hangman'),
-  children: hangmanView('children'),
-  party: PARTY_VIEW,
-  spelling: SPELLING_VIEW,
-  safes: SAFES_VIEW,
-  'first-words': FIRST_WORDS_VIEW,
-};
+// Each game's view, under its id.
+export { FIRST_WORDS_VIEW as 'first-words' } from '../games/first-words/view';
+export { CHILDREN_VIEW as children, HANGMAN_VIEW as hangman } from '../games/hangman/view';
+export { BAGELS_VIEW as bagels, GUESS_IT_VIEW as 'guess-it' } from '../games/numbers/view';
+export { PARTY_VIEW as party } from '../games/party/view';
+export { SAFES_VIEW as safes } from '../games/safes/view';
+export { SPELLING_VIEW as spelling } from '../games/spelling/view';

@@ -19,14 +19,16 @@ async function follow(
   if (quiet) navigation.change({ quiet });
   if (unique) playUniqueThisRun(app);
   if (game) navigation.show(hasList ? game : app.behindCard(game));
+  await app.loader.idle();
   if (hasList) void app.listImport.open({ from: 'launch' });
 }
 
 /** Does what the command line asked, and the same for each later launch. */
 export async function followLaunches(app: AppState): Promise<void> {
-  const followAll = async (): Promise<void> => {
-    for (const launch of await app.ask('takeLaunches')) await follow(app, launch);
+  const followAll = async (launches: LaunchNews[]): Promise<void> => {
+    for (const launch of launches) await follow(app, launch);
   };
-  app.on('launch', () => void followAll());
-  await followAll();
+  app.on('launch', () => void app.ask('takeLaunches').then(followAll));
+  await app.loader.idle();
+  await followAll(app.firstLaunches);
 }

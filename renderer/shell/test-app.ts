@@ -1,5 +1,6 @@
 // The whole window without Electron: the real panels and state, answered by the real handlers.
 import { cleanup, configure, fireEvent, render, screen, waitFor } from '@testing-library/svelte';
+import { tick } from 'svelte';
 import * as v from 'valibot';
 import { onTestFinished, vi } from 'vitest';
 import { familyHandlers } from '../../electron/bridge/family-handlers';
@@ -13,7 +14,7 @@ import type { Locale } from '../../shared/languages/locales';
 import { AppState } from '../state/app.svelte';
 import { APP } from '../widgets/host';
 import App from './App.svelte';
-import { GAME_VIEWS } from './games';
+import * as views from './games';
 import { followLaunches } from './launches';
 
 configure({ asyncUtilTimeout: 15_000 });
@@ -23,6 +24,14 @@ vi.stubGlobal('EditContext', EventTarget);
 Reflect.get(window, 'happyDOM').settings.device.prefersReducedMotion = 'reduce';
 
 type Listener = (news: unknown) => void;
+
+let opened: AppState | undefined;
+
+/** Waits until whatever is being opened has been loaded and drawn. */
+export async function loaded(): Promise<void> {
+  do await opened?.loader.idle().then(tick);
+  while (opened?.loader.isBusy);
+}
 
 /** Opens the window on a scratch data folder, which a second call can be given as a restart. */
 export async function openApp(launch: Partial<LaunchNews> = {}, folder = new TestFolder()) {
@@ -45,14 +54,14 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
       platform: 'linux',
       systemLocale: 'en-US',
       phrasebook: phrasebook(),
+      launches: [
+        { game: null, player: null, quiet: false, unique: false, hasList: false, ...launch },
+      ],
     }),
     speakIn: (locale: Locale) => {
       folder.locale = locale;
       return phrasebook();
     },
-    takeLaunches: () => [
-      { game: null, player: null, quiet: false, unique: false, hasList: false, ...launch },
-    ],
   };
   const asked: string[] = [];
   const bridge = {
@@ -66,10 +75,11 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
   } as Bridge;
   const app = await AppState.open({
     bridge,
-    views: GAME_VIEWS,
+    views,
     random: Math.random,
     startCoach: () => createCoach(async () => null),
   });
+  opened = app;
   await followLaunches(app);
   render(App, { context: new Map([[APP, app]]) });
   return { app, data, folder, handlers, asked, send };
@@ -82,11 +92,13 @@ export function button(name: string | RegExp): Promise<HTMLElement> {
 }
 
 export async function click(...names: (string | RegExp)[]): Promise<void> {
-  for (const name of names) await fireEvent.click(await button(name));
+  for (const name of names) await fireEvent.click(await button(name)).then(loaded);
 }
 
 export async function press(key: string, how: KeyboardEventInit = {}): Promise<boolean> {
-  return fireEvent.keyDown(document.activeElement ?? document.body, { key, ...how });
+  return fireEvent
+    .keyDown(document.activeElement ?? document.body, { key, ...how })
+    .finally(loaded);
 }
 
 export async function fill(label: string, value: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { getContext } from 'svelte';
 import type { Bridge, Start } from '../../shared/bridge/contract';
+import type { LaunchNews } from '../../shared/bridge/launch';
 import type { Coach } from '../../shared/coach/coach';
 import type { GameId, Screen, WordGameId } from '../../shared/family/games';
 
@@ -15,6 +16,7 @@ import type { GameViews } from './game-view';
 import { CurrentHousehold } from './household.svelte';
 import { CurrentLanguage } from './language.svelte';
 import { ListImport } from './list-import.svelte';
+import { Loader } from './loader';
 import { Navigation } from './navigation.svelte';
 import { Notices } from './notices.svelte';
 import { CurrentSettings } from './settings.svelte';
@@ -40,6 +42,7 @@ export class AppState implements WidgetHost {
   readonly platform: string;
   readonly random: Random;
   readonly dialogs = new Dialogs();
+  readonly loader: Loader;
   readonly navigation: Navigation;
   readonly household: CurrentHousehold;
   readonly settings: CurrentSettings;
@@ -48,6 +51,8 @@ export class AppState implements WidgetHost {
   readonly speech: Speech;
   readonly lists: KnownLists;
   readonly listImport: ListImport;
+  /** What the command line asked for. */
+  readonly firstLaunches: LaunchNews[];
   /** While a word is being guessed, the letters that it can take. */
   alphabetInPlay: Alphabet | null = null;
   #coach: Coach | undefined;
@@ -61,8 +66,10 @@ export class AppState implements WidgetHost {
     this.views = surroundings.views;
     this.on = surroundings.bridge.on;
     this.platform = start.platform;
+    this.firstLaunches = start.launches;
     this.random = surroundings.random;
-    this.navigation = new Navigation(ask, start.run);
+    this.loader = new Loader(notices);
+    this.navigation = new Navigation(ask, this.loader, this.views, start.run);
     this.household = new CurrentHousehold(ask, start, surroundings.random);
     this.settings = new CurrentSettings(ask, start.settings);
     this.language = new CurrentLanguage(ask, start, this.settings, this.household, this.navigation);
@@ -100,7 +107,9 @@ export class AppState implements WidgetHost {
   }
 
   accentOf(screen: Screen): string {
-    return screen === 'home' ? 'var(--home)' : this.views[screen].accent;
+    const { theme } = this.settings;
+    if (screen === 'home' || theme === 'contrast') return 'var(--home)';
+    return this.views[screen].accent[theme === '1994' ? theme : 'usual'];
   }
 
   /** The words that the player chose for a game, or else their language's. */

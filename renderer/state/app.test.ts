@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { GameId } from '../../shared/family/games';
 import { t } from '../../shared/testing';
 import { wholeList } from '../../shared/words/types';
-import { openApp } from '../shell/test-app';
+import { loaded, openApp } from '../shell/test-app';
 
 describe('the household', () => {
   it('stores each action that changes a save, and no other', async () => {
@@ -61,8 +61,12 @@ describe('drawing a word', () => {
 
 it('has sound on in the number games and off in the word games, until it is first set', async () => {
   const { app } = await openApp();
-  const soundIn = (screen: GameId) => (app.navigation.show(screen), app.sound.isOn);
-  expect([soundIn('bagels'), soundIn('hangman')]).toEqual([true, false]);
+  const soundIn = async (screen: GameId) => {
+    app.navigation.show(screen);
+    await loaded();
+    return app.sound.isOn;
+  };
+  expect([await soundIn('bagels'), await soundIn('hangman')]).toEqual([true, false]);
   app.sound.toggle();
-  expect([soundIn('bagels'), soundIn('party')]).toEqual([true, true]);
+  expect([await soundIn('bagels'), await soundIn('party')]).toEqual([true, true]);
 });

@@ -11,6 +11,7 @@ export class CurrentLanguage {
   readonly t = createTranslator(() => this.#phrasebook);
   readonly #system: Locale;
   #phrasebook: Phrasebook;
+  #latest: { locale: Locale; arrival?: Promise<void> };
 
   constructor(
     private readonly ask: Ask,
@@ -20,6 +21,7 @@ export class CurrentLanguage {
     private readonly navigation: Navigation,
   ) {
     this.#phrasebook = $state.raw(phrasebook);
+    this.#latest = { locale: phrasebook.locale };
     this.#system = systemLocale;
   }
 
@@ -33,8 +35,12 @@ export class CurrentLanguage {
   }
 
   async speakIn(locale: Locale): Promise<void> {
-    const phrasebook = await this.ask('speakIn', locale);
-    if (phrasebook.locale !== this.#phrasebook.locale) this.#phrasebook = phrasebook;
+    if (locale !== this.#latest.locale) this.#latest = { locale, arrival: this.#fetch(locale) };
+    await this.#latest.arrival;
+  }
+
+  async #fetch(locale: Locale): Promise<void> {
+    this.#phrasebook = await this.ask('speakIn', locale);
   }
 
   /** With none, the computer's. A choice made by hand ends what --language asked for. */

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CARD_IDS } from '../../shared/family/games';
+import * as views from '../shell/games';
 
 // axe cannot judge text that lies under a clear control or in stacked dialogs, so every pairing
 // of colours that the panels use is checked here as well.
 
 const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8');
-const ACCENTS = ['home', ...CARD_IDS];
+const ACCENTS = ['home', ...Object.keys(views)];
 
 function tokensIn(selector: string) {
   const block = css.slice(css.indexOf(`${selector} {`)).split('}')[0];
@@ -30,7 +30,11 @@ function contrast(...colours: number[][]) {
 
 describe.each(['light', 'dark', 'contrast', '1994'])('the %s theme', (theme) => {
   const own = theme === 'light' ? {} : tokensIn(`:root[data-theme='${theme}']`);
-  const tokens = { ...tokensIn(':root'), ...own };
+  const accents = Object.entries(views).map(([id, { accent }]) => [
+    id,
+    { 1994: accent[1994], contrast: own.home }[theme] ?? accent.usual,
+  ]);
+  const tokens = { ...tokensIn(':root'), ...own, ...Object.fromEntries(accents) };
   const colour = (name: string) => channels(tokens[name]);
   const tint = parseInt(tokens.tint) / 100;
   const tinted = (name: string) =>

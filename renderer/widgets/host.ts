@@ -2,6 +2,7 @@ import { getContext, type Component } from 'svelte';
 import type { Message } from '../../shared/base/message';
 import type { Settings } from '../../shared/family/settings';
 import type { Translator } from '../../shared/messages/translator';
+import type { Lazy } from './lazy.svelte';
 
 export interface HelpPage {
   title: Message;
@@ -19,6 +20,7 @@ export interface WidgetHost {
   readonly t: Translator;
   readonly keyboardLayout: Settings['keyboard'];
   readonly dialogs: { add(dialog: OpenDialog): () => void };
+  readonly loader: { load<Module>(part: Lazy<Module>, then: (isLoaded: boolean) => void): void };
 }
 
 /** The context under which the app state is handed down. */

@@ -153,6 +153,7 @@ export interface Start extends Household {
   platform: string;
   systemLocale: Locale;
   phrasebook: Phrasebook;
+  launches: LaunchNews[];
 }
 
 export interface BackupContents {

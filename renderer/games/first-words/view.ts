@@ -1,23 +1,7 @@
-import { message } from '../../../shared/base/message';
-import { KEYS_PAGE } from '../../help/topics';
 import type { GameView } from '../../state/game-view';
-import type { HelpPage } from '../../widgets/host';
-import FirstWordsPanel from './FirstWordsPanel.svelte';
-
-const HELP: HelpPage[] = [
-  {
-    title: message('game.first-words.title'),
-    paragraphs: [
-      message('help.firstWords.play'),
-      message('help.firstWords.steps'),
-      message('help.firstWords.level'),
-    ],
-  },
-  KEYS_PAGE,
-];
+import { Lazy } from '../../widgets/lazy.svelte';
 
 export const FIRST_WORDS_VIEW: GameView<'first-words'> = {
-  Panel: FirstWordsPanel,
-  help: () => HELP,
-  accent: 'var(--children)',
+  accent: { usual: '#6fdcc0', 1994: '#5f5' },
+  room: new Lazy(() => import('./room')),
 };

@@ -1,14 +1,15 @@
 import type { NumberGameId } from '../../../shared/numbers/rules';
 import type { GameView } from '../../state/game-view';
-import { numberHelp } from './help';
+import { Lazy } from '../../widgets/lazy.svelte';
 import NumberCard from './NumberCard.svelte';
-import NumberPanel from './NumberPanel.svelte';
 
-export function numberView(id: NumberGameId): GameView<NumberGameId> {
-  return {
-    Panel: NumberPanel,
-    Card: NumberCard,
-    help: ({ options }) => numberHelp({ game: id, swapWords: options.swapWords }),
-    accent: `var(--${id})`,
-  };
-}
+export const GUESS_IT_VIEW: GameView<NumberGameId> = {
+  Card: NumberCard,
+  accent: { usual: '#7cc4ff', 1994: '#5ff' },
+  room: new Lazy(() => import('./room')),
+};
+
+export const BAGELS_VIEW: GameView<NumberGameId> = {
+  ...GUESS_IT_VIEW,
+  accent: { usual: '#ffb25e', 1994: '#ff5' },
+};

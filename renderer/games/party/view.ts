@@ -1,35 +1,9 @@
-import { message } from '../../../shared/base/message';
-import { KEYS_PAGE } from '../../help/topics';
-import WordFigure from '../../play/WordFigure.svelte';
 import type { GameView } from '../../state/game-view';
-import type { HelpPage } from '../../widgets/host';
-import PartyPanel from './PartyPanel.svelte';
+import { Lazy } from '../../widgets/lazy.svelte';
 import PartyPicture from './PartyPicture.svelte';
 
-const HELP: HelpPage[] = [
-  {
-    title: message('help.howToPlay'),
-    paragraphs: [message('help.party.words'), message('help.party.turns')],
-    Figure: WordFigure,
-  },
-  {
-    title: message('help.scoring'),
-    paragraphs: [message('help.scoring.letters'), message('help.scoring.word')],
-  },
-  {
-    title: message('help.fair'),
-    paragraphs: [
-      message('help.fair.play'),
-      message('help.fair.picture'),
-      message('help.fair.together'),
-    ],
-  },
-  KEYS_PAGE,
-];
-
 export const PARTY_VIEW: GameView<'party'> = {
-  Panel: PartyPanel,
   Card: PartyPicture,
-  help: () => HELP,
-  accent: 'var(--party)',
+  accent: { usual: '#ff9cc7', 1994: '#f5f' },
+  room: new Lazy(() => import('./room')),
 };

@@ -1,29 +1,9 @@
-import { message } from '../../../shared/base/message';
-import { THINKING_PAGE } from '../../board/thinking';
-import { KEYS_PAGE } from '../../help/topics';
 import type { GameView } from '../../state/game-view';
-import type { HelpPage } from '../../widgets/host';
-import SafeFigure from './SafeFigure.svelte';
+import { Lazy } from '../../widgets/lazy.svelte';
 import SafesCard from './SafesCard.svelte';
-import SafesPanel from './SafesPanel.svelte';
-
-const HELP: HelpPage[] = [
-  {
-    title: message('help.howToPlay'),
-    paragraphs: [message('help.safes.rules')],
-    Figure: SafeFigure,
-  },
-  {
-    title: message('help.safes.ladder'),
-    paragraphs: [message('help.safes.stars'), message('help.safes.unlock')],
-  },
-  THINKING_PAGE,
-  KEYS_PAGE,
-];
 
 export const SAFES_VIEW: GameView<'safes'> = {
-  Panel: SafesPanel,
   Card: SafesCard,
-  help: () => HELP,
-  accent: 'var(--safes)',
+  accent: { usual: '#b5e06f', 1994: '#5f5' },
+  room: new Lazy(() => import('./room')),
 };
