@@ -45,27 +45,15 @@ const WITHOUT_AJV: Plugin = {
   load: (id) => (id === '\0ajv' ? 'export const Ajv2020 = null; export default {};' : undefined),
 };
 
-// CLDR's files also list punctuation, number signs and the like, which are nine tenths of them.
-const LETTERS_ONLY: Plugin = {
-  name: 'letters-only',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /cldr-misc-full.*characters\.json$/ },
-    handler: (json) =>
-      JSON.stringify(JSON.parse(json), (key, value) =>
-        key === 'characters' ? { exemplarCharacters: value.exemplarCharacters } : value,
-      ),
-  },
-};
-
 const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
   '@iconify-json/fluent-emoji-flat',
+  'cldr-misc-full',
   'lucide-static',
 ]);
 
 export default defineConfig({
   main: {
-    plugins: [WITHOUT_AJV, LETTERS_ONLY, catalogueFiles(), notices()],
+    plugins: [WITHOUT_AJV, catalogueFiles(), notices()],
     build: {
       minify: true,
       // The PDF reader is one large piece, which only the list worker loads.
@@ -88,7 +76,7 @@ export default defineConfig({
     publicDir: PUBLIC,
     plugins: [
       lineIcons(),
-      LETTERS_ONLY,
+
       svelte(),
       { name: 'pictures', config: () => writePictures('resources/lists', PUBLIC) },
       notices(),

@@ -4,12 +4,13 @@ import './theme/tokens.css';
 import './theme/base.css';
 import { mount } from 'svelte';
 import type { Bridge } from '../shared/bridge/contract';
+import { aboutLocale } from '../shared/languages/locales';
 import { startCoach } from './board/start-coach';
 import App from './shell/App.svelte';
 import * as views from './shell/games';
 import { followLaunches } from './shell/launches';
 import { AppState } from './state/app.svelte';
-import { loadFonts, loadFontsFor } from './theme/load-fonts';
+import { loadFonts, loadOwnFont } from './theme/load-fonts';
 import { APP } from './widgets/host';
 
 declare global {
@@ -26,7 +27,11 @@ async function start(): Promise<void> {
     random: Math.random,
     startCoach,
   });
-  await Promise.all([followLaunches(app), fonts, loadFontsFor(app.t('home.games'))]);
+  await Promise.all([
+    followLaunches(app),
+    fonts,
+    loadOwnFont(aboutLocale(app.t.locale).font, app.t('home.games')),
+  ]);
   mount(App, { target: document.body, context: new Map([[APP, app]]) });
 }
 

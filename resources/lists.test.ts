@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { LOCALES } from '../shared/languages/locales';
+import { aboutLocale, LOCALES } from '../shared/languages/locales';
 import { sourceInText } from '../shared/reader/formats/recognise';
 import { readList } from '../shared/reader/read-list';
 import { Report } from '../shared/reader/report';
@@ -8,7 +8,7 @@ import { valueOf } from '../shared/testing';
 import { letterCount, spell } from '../shared/words/spelling';
 import { allowancesOf, drawingOf, fold, givesAway, isNameOf, misspelled, parse, repeated, unfitWords, wordsIn } from './list-checks/checks';
 
-const OTHER_LANGUAGES = LOCALES.filter((locale) => locale !== 'en-US');
+const OTHER_LANGUAGES = LOCALES.filter((locale) => locale !== 'en-US' && !aboutLocale(locale).isDraft);
 
 /** The least that each list must hold. */
 const LISTS = [
@@ -42,7 +42,7 @@ describe.each(LISTS)('$file', ({ file, language, ...least }) => {
     if (!list.ok) expect.fail(JSON.stringify(list));
 
     const byWord = (entries: { word: string }[]) => Object.fromEntries(entries.map((entry) => [entry.word, entry]));
-    const written = lines.map((line) => ({ ...line, word: spell(line.word, false) }));
+    const written = lines.map((line) => ({ ...line, word: spell(line.word, language) }));
     expect(report.skipped.filter(({ line }) => line > 1 + steps.length)).toEqual([]);
     expect(byWord(list.value.entries.map((entry) => ({ ...entry, written: undefined })))).toEqual(byWord(written));
   });

@@ -4,7 +4,7 @@ import { PLAIN_LAUNCH } from '../../electron/launch/command-line';
 import { catalogueOf, translatorFor } from '../../scripts/messages/catalogues';
 import { ROOT } from '../../scripts/setup/commands.mjs';
 import { LOCALE_NAMES } from '../../shared/languages/locales';
-import { LANGUAGES } from '../../shared/words/languages';
+import { LANGUAGES } from '../../shared/languages/table';
 import { expect, type Guesswork } from './app';
 
 /** The pseudo-language takes this one's place. */

@@ -64,7 +64,7 @@ describe('making a backup', () => {
     valueOf(await restore(there.start(), backup, NOW));
     const restored = there.start();
     expect(summary(restored)).toEqual(summary(data));
-    expect(valueOf(await restored.lists.textOf(id))).toContain('emu\nyak: Hairy\n');
+    expect(valueOf(await restored.lists.textOf(id))).toContain('yak: Hairy\nemu\n');
     expect(await restored.lists.summaries()).toEqual(await data.lists.summaries());
     expect(there.notices).toEqual([]);
   });

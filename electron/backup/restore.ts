@@ -5,12 +5,10 @@ import { refuse, type Result } from '../../shared/base/result';
 import { DataFolder } from '../data/data-folder';
 import { causeOf } from '../storage/causes';
 import { copyPath, discard, move } from '../storage/files';
+import { BACKUP_NAME } from '../storage/layout';
 import { INCOMING, READY, STAGING, swapOrStop } from '../storage/swap';
 import { writeBackup } from './backup';
 import type { Unpacked } from './unpack';
-
-/** The docs send people to this name, so it is the same in every language. */
-const UNDO_FILE = 'Guesswork backup.json';
 
 async function writeFiles(folder: string, { files }: Unpacked): Promise<void> {
   for (const [name, content] of files) {
@@ -34,7 +32,7 @@ export async function restore(
   try {
     await rm(staging, { recursive: true, force: true });
     // The old files are kept as they are too, so this handier form of them may fail harmlessly.
-    const undo = await writeBackup(data, join(staging, UNDO_FILE), now);
+    const undo = await writeBackup(data, join(staging, BACKUP_NAME), now);
     await writeFiles(join(staging, INCOMING), backup);
     data.disk.flush();
     // What is still only in memory would be in neither the old files nor that backup.

@@ -97,10 +97,10 @@ describe('version 2', () => {
       'first-words': { round: { place: 1, found: ['O'] } },
     });
     expect(family.historyOf(players[1].id).entries()).toMatchObject([
-      { played: { word: 'BELIEVE', wasRight: true, mode: 'first' } },
+      { played: { wordId: 'BELIEVE', wasRight: true, mode: 'first' } },
       { played: { typed: 'iland', wasRight: false, day: '2026-12-29' } },
       { played: { typed: 'island', mode: 'again' } },
-      { played: { word: 'BELIEVE', mode: 'test' } },
+      { played: { wordId: 'BELIEVE', mode: 'test' } },
       { played: { kind: 'safe', stars: 3 } },
       { played: { kind: 'first-word', picture: '🐱' } },
     ]);

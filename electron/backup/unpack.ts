@@ -9,6 +9,7 @@ import { everyoneIn, type Roster } from '../../shared/players/roster';
 import { listInNotation } from '../../shared/reader/formats/notation';
 import { Report } from '../../shared/reader/report';
 import { EDITIONS } from '../../shared/words/editions';
+import { withIds } from '../../shared/words/edits';
 import { historyText, withoutRepeats } from '../family/history-format';
 import { bytesOf, checksumOf, listPath } from '../lists/list-file';
 import { emptyIndex, indexPath } from '../lists/list-index';
@@ -41,7 +42,7 @@ function withDistinctNames(roster: Roster): Roster {
 }
 
 function listFiles({ lists }: ListsSnapshot, damaged: Showable[]): Files {
-  return lists.flatMap(({ id, name, origin, reading, renames, text }, place): Files => {
+  return lists.flatMap(({ id, name, origin, reading, edits, text, ids }, place): Files => {
     const report = new Report();
     const list = listInNotation(text, report);
     if (!list.ok || lists.findIndex((other) => other.id === id) < place) {
@@ -49,8 +50,8 @@ function listFiles({ lists }: ListsSnapshot, damaged: Showable[]): Files {
       return [];
     }
     damaged.push(...report.leftOut.map(({ line }) => message('backup.partLine', { line, name })));
-    const packed = pack(list.value);
-    const header = { name, origin, reading, renames, checksum: checksumOf(packed) };
+    const packed = pack({ ...list.value, entries: withIds(list.value.entries, new Map(ids)) });
+    const header = { name, origin, reading, edits, checksum: checksumOf(packed) };
     // A copy with memory of its own, since a Buffer may be part of a larger pool.
     return [[listPath(NAMES.lists, id), new Uint8Array(bytesOf({ header, packed }))]];
   });
@@ -72,6 +73,11 @@ export function unpackBackup(path: string): Result<Unpacked> {
   const removed = Object.fromEntries(
     backup.lists.lists.flatMap(({ id, removedAt }) => (removedAt ? [[id, removedAt]] : [])),
   );
+  const capitalsCount = Object.fromEntries(
+    backup.lists.lists.flatMap(({ id, capitalsCount: count }) =>
+      count === undefined ? [] : [[id, count]],
+    ),
+  );
   const files: Files = [
     [NAMES.settings, jsonText(backup.settings)],
     [NAMES.roster, jsonText(roster)],
@@ -80,7 +86,10 @@ export function unpackBackup(path: string): Result<Unpacked> {
       [gamesPath('', id), jsonText({ saves, outbox: [] })],
       [historyPath('', id), historyText(history)],
     ]),
-    [indexPath(NAMES.lists), jsonText({ ...emptyIndex(), separateAccents, removed })],
+    [
+      indexPath(NAMES.lists),
+      jsonText({ ...emptyIndex(), separateAccents, capitalsCount, removed }),
+    ],
     ...lists,
   ];
   const contents = {

@@ -3,6 +3,7 @@ import { accept } from '../../shared/base/result';
 import type { Handlers, RequestName } from '../../shared/bridge/contract';
 import type { Translator } from '../../shared/messages/translator';
 import type { DataFolder } from '../data/data-folder';
+import { triedWords } from '../family/tried-words';
 import type { Launches } from '../launch/launches';
 import type { FileDialogs } from '../window/file-dialogs';
 import type { Messenger } from './messenger';
@@ -45,7 +46,13 @@ export function listHandlers(
     cancelList: () => data.lists.cancel(),
     keepList: ({ name }) => data.lists.keep(name),
     listText: ({ id }) => data.lists.textOf(id),
-    saveList: ({ id, name, text }) => data.lists.save(id, name, text),
+    saveList: ({ id, name, text, corrected }) => {
+      let tried: Set<string> | undefined;
+      const wasTried = (wordId: string): boolean =>
+        (tried ??= triedWords(data.family, id)).has(wordId);
+      return data.lists.save(id, name, text, wasTried, corrected);
+    },
+    setListCapitals: ({ id, count }) => data.lists.setCapitalsCount(id, count),
     renameList: ({ id, name }) => data.lists.rename(id, name),
     copyList: ({ id }) => data.lists.copy(id),
     removeList: ({ id }) => data.lists.remove(id),

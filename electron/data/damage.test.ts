@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../shared/family/settings';
+import { FORMAT_VERSION } from '../storage/versions';
 import { openWindowFile } from '../window/window-memory';
 import { historyIds, MIA, play, score, summary, TestFolder, welcome, won } from './test-folder';
 
@@ -14,7 +15,7 @@ const NEWER = '{"version":99,"all":"different"}\n';
 const HARMS: [string, (text: string) => string][] = [
   ['truncated', (text) => text.slice(0, -15)],
   ['empty', () => ''],
-  ['of the wrong shape', () => '{"version":1,"players":7}'],
+  ['of the wrong shape', () => `{"version":${FORMAT_VERSION},"players":7}`],
   ['without a version', (text) => text.replace('"version"', '"release"')],
   ['zeroed by a power cut', (text) => '\0'.repeat(text.length)],
 ];

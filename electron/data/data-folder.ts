@@ -9,6 +9,7 @@ import { WordLists } from '../lists/word-lists';
 import { Disk } from '../storage/disk';
 import { storeFormat, type JsonType, type OpenStore } from '../storage/formats';
 import { NAMES, topFile } from '../storage/layout';
+import { upgradeFolder } from '../storage/migrations/folder/upgrade-folder';
 import { StoredFile } from '../storage/stored-file';
 import { finishSwap } from '../storage/swap';
 
@@ -71,6 +72,7 @@ export class DataFolder implements Parts {
     const { path, disk } = this;
     const { openStore, builtInFolder, startListWorker, t } = this.surroundings;
     finishSwap(path, disk);
+    upgradeFolder(path, disk);
     const topTen = new TopTenFile(path, disk);
     const family = new Family(path, disk, openRosterFile(path, disk, openStore, t), topTen);
     family.changeRoster(withoutExpired(family.roster, new Date()));

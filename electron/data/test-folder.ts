@@ -1,3 +1,5 @@
+import type { Worker } from 'node:worker_threads';
+import { EventEmitter } from 'node:events';
 import Conf from 'conf';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -11,6 +13,7 @@ import type { Locale } from '../../shared/languages/locales';
 import { createTranslator } from '../../shared/messages/translator';
 import { addPlayer } from '../../shared/players/roster';
 import { t, valueOf } from '../../shared/testing';
+import { LIST_JOBS, type ListJobs } from '../lists/jobs';
 import { TestHome } from '../lists/test-home';
 import { Disk } from '../storage/disk';
 import { DataFolder } from './data-folder';
@@ -69,6 +72,20 @@ export const MIA = {
   topTen: ['s'],
 };
 
+/** Does a list's jobs on this thread. A real worker takes a second to compile its source. */
+function standInWorker(): Worker {
+  const worker = new EventEmitter();
+  const postMessage = async ({
+    job,
+    input,
+  }: {
+    job: keyof ListJobs;
+    input: never;
+  }): Promise<boolean> =>
+    worker.emit('message', { output: await LIST_JOBS[job](input, () => undefined) });
+  return Object.assign(worker, { postMessage, terminate: () => undefined }) as unknown as Worker;
+}
+
 /** A scratch data folder, which a test can start the app's storage on as often as it likes. */
 export class TestFolder {
   readonly #home = new TestHome();
@@ -109,7 +126,7 @@ export class TestFolder {
       // electron-store is this class, with Electron's folders as its defaults.
       openStore: ({ name, ...options }) => new Conf({ ...options, configName: name }),
       builtInFolder: this.#home.builtInFolder,
-      startListWorker: this.#home.startWorker,
+      startListWorker: standInWorker,
       t: this.t,
     });
   }

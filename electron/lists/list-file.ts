@@ -1,13 +1,24 @@
 // An own list on disk: one line of JSON, then the packed list that its checksum covers.
+import { readFileSync } from 'node:fs';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { orElse } from '../../shared/base/schemas';
 import { CorrectionsSchema } from '../../shared/reader/corrections';
-import { NameSchema } from '../../shared/words/schemas';
+import { ListEditsSchema, NameSchema } from '../../shared/words/schemas';
+import { copyPath } from '../storage/files';
 import type { Format } from '../storage/formats';
 import { NAMES } from '../storage/layout';
-import { parseJson, readDocument, withVersion, type Reading } from '../storage/versions';
+import { fieldsOf } from '../storage/migrations/migration';
+import {
+  FORMAT_VERSION,
+  migrate,
+  versionOf,
+  parseJson,
+  readDocument,
+  withVersion,
+  type Reading,
+} from '../storage/versions';
 
 /** Where a list came from, if it has not been edited since. */
 export const PROVENANCE = {
@@ -17,13 +28,11 @@ export const PROVENANCE = {
   reading: v.optional(v.object({ checksum: v.string(), corrections: CorrectionsSchema })),
 };
 
-export const RenamesSchema = v.optional(v.array(v.tuple([v.string(), v.string()])));
-
 const HeaderSchema = v.object({
   /** The name when the words were saved. A later one is in the index. */
   name: orElse(NameSchema, '?'),
   ...PROVENANCE,
-  renames: RenamesSchema,
+  edits: v.optional(ListEditsSchema),
   checksum: v.string(),
 });
 
@@ -62,11 +71,26 @@ function decode(bytes: Buffer, spare: ListFile | null): Reading<ListFile> {
   const lineEnd = bytes.indexOf('\n') + 1;
   const start = lineEnd > 3 ? lineEnd : bytes.length;
   const content = parseJson(bytes.toString('utf8', 0, start));
+  const packed = bytes.subarray(start);
+  const version = versionOf(content) ?? FORMAT_VERSION;
   const header = readDocument({ kind: 'listHeader', schema: HeaderSchema }, content, spare?.header);
   if (header.state !== 'read') return header;
-  const packed = bytes.subarray(start);
   if (checksumOf(packed) !== header.value.checksum) return { state: 'ruined' };
-  return { ...header, value: { header: header.value, packed } };
+  const words = migrate('listWords', packed, version) as Uint8Array;
+  const checksum = words === packed ? header.value.checksum : checksumOf(words);
+  return { ...header, value: { header: { ...header.value, checksum }, packed: words } };
+}
+
+/** The name in a list's first line, for a notice about a file that cannot be read whole. */
+export function nameInFile(path: string): string | undefined {
+  const names = [path, copyPath(path)].map((one) => {
+    try {
+      return fieldsOf(parseJson(readFileSync(one, 'utf8').split('\n', 1).join())).name;
+    } catch {
+      return undefined;
+    }
+  });
+  return names.find((name) => v.is(NameSchema, name));
 }
 
 /** Null is a list that is not there. */

@@ -7,6 +7,8 @@ import { jsonFormat } from '../storage/formats';
 const IndexSchema = v.object({
   names: v.record(ListIdSchema, NameSchema),
   separateAccents: v.array(ListIdSchema),
+  /** What a parent said of a list whose every word begins with a capital. */
+  capitalsCount: v.record(ListIdSchema, v.boolean()),
   /** When each deleted list was deleted. It is kept for as long as it can be brought back. */
   removed: v.record(ListIdSchema, TimeSchema),
 });
@@ -15,7 +17,7 @@ const IndexSchema = v.object({
 export type ListIndex = v.InferOutput<typeof IndexSchema>;
 
 export function emptyIndex(): ListIndex {
-  return { names: {}, separateAccents: [], removed: {} };
+  return { names: {}, separateAccents: [], capitalsCount: {}, removed: {} };
 }
 
 export const INDEX_FORMAT = jsonFormat({

@@ -8,26 +8,27 @@ import { accept, refuse, refuseWith, type Result } from '../../shared/base/resul
 import { freeName } from '../../shared/base/text';
 import type { Translator } from '../../shared/messages/translator';
 import { BUILT_IN_LISTS, builtInList, isBuiltIn } from '../../shared/words/built-in';
+import { NO_EDITS, type ListEdits } from '../../shared/words/edits';
 import { MAX_NAME_LENGTH } from '../../shared/words/limits';
 import { listName } from '../../shared/words/list-names';
-import { renamesAfter, type Renames } from '../../shared/words/renames';
 import type { ListSummary } from '../../shared/words/types';
 import { causeOf, isAbsence } from '../storage/causes';
 import { Disk } from '../storage/disk';
 import { StoredFile } from '../storage/stored-file';
 import { readBuiltIn } from './built-in';
-import type { RunListJob } from './jobs';
+import type { ListText, RunListJob } from './jobs';
 import {
   checksumOf,
   idOfFile,
   LIST_FORMAT,
   listPath,
   listsFolder,
+  nameInFile,
   type ListFile,
   type Provenance,
 } from './list-file';
 import { INDEX_FORMAT, indexPath, without, type ListIndex } from './list-index';
-import { alphabetFor, contentsOf, editableEntries, measure, type Contents } from './packed-list';
+import { alphabetFor, contentsOf, measure, type Contents } from './packed-list';
 
 export interface ListSurroundings {
   builtInFolder: string;
@@ -41,17 +42,6 @@ export interface OwnList extends ListFile {
 }
 
 export const NO_SUCH_LIST = refuse('lists.gone');
-
-/** Notes which words an edit corrected. A list too long for the editor is not looked at. */
-async function renamesIn(
-  before: ListFile | null | undefined,
-  after: Uint8Array,
-): Promise<Renames | undefined> {
-  if (!before) return undefined;
-  const [old, edited] = await Promise.all([before.packed, after].map(editableEntries));
-  const renames = old && edited ? renamesAfter(before.header.renames ?? [], old, edited) : [];
-  return renames.length > 0 ? renames : undefined;
-}
 
 /** Which lists there are, what they are called, and where their words are. One call at a time. */
 export class ListStore {
@@ -86,6 +76,13 @@ export class ListStore {
     this.#index.save({ ...this.index, separateAccents: on ? [...others, id] : others });
   }
 
+  setCapitalsCount(id: string, count: boolean): void {
+    this.#index.save({
+      ...this.index,
+      capitalsCount: { ...this.index.capitalsCount, [id]: count },
+    });
+  }
+
   /** Null brings it back. */
   setRemoved(id: string, at: Date | null): void {
     const others = without(this.index.removed, id);
@@ -107,8 +104,8 @@ export class ListStore {
     return (await this.storedLists()).filter(({ id }) => !this.index.removed[id]);
   }
 
-  renamesOf(id: string): Renames {
-    return this.#files.get(id)?.value?.header.renames ?? [];
+  editsOf(id: string): ListEdits {
+    return this.#files.get(id)?.value?.header.edits ?? NO_EDITS;
   }
 
   async has(id: string): Promise<boolean> {
@@ -123,7 +120,7 @@ export class ListStore {
 
   async rename(id: string, wanted: string): Promise<void> {
     const name = await this.#freeName(id, wanted);
-    if (name === this.nameOf(id)) return;
+    if (name === this.index.names[id]) return;
     this.#index.save({ ...this.index, names: { ...this.index.names, [id]: name } });
   }
 
@@ -137,20 +134,25 @@ export class ListStore {
     if (builtIn) {
       const held = this.#builtIn.get(id);
       if (held) return accept(held);
-      const packed = await readBuiltIn(this.surroundings.builtInFolder, builtIn, this.runJob);
+      const packed = await readBuiltIn(this.surroundings.builtInFolder, builtIn);
       if (packed.ok) this.#builtIn.set(id, packed.value);
       return packed;
     }
-    const list = (await this.ownLists()).find((own) => own.id === id);
-    if (list) return accept(list.packed);
-    const problem = this.#files.get(id)?.problem;
-    return problem ? refuseWith(problem) : NO_SUCH_LIST;
+    await this.#load();
+    const { value, problem } = this.#files.get(id) ?? {};
+    if (problem) return refuseWith(problem);
+    return value && !this.index.removed[id] ? accept(value.packed) : NO_SUCH_LIST;
   }
 
-  /** As a file has it, or else without the lines at the top that the editor has no use for. */
-  textOf(packed: Uint8Array, isForFile: boolean): Promise<Result<string>> {
+  /** As a file has them, or else without the lines at the top that the editor has no use for. */
+  textsOf(lists: Uint8Array[], isForFile: boolean): Promise<Result<ListText[]>> {
     const howTo = isForFile ? this.surroundings.t('lists.fileHowTo') : undefined;
-    return this.runJob('toText', { packed, howTo });
+    return this.runJob('toTexts', { lists, howTo });
+  }
+
+  async textOf(packed: Uint8Array, isForFile: boolean): Promise<Result<string>> {
+    const texts = await this.textsOf([packed], isForFile);
+    return texts.ok ? accept(texts.value[0]?.text ?? '') : texts;
   }
 
   async summary(id: string): Promise<Result<ListSummary>> {
@@ -164,7 +166,8 @@ export class ListStore {
       name,
       builtIn: isBuiltIn(id),
       separateAccents,
-      language: contents.value.language ?? null,
+      language: contents.value.language,
+      capitalsCount: this.index.capitalsCount[id],
       ...measure(contents.value),
     });
   }
@@ -180,12 +183,11 @@ export class ListStore {
     known: string | null,
     wanted: string,
     packed: Uint8Array,
-    provenance: Provenance = {},
+    details: Provenance & { edits?: ListEdits } = {},
   ): Promise<string> {
     const id = known ?? `own-${randomUUID()}`;
     const name = await this.#freeName(id, wanted);
-    const renames = await renamesIn(this.#files.get(id)?.value, packed);
-    const header = { name, ...provenance, renames, checksum: checksumOf(packed) };
+    const header = { name, ...details, checksum: checksumOf(packed) };
     this.#fileOf(id, name).save({ header, packed });
     await this.rename(id, name);
     return id;
@@ -197,11 +199,13 @@ export class ListStore {
     return freeName(wanted, taken, MAX_NAME_LENGTH);
   }
 
-  #fileOf(id: string, name = this.index.names[id]): StoredFile<ListFile | null> {
+  #fileOf(id: string, known = this.index.names[id]): StoredFile<ListFile | null> {
+    const opened = this.#files.get(id);
+    if (opened) return opened;
     const path = listPath(this.#folder, id);
-    const label = name ? message('file.ofList', { name }) : basename(path);
-    const file =
-      this.#files.get(id) ?? new StoredFile({ path, label }, LIST_FORMAT, this.surroundings.disk);
+    const name = known ?? nameInFile(path);
+    const label = name ? message('file.ofList', { name }) : message('file.ofSomeList');
+    const file = new StoredFile({ path, label }, LIST_FORMAT, this.surroundings.disk);
     this.#files.set(id, file);
     return file;
   }
@@ -231,8 +235,9 @@ export class ListStore {
 
   #erase(id: string): void {
     this.#fileOf(id).save(null);
-    const { names, removed, separateAccents } = this.index;
+    const { names, removed, separateAccents, capitalsCount } = this.index;
     this.#index.save({
+      capitalsCount: without(capitalsCount, id),
       names: without(names, id),
       removed: without(removed, id),
       separateAccents: separateAccents.filter((other) => other !== id),

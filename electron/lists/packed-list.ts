@@ -1,6 +1,7 @@
 // A list as bytes, so that a million words cost the main process no parsing and no objects.
 // The first line is JSON that describes the list. Then comes a line for each entry, grouped by
-// category and by length, so that any choice of words is a few stretches of lines.
+// category and by length, so that any choice of words is a few stretches of lines. Each line
+// begins with the word's place in the list as it was written.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Result } from '../../shared/base/result';
 import type { WordList } from '../../shared/reader/collect';
@@ -29,15 +30,18 @@ export interface Selection {
 }
 
 /** A word is kept as it was written. Its capitals are worked out when it is read. */
-function lineFor({ word, written = word, clue = '', picture }: Entry): string {
-  if (picture) return `${written}\t${clue}\t${picture}`;
-  return clue ? `${written}\t${clue}` : written;
+function lineFor(
+  { id = '', word, written = word, clue = '', picture = '' }: Entry,
+  place: number,
+): string {
+  return `${place}\t${written}\t${clue}\t${picture}\t${id}`.trimEnd();
 }
 
-function entryFrom(line: string, category: string, turkish: boolean): Entry {
-  const [written = '', clue, picture] = line.split('\t');
-  const word = spell(written, turkish);
+function entryFrom(line: string, category: string, language: string): Entry {
+  const [, written = '', clue, picture, id] = line.split('\t');
+  const word = spell(written, language);
   return {
+    ...(id && { id }),
     word,
     ...(written !== word && { written }),
     ...(clue && { clue }),
@@ -46,22 +50,22 @@ function entryFrom(line: string, category: string, turkish: boolean): Entry {
   };
 }
 
-export function pack({ entries, language, turkish, letters }: WordList): Uint8Array<ArrayBuffer> {
+export function pack({ entries, language, letters }: WordList): Uint8Array<ArrayBuffer> {
   const byCategory = new Map<string, string[][]>();
-  for (const entry of entries) {
+  for (const [place, entry] of entries.entries()) {
     const byLength = byCategory.get(entry.category ?? '') ?? [];
     byCategory.set(entry.category ?? '', byLength);
-    (byLength[letterCount(entry.word)] ??= []).push(lineFor(entry));
+    (byLength[letterCount(entry.word)] ??= []).push(lineFor(entry, place));
   }
   const groups: Group[] = [];
   const blocks: string[] = [];
-  for (const [category, byLength] of [...byCategory].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const [category, byLength] of byCategory) {
     byLength.forEach((lines, length) => {
       groups.push({ category, letters: length, size: lines.length });
       blocks.push(lines.join('\n'));
     });
   }
-  const contents: Contents = { language, turkish, letters, groups };
+  const contents: Contents = { language, letters, groups };
   return new TextEncoder().encode(`${JSON.stringify(contents)}\n${blocks.join('\n')}\n`);
 }
 
@@ -71,10 +75,10 @@ export function contentsOf(packed: Uint8Array): Contents {
 }
 
 export function alphabetFor(
-  { letters, language, turkish }: Contents,
+  { letters, language }: Contents,
   separateAccents: boolean,
 ): Result<Alphabet> {
-  return alphabetOf(letters, { ...(language && { language }), turkish, separateAccents });
+  return alphabetOf(letters, { language, separateAccents });
 }
 
 /** Whether two lists have the same words, clues and pictures, in whatever case. */
@@ -82,7 +86,7 @@ export function hasSameWords(one: Uint8Array, other: Uint8Array): boolean {
   const [a, b] = [one, other].map((packed) =>
     spell(
       new TextDecoder().decode(packed.subarray(packed.indexOf(NEWLINE))),
-      contentsOf(packed).turkish,
+      contentsOf(packed).language,
     ),
   );
   return a === b;
@@ -141,6 +145,11 @@ export class PackedList {
     return new PackedList(contents, bytes, starts);
   }
 
+  /** A list too long for the editor has too many words to handle at once. */
+  get isEditable(): boolean {
+    return sizeOf(this.contents.groups) <= MAX_EDITOR_LINES;
+  }
+
   select(choice: WordChoice): Selection {
     const wanted = isChosen(this.contents.groups, choice);
     return {
@@ -151,23 +160,33 @@ export class PackedList {
         for (const group of this.contents.groups) {
           end += group.size;
           if (!wanted(group)) line += group.size;
-          else if (line < end) return this.#entryAt(line, group.category);
+          else if (line < end)
+            return entryFrom(this.#lineAt(line), group.category, this.contents.language);
         }
         throw new RangeError(`There is no word ${index} in this choice.`);
       },
     };
   }
 
-  entries(): Entry[] {
+  /** In the order that they were written. With no choice, the whole list. */
+  entries(choice?: WordChoice): Entry[] {
+    const { groups, language } = this.contents;
+    const wanted = choice && isChosen(groups, choice);
+    const byPlace = new Array<Entry | undefined>(sizeOf(groups));
     let line = 0;
-    return this.contents.groups.flatMap(({ category, size }) =>
-      Array.from({ length: size }, () => this.#entryAt(line++, category)),
-    );
+    for (const group of groups) {
+      const end = line + group.size;
+      for (; line < end && (wanted?.(group) ?? true); line += 1) {
+        const text = this.#lineAt(line);
+        byPlace[parseInt(text)] = entryFrom(text, group.category, language);
+      }
+      line = end;
+    }
+    return byPlace.filter((entry) => entry !== undefined);
   }
 
-  #entryAt(line: number, category: string): Entry {
-    const withNewline = this.bytes.toString('utf8', this.starts[line], this.starts[line + 1]);
-    return entryFrom(withNewline.slice(0, -1), category, this.contents.turkish);
+  #lineAt(line: number): string {
+    return this.bytes.toString('utf8', this.starts[line], this.starts[line + 1]).slice(0, -1);
   }
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { accept, refuse, type Result } from '../../shared/base/result';
 import type { Locale } from '../../shared/languages/locales';
 import { albumOf, type AlbumPage, type Solved } from '../../shared/words/album';
-import { builtInList, LEARNERS_LISTS, usualList } from '../../shared/words/built-in';
+import { builtInList, usualList } from '../../shared/words/built-in';
 import { readingOrder } from '../../shared/words/reading-order';
 import type { DrawnWord, Entry } from '../../shared/words/types';
 
@@ -39,9 +39,5 @@ export async function albumFor(
   solved: readonly Solved[],
   locale: Locale,
 ): Promise<AlbumPage[]> {
-  // Format version 1 kept no pictures in a history. Its words came from these lists.
-  const earlier = [...LEARNERS_LISTS.map(({ id }) => id), usualList('children', 'en-US')];
-  const ids = solved.some(({ picture }) => !picture) ? earlier : [];
-  const others = await Promise.all(ids.map((id) => entriesOf(store, id)));
-  return albumOf(await entriesOf(store, usualList('children', locale)), others.flat(), solved);
+  return albumOf(await entriesOf(store, usualList('children', locale)), solved);
 }

@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import { accept, refuseWith, type Result } from '../../shared/base/result';
 import { orElse, TimeSchema } from '../../shared/base/schemas';
-import { ListIdSchema, NameSchema } from '../../shared/words/schemas';
-import { idOfFile, PROVENANCE, RenamesSchema } from './list-file';
+import {
+  ListEditsSchema,
+  WordIdSchema,
+  ListIdSchema,
+  NameSchema,
+} from '../../shared/words/schemas';
+import { idOfFile, PROVENANCE } from './list-file';
 import { ListStore } from './list-store';
 
 const SnapshotList = v.object({
@@ -12,10 +17,12 @@ const SnapshotList = v.object({
   ),
   name: orElse(NameSchema, '?'),
   ...PROVENANCE,
-  renames: RenamesSchema,
+  edits: v.optional(ListEditsSchema),
+  capitalsCount: v.optional(v.boolean()),
   removedAt: v.optional(TimeSchema),
   /** As it is exported. */
   text: v.string(),
+  ids: orElse(v.array(v.tuple([v.string(), WordIdSchema])), []),
 });
 
 /** The family's own lists, as a backup holds them. */
@@ -30,21 +37,25 @@ export type ListsSnapshot = v.InferOutput<typeof ListsSnapshotSchema>;
 export async function takeSnapshot(store: ListStore): Promise<Result<ListsSnapshot>> {
   const own = await store.storedLists();
   if (store.problem) return refuseWith(store.problem);
-  const lists: ListsSnapshot['lists'] = [];
-  for (const { id, header, packed } of own) {
-    const text = await store.textOf(packed, true);
-    if (!text.ok) return text;
-    const { origin, reading, renames } = header;
-    const removedAt = store.index.removed[id];
-    lists.push({
+  const texts = await store.textsOf(
+    own.map(({ packed }) => packed),
+    true,
+  );
+  if (!texts.ok) return texts;
+  const { removed, separateAccents, capitalsCount } = store.index;
+  const lists = own.map(({ id, header: { origin, reading, edits } }, place) => {
+    const { text = '', ids = [] } = texts.value[place] ?? {};
+    return {
       id,
       name: store.nameOf(id),
       origin,
       reading,
-      renames,
-      removedAt,
-      text: text.value,
-    });
-  }
-  return accept({ lists, separateAccents: store.index.separateAccents });
+      edits,
+      capitalsCount: capitalsCount[id],
+      removedAt: removed[id],
+      text,
+      ids,
+    };
+  });
+  return accept({ lists, separateAccents });
 }

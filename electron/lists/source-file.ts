@@ -15,7 +15,7 @@ export function withinSizeLimit(bytes: Uint8Array): Result<Uint8Array> {
   return bytes.length > MAX_FILE_MEGABYTES * MEGABYTE ? TOO_LARGE : accept(bytes);
 }
 
-export async function readSourceFile(path: string): Promise<Result<Uint8Array>> {
+async function readSourceFile(path: string): Promise<Result<Uint8Array>> {
   try {
     // Looked at before it is opened, since opening a pipe waits for a writer.
     const facts = await stat(path);

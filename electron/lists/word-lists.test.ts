@@ -46,13 +46,12 @@ describe('built-in lists', () => {
     );
   });
 
-  it('can be replaced by a DOS file', async () => {
+  it('say what is wrong with a file that has been spoilt', async () => {
     const home = new TestHome();
     writeFileSync(join(home.builtInFolder, 'GERMAN.LST'), 'K\x84se\r\nL\x94we\r\n\x1a', 'latin1');
-    expect(await drawAll(home.start(), wholeList('german'))).toEqual([
-      { word: 'KÄSE' },
-      { word: 'LÖWE' },
-    ]);
+    expect(worded(await home.start().count(wholeList('german')))).toEqual(
+      refusal(/GERMAN.LST.*Line 1.*cannot be read/),
+    );
   });
 
   it('can be copied, but not changed or written over', async () => {
@@ -222,7 +221,7 @@ describe('own lists', () => {
     const id = await addList(lists, 'Mine', 'Istanbul\nkedi');
     expect(valueOf(await lists.setLanguage(id, 'tr')).language).toBe('tr');
     await lists.save(id, 'Mine', `${valueOf(await lists.textOf(id))}iki`);
-    expect(valueOf(await home.start().textOf(id))).toBe('Istanbul\niki\nkedi\n');
+    expect(valueOf(await home.start().textOf(id))).toBe('Istanbul\nkedi\niki\n');
     expect((await drawAll(lists, wholeList(id))).map(({ word }) => word)).toContain('KEDİ');
   });
 

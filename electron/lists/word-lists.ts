@@ -1,10 +1,12 @@
 import type { Worker } from 'node:worker_threads';
 import type { Random } from '../../shared/base/random';
 import { accept, refuse, type Result } from '../../shared/base/result';
+import type { Saving } from '../../shared/bridge/contract';
 import type { Corrections } from '../../shared/reader/corrections';
 import type { Preview } from '../../shared/reader/preview';
 import type { AlbumPage, Solved } from '../../shared/words/album';
 import { BUILT_IN_LISTS, isBuiltIn, isOfferedIn } from '../../shared/words/built-in';
+import type { Change } from '../../shared/words/edits';
 import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
 import { checkListName } from '../../shared/words/list-names';
 import type {
@@ -16,10 +18,12 @@ import type {
   WordOrder,
 } from '../../shared/words/types';
 import { jobRunner, type JobLimits, type OnProgress } from '../workers/run-job';
+import { chosenList } from './chosen-list';
 import { Drafts } from './drafts';
 import { drawFrom, openList, type Draw, type OpenList } from './draw';
+import { changesTo, withIdsCarried } from './editing';
 import { writeExport } from './export-file';
-import { chosenList, followWords } from './following';
+import { followWords } from './following';
 import { Importer, NOTHING_OPEN, type Import, type Incoming } from './importer';
 import type { ListJobs, RunListJob } from './jobs';
 import { listsFolder, type Provenance } from './list-file';
@@ -175,7 +179,14 @@ export class WordLists {
       // Under another name it is a second list, such as the other language of the same sheet.
       const replaced = twin && store.nameOf(twin) === name.value ? twin : null;
       const reading = checksum ? { checksum, corrections } : undefined;
-      const id = await store.put(replaced, name.value, packed.value, { origin: fileName, reading });
+      const carried = replaced
+        ? await withIdsCarried(store, replaced, packed.value, [])
+        : undefined;
+      const id = await store.put(replaced, name.value, carried?.packed ?? packed.value, {
+        origin: fileName,
+        reading,
+        edits: carried?.edits,
+      });
       this.#importer.forget(pending);
       return store.summary(id);
     });
@@ -188,12 +199,29 @@ export class WordLists {
     });
   }
 
-  async save(id: string, typedName: string, text: string): Promise<Result<ListSummary>> {
+  /** Without `corrected`, an edit to words that have been tried is not saved, and comes back as questions. */
+  async save(
+    id: string,
+    typedName: string,
+    text: string,
+    wasTried: (wordId: string) => boolean = () => false,
+    corrected?: string[],
+  ): Promise<Result<Saving>> {
     const name = checkListName(typedName);
     if (!name.ok) return name;
-    return this.#changeOwn(id, (store, { language }) =>
-      this.#rewrite(store, id, name.value, { text, language }),
-    );
+    return this.#changeOwn<Saving>(id, async (store, { language }) => {
+      const packed = await this.#pack(name.value, { text, language });
+      if (!packed.ok) return packed;
+      const changes = await changesTo(store, id, packed.value, wasTried);
+      if (changes.length > 0 && !corrected) return accept({ changes });
+      const corrections = changes.filter((change) => corrected?.includes(change.id));
+      await this.#rewrite(store, id, name.value, packed.value, corrections);
+      return accept({ changes: [] });
+    });
+  }
+
+  setCapitalsCount(id: string, count: boolean): Promise<Result<void>> {
+    return this.#changeOwn(id, async (store) => accept(store.setCapitalsCount(id, count)));
   }
 
   setLanguage(id: string, language: string): Promise<Result<ListSummary>> {
@@ -206,13 +234,13 @@ export class WordLists {
         ...reading,
         corrections: { ...reading.corrections, language },
       };
-      return this.#rewrite(
-        store,
-        id,
-        store.nameOf(id),
-        { text: text.value, language },
-        { origin, reading: corrected },
-      );
+      const packed = await this.#pack(store.nameOf(id), { text: text.value, language });
+      if (!packed.ok) return packed;
+      await this.#rewrite(store, id, store.nameOf(id), packed.value, [], {
+        origin,
+        reading: corrected,
+      });
+      return store.summary(id);
     });
   }
 
@@ -231,6 +259,8 @@ export class WordLists {
       if (!packed.ok) return packed;
       const copy = await store.put(null, store.nameOf(id), packed.value);
       if (store.index.separateAccents.includes(id)) store.setSeparateAccents(copy, true);
+      const count = store.index.capitalsCount[id];
+      if (count !== undefined) store.setCapitalsCount(copy, count);
       return store.summary(copy);
     });
   }
@@ -285,16 +315,21 @@ export class WordLists {
     return twin ? store.nameOf(twin) : nameFromFile(fileName, this.options.t);
   }
 
+  async #pack(name: string, words: ListJobs['fromText'][0]): Promise<Result<Uint8Array>> {
+    const packed = await this.#runJob('fromText', words);
+    return packed.ok ? packed : refuse('lists.notSaved', { name, cause: packed.problem });
+  }
+
   async #rewrite(
     store: ListStore,
     id: string,
     name: string,
-    words: ListJobs['fromText'][0],
+    edited: Uint8Array,
+    corrections: Change[],
     provenance?: Provenance,
-  ): Promise<Result<ListSummary>> {
-    const packed = await this.#runJob('fromText', words);
-    if (!packed.ok) return refuse('lists.notSaved', { name, cause: packed.problem });
-    return store.summary(await store.put(id, name, packed.value, provenance));
+  ): Promise<void> {
+    const { packed, edits } = await withIdsCarried(store, id, edited, corrections);
+    await store.put(id, name, packed, { ...provenance, edits });
   }
 
   /** Calls take turns, so that none sees another half done. */

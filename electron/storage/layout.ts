@@ -26,3 +26,6 @@ export function gamesPath(dataFolder: string, playerId: string): string {
 export function historyPath(dataFolder: string, playerId: string): string {
   return join(playerFolder(dataFolder, playerId), 'history.jsonl');
 }
+
+/** The docs send people to a backup of this name, so it is the same in every language. */
+export const BACKUP_NAME = 'Guesswork backup.json';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Showable } from '../../shared/base/message';
-import type { DocumentKind, Migration } from './migrations/migration';
+import type { OldList, DocumentKind, Migration } from './migrations/migration';
 import { TO_VERSION_2 } from './migrations/version-2';
-import { TO_VERSION_3 } from './migrations/version-3';
+import { TO_VERSION_3 } from './migrations/version-3/steps';
 import { partName, salvage, type PartPath } from './salvage';
 
 /** The first leads from version 1 to 2, and so on. Only ever append. */
@@ -35,9 +35,14 @@ export function versionOf(content: unknown): number | undefined {
   return v.is(Versioned, content) ? content.version : undefined;
 }
 
-export function migrate(kind: DocumentKind, content: unknown, version: number): unknown {
-  return MIGRATIONS.slice(version - 1).reduce(
-    (older, step) => step[kind]?.(older) ?? older,
+export function migrate(
+  kind: DocumentKind,
+  content: unknown,
+  version: number,
+  { to = FORMAT_VERSION, lists = [] as readonly OldList[] } = {},
+): unknown {
+  return MIGRATIONS.slice(version - 1, to - 1).reduce(
+    (older, step) => step[kind]?.(older, lists) ?? older,
     content,
   );
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { LANGUAGES } from '../../shared/words/languages';
+  import { LANGUAGES, UNKNOWN_LANGUAGE } from '../../shared/languages/table';
   import { useApp } from '../state/app.svelte';
   import Select from '../widgets/Select.svelte';
 
   interface Props {
-    value: string | null;
+    value: string;
     onchange: (language: string) => void;
   }
 
@@ -22,6 +22,6 @@
 <Select
   label={t('lists.language')}
   {value}
-  options={value ? known : [{ value: null, label: t('lists.noLanguage') }, ...known]}
-  onchange={(language) => language && onchange(language)}
+  options={value === UNKNOWN_LANGUAGE ? [{ value, label: t('lists.noLanguage') }, ...known] : known}
+  {onchange}
 />

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { GameId } from '../../shared/family/games';
+  import { aboutLocale } from '../../shared/languages/locales';
   import { uniqueState } from '../games/numbers/unique';
   import ListImportDialogs from '../lists/ListImportDialogs.svelte';
   import { useApp } from '../state/app.svelte';
   import type { Room } from '../state/game-view';
+  import { useOwnFont } from '../theme/load-fonts';
   import { neverLoseFocus } from '../widgets/focus';
   import { Lazy } from '../widgets/lazy.svelte';
   import OnDemand from '../widgets/OnDemand.svelte';
@@ -45,6 +47,7 @@
   $effect(() => void (t.locale && app.ask('updateMenu', { sound: sound.isOn, unique })));
   $effect.pre(() => {
     Object.assign(document.documentElement, { lang: t.locale, dir: t.direction });
+    useOwnFont(aboutLocale(t.locale).font);
   });
   $effect.pre(() => {
     const root = document.documentElement;

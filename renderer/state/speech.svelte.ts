@@ -1,6 +1,5 @@
 import { accept, refuse, type Result } from '../../shared/base/result';
 import { chooseVoice } from '../../shared/languages/voices';
-import { languageOf } from '../../shared/words/list-names';
 import type { DrawnWord } from '../../shared/words/types';
 import { CurrentSettings } from './settings.svelte';
 
@@ -14,7 +13,7 @@ export interface Spoken {
 }
 
 export function spokenOf(drawn: DrawnWord): Spoken {
-  return { text: drawn.entry.word, language: languageOf(drawn) };
+  return { text: drawn.entry.word, language: drawn.alphabet.language };
 }
 
 /**

@@ -5,9 +5,14 @@ export function loadFonts(): Promise<unknown> {
   );
 }
 
-/** Loads whichever further parts of the fonts this text needs, which for Latin letters is none. */
-export function loadFontsFor(text: string): Promise<unknown> {
-  const others = text.replace(/[ -ÿ]/g, '');
-  if (!others) return Promise.resolve();
-  return Promise.allSettled([document.fonts.load('700 1em Baloo, "Nunito Variable"', others)]);
+/** Loads the parts of a language's own font that this text needs. */
+export function loadOwnFont(family: string | undefined, text: string): Promise<unknown> {
+  return Promise.allSettled(family ? [document.fonts.load(`700 1em "${family}"`, text)] : []);
+}
+
+/** The font stacks fall back to it, and a theme whose font has only Latin letters gives way to it. */
+export function useOwnFont(family: string | undefined): void {
+  const root = document.documentElement;
+  root.toggleAttribute('data-own-font', family !== undefined);
+  root.style.setProperty('--font-own', family ? `"${family}"` : null);
 }

@@ -20,9 +20,7 @@
   const { t } = host;
   let isOpen = $state(false);
 
-  const letters = $derived(
-    keys ?? lettersIn(t.language).toSorted(new Intl.Collator(t.locale).compare),
-  );
+  const letters = $derived(keys ?? lettersIn(t.language));
 </script>
 
 <div class="row">

@@ -1,15 +1,6 @@
 import type { Settings } from '../../shared/family/settings';
+import { aboutLanguage, LANGUAGES } from '../../shared/languages/table';
 
-const LAYOUTS: Record<string, string[]> = {
-  en: ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'],
-  es: ['QWERTYUIOP', 'ASDFGHJKLÑ', 'ZXCVBNM'],
-  pt: ['QWERTYUIOP', 'ASDFGHJKLÇ', 'ZXCVBNM'],
-  fr: ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'],
-  de: ['QWERTZUIOPÜ', 'ASDFGHJKLÖÄ', 'YXCVBNM'],
-  uk: ['ЙЦУКЕНГШЩЗХЇЪ', 'ФІЫВАПРОЛДЖЄЭ', 'ЯЧСМИТЬБЮҐ'],
-  // From the right, which is how its rows are drawn.
-  ar: ['ذدجحخهعغفقثصض', 'طكمنتالبيسش', 'ظزوةىرؤءئ'],
-};
 const LONGEST_ROW = 15;
 /** Turkish does without Q, W and X, but one Latin word in a Russian list makes no QWERTY. */
 const FEWEST_KEYS = 23;
@@ -36,8 +27,9 @@ export function keyRows(
   language: string,
 ): string[][] {
   if (layout === 'abc') return evenRows(keys);
-  const rows = [LAYOUTS[language] ?? [], ...Object.values(LAYOUTS)]
-    .map((candidate) => rowsIn(candidate, keys))
+  const rows = [language, ...LANGUAGES]
+    .flatMap((one) => aboutLanguage(one).keyboard ?? [])
+    .map((candidate) => rowsIn(candidate.split(' '), keys))
     .find((candidate) => candidate.flat().length >= FEWEST_KEYS);
   if (!rows) return evenRows(keys);
   const others = keys.filter((key) => !rows.flat().includes(key));

@@ -19,7 +19,14 @@ import { CorrectionsSchema } from '../reader/corrections';
 import type { Preview } from '../reader/preview';
 import type { AlbumPage } from '../words/album';
 import { EDITIONS } from '../words/editions';
-import { LanguageSchema, ListIdSchema, WordChoiceSchema, WordOrderSchema } from '../words/schemas';
+import type { Change } from '../words/edits';
+import {
+  WordIdSchema,
+  LanguageSchema,
+  ListIdSchema,
+  WordChoiceSchema,
+  WordOrderSchema,
+} from '../words/schemas';
 import type {
   ChosenList,
   Draft,
@@ -122,7 +129,14 @@ export const REQUESTS = {
   cancelList: Nothing,
   keepList: v.strictObject({ name: v.optional(TextSchema) }),
   listText: OfList,
-  saveList: v.strictObject({ id: ListIdSchema, name: TextSchema, text: v.string() }),
+  saveList: v.strictObject({
+    id: ListIdSchema,
+    name: TextSchema,
+    text: v.string(),
+    /** The parent's answer: the ids of the changed words that are corrections. */
+    corrected: v.optional(v.array(WordIdSchema)),
+  }),
+  setListCapitals: v.strictObject({ id: ListIdSchema, count: v.boolean() }),
   renameList: v.strictObject({ id: ListIdSchema, name: TextSchema }),
   copyList: OfList,
   removeList: OfList,
@@ -164,6 +178,11 @@ export interface BackupContents {
   topTenEntries: number;
   /** Names the parts that are damaged, and will be left out. */
   damage: Message | null;
+}
+
+/** With any changes to ask about, the list has not been saved yet. */
+export interface Saving {
+  changes: Change[];
 }
 
 export interface PuzzleResult {
@@ -210,7 +229,8 @@ interface Responses {
   rereadList: Result<Preview>;
   keepList: Result<ListSummary>;
   listText: Result<string>;
-  saveList: Result<ListSummary>;
+  saveList: Result<Saving>;
+  setListCapitals: Result<unknown>;
   renameList: Result<unknown>;
   copyList: Result<ListSummary>;
   removeList: Result<unknown>;

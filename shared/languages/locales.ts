@@ -1,22 +1,24 @@
 import * as v from 'valibot';
+import { aboutLanguage, LANGUAGES, type Language, type LANGUAGE_TABLE } from './table';
+
+type Row = (typeof LANGUAGE_TABLE)[keyof typeof LANGUAGE_TABLE];
+type TagsIn<One> = One extends { locales: infer Names } ? keyof Names : never;
+
+export type Locale = TagsIn<Row>;
 
 /** Each language that the app speaks, by its own name. */
-export const LOCALE_NAMES = {
-  'en-US': 'English (US)',
-  'en-GB': 'English (UK)',
-  de: 'Deutsch',
-  es: 'Español',
-  fr: 'Français',
-  it: 'Italiano',
-  pl: 'Polski',
-  'pt-BR': 'Português (Brasil)',
-  uk: 'Українська',
-  ar: 'العربية',
-} as const;
+export const LOCALE_NAMES: Record<Locale, string> = Object.assign(
+  {},
+  ...LANGUAGES.map((language) => aboutLanguage(language).locales),
+);
 
-export type Locale = keyof typeof LOCALE_NAMES;
+const placeOf = (locale: Locale): string =>
+  languageIn(locale) === 'en' ? '' : LOCALE_NAMES[locale];
 
-export const LOCALES = Object.keys(LOCALE_NAMES) as Locale[];
+/** English first, and then by their own names. */
+export const LOCALES = (Object.keys(LOCALE_NAMES) as Locale[]).sort(
+  (a, b) => Number(placeOf(a) > placeOf(b)) - Number(placeOf(a) < placeOf(b)),
+);
 
 /** With none, the next of `LocaleWishes` decides. */
 export const LocaleSchema = v.optional(v.picklist(LOCALES));
@@ -28,8 +30,12 @@ export function languageIn(locale: string): string {
   return locale.replace(/-.*/, '');
 }
 
+export function aboutLocale(locale: Locale): Language {
+  return aboutLanguage(languageIn(locale));
+}
+
 export function directionOf(locale: Locale): 'ltr' | 'rtl' {
-  return locale === 'ar' ? 'rtl' : 'ltr';
+  return aboutLocale(locale).direction ?? 'ltr';
 }
 
 /** The nearest to a tag such as "fr-CA" or "de_AT.UTF-8", if the app speaks that language. */

@@ -1,7 +1,9 @@
 import { message, type Message } from '../base/message';
 import { accept, refuse, type Result } from '../base/result';
+import { aboutLanguage } from '../languages/table';
 import { alphabetOf } from '../words/alphabet';
-import { hasDottedI, likeliestLanguage, strangersTo } from '../words/languages';
+import { withIds } from '../words/edits';
+import { lettersIn, likeliestLanguage, strangersTo } from '../words/languages';
 import {
   MAX_CATEGORIES,
   MAX_CLUE_LENGTH,
@@ -9,7 +11,7 @@ import {
   MAX_NAME_LENGTH,
   MAX_WORD_LENGTH,
 } from '../words/limits';
-import { LATIN } from '../words/older-alphabets';
+import { lettersOf } from '../words/marking';
 import {
   charactersOf,
   faultOf,
@@ -20,8 +22,7 @@ import {
   spell,
   tidy,
 } from '../words/spelling';
-import type { Entry } from '../words/types';
-import { alphabetical } from './alphabetical';
+import { writtenOf, type Entry } from '../words/types';
 import type { Report } from './report';
 import { sampleOf } from './sampling';
 import type { Place } from './source';
@@ -35,15 +36,13 @@ export interface Found extends Entry {
 }
 
 export interface WordList {
-  /** In alphabetical order, and no word twice. */
+  /** In the order that they were written, and no word twice. */
   entries: Entry[];
-  language?: string;
-  turkish: boolean;
+  language: string;
   /** Every letter in use, accents kept, so that the alphabet needs no pass through the words. */
   letters: string[];
 }
 
-/** With neither, the list has no language. */
 export interface LanguageHint {
   given?: string;
   /** What to take it for, unless its letters say otherwise. */
@@ -61,9 +60,9 @@ export function tooManyEntries(): Result<never> {
   return refuse('unread.tooManyEntries', { most: MAX_ENTRIES });
 }
 
-function entryOf(found: Found, turkish: boolean): Entry {
+function entryOf(found: Found, language: string): Entry {
   const written = tidy(found.word);
-  const entry: Entry = { word: spell(written, turkish) };
+  const entry: Entry = { word: spell(written, language) };
   const { clue, category, picture } = found;
   if (written !== entry.word) entry.written = written;
   if (clue && tidy(clue)) entry.clue = tidy(clue);
@@ -89,12 +88,33 @@ interface Checked extends Entry {
   found: Found;
 }
 
-function withoutRepeats(sorted: readonly Checked[], report: Report): Entry[] {
+/** "essen" and "Essen" are two words. One that is all in capitals may be either, so it is a repeat. */
+function isSameWord(one: Entry, other: Entry): boolean {
+  return (
+    !one.written ||
+    !other.written ||
+    lettersOf(one.written).join() === lettersOf(other.written).join()
+  );
+}
+
+function withoutRepeats(all: readonly Checked[], report: Report): Entry[] {
   const entries: Entry[] = [];
-  let first: Checked | undefined;
-  for (const item of sorted) {
-    if (item.word !== first?.word) {
-      first = item;
+  const firsts = new Map<string, Checked>();
+  const twins = new Map<string, Checked[]>();
+  for (const item of all) {
+    const namesake = firsts.get(item.word);
+    const alike = namesake && [namesake, ...(twins.get(item.word) ?? [])];
+    const first = alike?.find(({ entry }) => isSameWord(entry, item.entry));
+    if (!first) {
+      if (namesake && twins.size === 0)
+        report.assume(
+          message('assumed.twins', {
+            one: writtenOf(namesake.entry),
+            other: writtenOf(item.entry),
+          }),
+        );
+      if (alike) twins.set(item.word, [...alike.slice(1), item]);
+      else firsts.set(item.word, item);
       entries.push(item.entry);
       continue;
     }
@@ -107,13 +127,13 @@ function withoutRepeats(sorted: readonly Checked[], report: Report): Entry[] {
       report.merge(place, item.word, line);
     }
   }
-  return entries;
+  return twins.size > 0 ? withIds(entries, new Map()) : entries;
 }
 
-function playable(all: readonly Found[], turkish: boolean, report: Report): Checked[] {
+function playable(all: readonly Found[], language: string, report: Report): Checked[] {
   const checked: Checked[] = [];
   for (const found of all) {
-    const entry = entryOf(found, turkish);
+    const entry = entryOf(found, language);
     const fault = faultIn(entry);
     if (fault) report.skip(found.place, fault, found.quote);
     else checked.push({ word: entry.word, entry, found });
@@ -121,18 +141,16 @@ function playable(all: readonly Found[], turkish: boolean, report: Report): Chec
   return checked;
 }
 
-function lettersOf(entries: readonly Entry[]): string[] {
+function lettersUsedIn(entries: readonly Entry[]): string[] {
   const text = entries.map(({ word }) => word).join('\n');
-  const plain = [...LATIN].filter((letter) => new RegExp(`${letter}(?!\\p{M})`, 'u').test(text));
+  const plain = lettersIn('en').filter((letter) =>
+    new RegExp(`${letter}(?!\\p{M})`, 'u').test(text),
+  );
   const others = new Set(text.match(/[^\0-\x7F]\p{M}*|[A-Z]\p{M}+/gu));
   return [...plain, ...[...others].filter(isLetter).sort()];
 }
 
-function guessLanguage(
-  entries: readonly Entry[],
-  letters: string[],
-  likely: string,
-): string | undefined {
+function guessLanguage(entries: readonly Entry[], letters: string[], likely: string): string {
   const strangers = new Set(strangersTo(likely, letters));
   if (strangers.size === 0) return likely;
   const sample = sampleOf(entries);
@@ -143,8 +161,8 @@ function guessLanguage(
 }
 
 /** Names the first line's fault, where there were words but none that can be played. */
-function noWords([first]: readonly Found[], turkish: boolean): Result<never> {
-  const reason = first && faultIn(entryOf(first, turkish));
+function noWords([first]: readonly Found[], language: string): Result<never> {
+  const reason = first && faultIn(entryOf(first, language));
   return reason
     ? refuse('unread.nothingPlayable', { line: first.place.line, reason })
     : refuse('unread.noWords');
@@ -153,20 +171,24 @@ function noWords([first]: readonly Found[], turkish: boolean): Result<never> {
 /** Turns what a file holds into a list in which every word can be won. */
 export function collect(
   found: readonly Found[],
-  { given, likely }: LanguageHint,
+  { given, likely = 'en' }: LanguageHint,
   report: Report,
 ): Result<WordList> {
   if (found.length > MOST_TO_CHECK) return tooManyEntries();
-  const turkish = given
-    ? hasDottedI(given)
-    : hasDottedI(likely) ||
-      found.some((item) => looksTurkish(item.word) && faultIn(entryOf(item, true)) === undefined);
-  const checked = playable(found, turkish, report);
-  if (checked.length === 0) return noWords(found, turkish);
-  const letters = lettersOf(checked);
-  const guessed = likely && (turkish ? 'tr' : guessLanguage(checked, letters, likely));
-  const language = given ?? guessed;
-  const entries = withoutRepeats(alphabetical(checked, { language, turkish }), report);
+  const isTurkish = (item: Found): boolean =>
+    looksTurkish(item.word) && !faultIn(entryOf(item, 'tr'));
+  const known =
+    given ??
+    (aboutLanguage(likely).capitals === 'dottedI'
+      ? likely
+      : found.some(isTurkish)
+        ? 'tr'
+        : undefined);
+  const checked = playable(found, known ?? likely, report);
+  if (checked.length === 0) return noWords(found, known ?? likely);
+  const letters = lettersUsedIn(checked);
+  const language = known ?? guessLanguage(checked, letters, likely);
+  const entries = withoutRepeats(checked, report);
   if (entries.length > MAX_ENTRIES) return tooManyEntries();
   const categories = new Set(
     entries.filter((entry) => entry.category).map((entry) => entry.category),
@@ -174,8 +196,6 @@ export function collect(
   if (categories.size > MAX_CATEGORIES) {
     return refuse('unread.tooManyCategories', { most: MAX_CATEGORIES });
   }
-  const alphabet = alphabetOf(letters, { language, turkish, separateAccents: false });
-  return alphabet.ok
-    ? accept({ entries, ...(language && { language }), turkish, letters })
-    : alphabet;
+  const alphabet = alphabetOf(letters, { language, separateAccents: false });
+  return alphabet.ok ? accept({ entries, language, letters }) : alphabet;
 }

@@ -1,5 +1,6 @@
 import type { Message, Showable } from '../base/message';
 import { shortened } from '../base/text';
+import { UNKNOWN_LANGUAGE } from '../languages/table';
 import { MAX_CLUE_LENGTH, MAX_PREVIEW_ROWS } from '../words/limits';
 import type { Corrections, Encoding, Separator, Use } from './corrections';
 import type { Reading } from './read-list';
@@ -50,7 +51,7 @@ export interface Preview {
   warning: Message | null;
   /** Why this reading cannot be kept, though corrections may give one that can. */
   problem: Message | null;
-  language: string | null;
+  language: string;
   /** Absent where it does not apply, as for a document or pasted text. */
   encoding?: Encoding;
   separator?: Separator;
@@ -116,7 +117,7 @@ export function previewOf(
     repeatsNotice: report.repeatsNotice,
     warning: report.warning,
     problem: list.ok ? null : list.problem,
-    language: (list.ok && list.value.language) || null,
+    language: list.ok ? list.value.language : UNKNOWN_LANGUAGE,
     separator: tables.find(({ separator }) => separator)?.separator,
   };
 }

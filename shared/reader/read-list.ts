@@ -3,7 +3,7 @@
 //   lines/      numbering, headings and prose are marked, and the other lines split into cells
 //   columns/    each grid's header is found, and what each column holds
 //   gather.ts   the player's corrections are applied, and the ticked words taken
-//   collect.ts  the words are checked and put in order, and given a language
+//   collect.ts  the words are checked, and given a language
 // Nothing is thrown away before gather.ts, so the preview can show any line and take it back.
 import { message } from '../base/message';
 import type { Result } from '../base/result';

@@ -1,6 +1,6 @@
 import type { Entry } from './types';
 
-/** A word that a player solved. One from format version 1 is known only by its letters. */
+/** A word that a player solved. It earns a sticker if it has a picture. */
 export interface Solved {
   word: string;
   picture?: string;
@@ -24,15 +24,10 @@ function plain(picture: string): string {
   return picture.replaceAll('\uFE0F', '');
 }
 
-/** `own` are the words that the album has places for, and `others` give a picture to a solved word that has none. */
-export function albumOf(
-  own: readonly Entry[],
-  others: readonly Entry[],
-  solved: readonly Solved[],
-): AlbumPage[] {
-  const pictures = new Map(others.map(({ word, picture }) => [word, picture]));
+/** `own` are the words that the album has places for. */
+export function albumOf(own: readonly Entry[], solved: readonly Solved[]): AlbumPage[] {
   const earned = new Map<string, Sticker>();
-  for (const { word, picture = pictures.get(word) } of solved) {
+  for (const { word, picture } of solved) {
     if (picture) earned.set(plain(picture), { picture, word: word.toLowerCase(), isEarned: true });
   }
   const pages = new Map<string, Sticker[]>();

@@ -1,74 +1,70 @@
 import { accept, refuse, type Result } from '../base/result';
-import { lettersIn, partsOf } from './languages';
+import { groupsIn, partsOf } from './languages';
 import { MAX_KEYS } from './limits';
-import { olderKeyOf, olderKeysFor } from './older-alphabets';
 import { withoutAccents } from './spelling';
 
 /** The keys that a word is played with, and what decides which letters each reveals. */
 export interface Alphabet {
   /** In the alphabet's own order. */
   keys: string[];
-  language?: string;
-  /** The capital of i is İ. */
-  turkish: boolean;
+  language: string;
   separateAccents: boolean;
 }
 
-export type Folding = Omit<Alphabet, 'keys'>;
+type Folding = Omit<Alphabet, 'keys'>;
 
-const collators = new Map<string, Intl.Collator>();
+const collators = new Map<boolean, Intl.Collator>();
 
-function collatorFor({ language, separateAccents }: Folding): Pick<Intl.Collator, 'compare'> {
-  // Arabic's own collator takes ا for ء and ت for ة. Here a hamza is an accent on its seat.
-  if (language === 'ar') {
-    const { compare } = collatorFor({ language: 'en', separateAccents, turkish: false });
-    if (separateAccents) return { compare };
-    return { compare: (one, other) => compare(withoutAccents(one), withoutAccents(other)) };
-  }
-  const sensitivity = separateAccents ? 'accent' : 'base';
-  const name = `${language} ${sensitivity}`;
-  const collator = collators.get(name) ?? new Intl.Collator(language, { sensitivity });
-  collators.set(name, collator);
-  return collator;
+/** Unicode's own order, which is the same on every system. Electron lacks that of many languages. */
+function comparer(separateAccents: boolean): (one: string, other: string) => number {
+  const collator =
+    collators.get(separateAccents) ??
+    new Intl.Collator('en', { sensitivity: separateAccents ? 'accent' : 'base' });
+  collators.set(separateAccents, collator);
+  return collator.compare;
 }
 
 /** The key that reveals an upper-case letter, if the alphabet has one. */
-export function keyOf(letter: string, alphabet: Alphabet): string | undefined {
-  const { keys, language, separateAccents } = alphabet;
-  if (!language) return keys.find((key) => key === olderKeyOf(letter, alphabet));
+export function keyOf(
+  letter: string,
+  { keys, language, separateAccents }: Alphabet,
+): string | undefined {
   if (keys.includes(letter)) return letter;
-  const { compare } = collatorFor(alphabet);
-  const sameAs = (form: string): string | undefined => keys.find((key) => compare(key, form) === 0);
-  // A collator takes a vowel sign for a letter, but it shares its consonant's tile.
-  return sameAs(letter) ?? (separateAccents ? undefined : sameAs(withoutAccents(letter)));
+  const compare = comparer(separateAccents);
+  if (separateAccents) return keys.find((key) => compare(key, letter) === 0);
+  // A vowel sign counts as an accent here, since it shares its consonant's tile.
+  const forms = [letter, withoutAccents(letter)];
+  const kin = forms.flatMap(
+    (form) => groupsIn(language).find((group) => group.includes(form)) ?? form,
+  );
+  return kin.find((one) => keys.includes(one)) ?? keys.find((key) => compare(key, letter) === 0);
 }
 
-function keysFor(language: string, used: readonly string[], folding: Folding): string[] {
-  const isPlain = (letter: string): boolean => letter.normalize('NFD') === letter;
+function ownKeys({ language, separateAccents }: Folding, used: readonly string[]): string[] {
   // The two kana say the same, so the keys are in the one that the words use.
   const isHiragana = (letter: string): boolean => /\p{Script=Hiragana}/u.test(letter);
-  const own = lettersIn(language).filter(
-    (letter) => language !== 'ja' || isHiragana(letter) === used.some(isHiragana),
-  );
-  const { compare } = collatorFor(folding);
-  const keys: string[] = [];
-  for (const letter of [...own.filter(isPlain), ...own]) {
-    if (!keys.some((key) => compare(key, letter) === 0)) keys.push(letter);
-  }
-  for (const letter of used) {
-    if (keys.length > MAX_KEYS) break;
-    if (keyOf(letter, { ...folding, keys }) !== undefined) continue;
-    keys.push(folding.separateAccents ? letter : withoutAccents(letter));
-  }
-  return keys.sort(compare);
+  const wantsHiragana = language === 'ja' && used.some(isHiragana);
+  const compare = comparer(true);
+  return groupsIn(language).flatMap((group) => {
+    const letters = group.filter((letter) => isHiragana(letter) === wantsHiragana);
+    if (!separateAccents) return letters.slice(0, 1);
+    return letters.filter(
+      (letter, at) => letters.findIndex((one) => compare(one, letter) === 0) === at,
+    );
+  });
 }
 
 /** The language's whole alphabet, and keys for any of these upper-case letters that it lacks. */
 export function alphabetOf(letters: readonly string[], folding: Folding): Result<Alphabet> {
-  const { language } = folding;
-  const keys = language
-    ? keysFor(language, letters.flatMap(partsOf), folding)
-    : olderKeysFor(letters, folding);
+  const used = letters.flatMap(partsOf);
+  const keys = ownKeys(folding, used);
+  for (const letter of used) {
+    if (keys.length > MAX_KEYS) break;
+    if (keyOf(letter, { ...folding, keys }) !== undefined) continue;
+    const key = folding.separateAccents ? letter : withoutAccents(letter);
+    const place = keys.findIndex((other) => comparer(true)(other, key) > 0);
+    keys.splice(place < 0 ? keys.length : place, 0, key);
+  }
   return keys.length > MAX_KEYS
     ? refuse('unread.tooManyKeys', { most: MAX_KEYS })
     : accept({ keys, ...folding });

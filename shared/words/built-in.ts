@@ -1,5 +1,5 @@
 import { message, type Showable } from '../base/message';
-import { LOCALE_NAMES, LOCALES, languageIn, type Locale } from '../languages/locales';
+import { aboutLocale, LOCALE_NAMES, LOCALES, languageIn, type Locale } from '../languages/locales';
 import type { Edition } from './editions';
 
 export interface BuiltInList {
@@ -13,6 +13,11 @@ export interface BuiltInList {
 
 const FILE_NAMES: Record<Edition, string> = { hangman: 'HANGMAN', children: 'CHANGMAN' };
 
+/** Whose built-in words a language plays. */
+function wordsOf(locale: Locale): Locale {
+  return aboutLocale(locale).isDraft ? 'en-US' : locale;
+}
+
 /** The American lists have the DOS game's own file names. */
 function describe(edition: Edition, locale: Locale): BuiltInList {
   const tag = locale === 'en-US' ? [] : [locale];
@@ -20,14 +25,17 @@ function describe(edition: Edition, locale: Locale): BuiltInList {
   return { id, file: [FILE_NAMES[edition], ...tag, 'LST'].join('.'), locale, edition };
 }
 
-export const LEARNERS_LISTS: BuiltInList[] = [
+const LEARNERS_LISTS: BuiltInList[] = [
   { id: 'spanish', file: 'SPANISH.LST', locale: 'es' },
   { id: 'french', file: 'FRENCH.LST', locale: 'fr' },
   { id: 'german', file: 'GERMAN.LST', locale: 'de' },
 ];
 
 export const BUILT_IN_LISTS: BuiltInList[] = [
-  ...LOCALES.flatMap((locale) => [describe('hangman', locale), describe('children', locale)]),
+  ...LOCALES.filter((locale) => wordsOf(locale) === locale).flatMap((locale) => [
+    describe('hangman', locale),
+    describe('children', locale),
+  ]),
   ...LEARNERS_LISTS,
 ];
 
@@ -41,12 +49,12 @@ export function isBuiltIn(id: string | null): boolean {
 
 /** The id of the list that a language plays until another is chosen. */
 export function usualList(edition: Edition, locale: Locale): string {
-  return describe(edition, locale).id;
+  return describe(edition, wordsOf(locale)).id;
 }
 
 /** Whether speakers of a language see it without asking for other languages. */
 export function isOfferedIn(list: BuiltInList, locale: Locale): boolean {
-  return list.edition ? list.locale === locale : languageIn(locale) === 'en';
+  return list.edition ? list.locale === wordsOf(locale) : languageIn(locale) === 'en';
 }
 
 /** A list says which language it is in only when that is not the reader's. */

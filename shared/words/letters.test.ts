@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../languages/table';
 import { valueOf, worded } from '../testing';
 import { alphabetOf } from './alphabet';
-import { hasDottedI, LANGUAGES, lettersIn } from './languages';
+import { likeliestLanguage, lettersIn } from './languages';
 import { isSameWord, keyForTyped, prepareWord, tilesOf } from './letters';
 import { charactersOf, isLetter, looksTurkish, spell } from './spelling';
 
-/** Of a list with no language, unless one is given. */
-function alphabet(words: string[], separateAccents = false, language?: string) {
-  const turkish = words.some(looksTurkish);
-  const letters = charactersOf(spell(words.join(''), turkish)).filter(isLetter);
-  return valueOf(alphabetOf(letters, { language, turkish, separateAccents }));
+function alphabet(words: string[], separateAccents = false, given?: string) {
+  const known = given ?? (words.some(looksTurkish) ? 'tr' : undefined);
+  const letters = charactersOf(spell(words.join(''), known ?? 'en')).filter(isLetter);
+  const language = known ?? likeliestLanguage(letters, 'en');
+  return valueOf(alphabetOf(letters, { language, separateAccents }));
 }
 
 describe('a language', () => {
@@ -23,6 +24,9 @@ describe('a language', () => {
     ['en', 'ÑÉ', 'NE'],
     ['ru', 'ЁЙ', 'ЕЙ'],
     ['tr', 'IİÇ', 'IİÇ'],
+    ['is', 'ÁÐÞ', 'ÁÐÞ'],
+    ['he', 'םמ', 'ממ'],
+    ['ja', 'ねがっ', 'ねかつ'],
   ])('says which letters are one: in %s, %s is %s', (language, word, wanted) => {
     expect(tilesOf(word, alphabet([word], false, language)).map(({ key }) => key)).toEqual([
       ...wanted,
@@ -35,7 +39,7 @@ describe('a language', () => {
   });
 
   it.each(LANGUAGES)('has a key for every one of its letters: %s', (language) => {
-    const folding = { language, turkish: hasDottedI(language), separateAccents: false };
+    const folding = { language, separateAccents: false };
     const own = valueOf(alphabetOf([], folding));
     expect(lettersIn(language).filter((letter) => !keyForTyped(letter, own))).toEqual([]);
   });
@@ -82,8 +86,8 @@ describe('alphabets', () => {
 
   it('refuses a list that needs more than 80 keys', () => {
     const signs = Array.from({ length: 81 }, (_, step) => String.fromCodePoint(0x4e00 + step));
-    expect(alphabetOf(signs.slice(1), {}).ok).toBe(true);
-    expect(worded(alphabetOf(signs, {}))).toMatchObject({
+    expect(alphabetOf(signs.slice(1), { language: 'und' }).ok).toBe(true);
+    expect(worded(alphabetOf(signs, { language: 'und' }))).toMatchObject({
       problem: expect.stringContaining('more than 80 keys'),
     });
   });
@@ -94,7 +98,7 @@ describe('typing', () => {
     for (const typed of 'eEéÉ') expect(keyForTyped(typed, alphabet(['CAT']))).toBe('E');
   });
 
-  it.each(['Dead', 'Enter', 'F1', '7', ' ', '-', 'ж', 'ñ', 'ß', ''])('ignores “%s”', (typed) => {
+  it.each(['Dead', 'Enter', 'F1', '7', ' ', '-', 'ж', 'ß', ''])('ignores “%s”', (typed) => {
     expect(keyForTyped(typed, alphabet(['CAT']))).toBeNull();
   });
 

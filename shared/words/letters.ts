@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../base/result';
 import { alphabetOf, keyOf, type Alphabet } from './alphabet';
-import { hasDottedI, likeliestLanguage, partsOf } from './languages';
+import { likeliestLanguage, partsOf } from './languages';
 import { charactersOf, faultOf, isLetter, looksTurkish, spell, tidy } from './spelling';
 
 export interface Tile {
@@ -24,13 +24,14 @@ function tilesFor(letter: string, alphabet: Alphabet): Tile[] {
 export function tilesOf(word: string, alphabet: Alphabet): Tile[] {
   return charactersOf(word).flatMap((text) => {
     if (!isLetter(text)) return { text, key: null };
-    return (alphabet.language ? partsOf(text) : [text]).flatMap((part) => tilesFor(part, alphabet));
+    return partsOf(text).flatMap((part) => tilesFor(part, alphabet));
   });
 }
 
-function lettersTyped(text: string, { language, turkish }: Alphabet): string[] {
-  const letters = charactersOf(spell(tidy(text), turkish)).filter(isLetter);
-  return language ? letters.flatMap(partsOf) : letters;
+function lettersTyped(text: string, { language }: Alphabet): string[] {
+  return charactersOf(spell(tidy(text), language))
+    .filter(isLetter)
+    .flatMap(partsOf);
 }
 
 /** The key that a `KeyboardEvent.key` guesses, if any. */
@@ -48,14 +49,15 @@ export function keysForComposed(text: string, alphabet: Alphabet): string[] {
 }
 
 /** The players' own alphabet if it can play the word, so that the keys give nothing away. */
-function alphabetForSetWord(word: string, turkish: boolean, players: string): Result<Alphabet> {
-  const usual = alphabetOf([], { language: players, turkish, separateAccents: false });
+function alphabetForSetWord(word: string, players: string): Result<Alphabet> {
+  const usual = alphabetOf([], { language: players, separateAccents: false });
   const canPlay = ({ text, key }: Tile): boolean => key !== null || !isLetter(text);
-  const isUsual = turkish === hasDottedI(players);
-  if (usual.ok && isUsual && tilesOf(word, usual.value).every(canPlay)) return usual;
+  if (usual.ok && tilesOf(word, usual.value).every(canPlay)) return usual;
   const letters = [...new Set(charactersOf(word).filter(isLetter))];
-  const language = likeliestLanguage(letters, turkish ? 'tr' : players);
-  return alphabetOf(letters, { ...(language && { language }), turkish, separateAccents: false });
+  return alphabetOf(letters, {
+    language: likeliestLanguage(letters, players),
+    separateAccents: false,
+  });
 }
 
 /** Checks a word set by a player. The problem never quotes it, since the guessers are watching. */
@@ -65,11 +67,11 @@ export function prepareWord(
 ): Result<{ word: string; alphabet: Alphabet }> {
   const text = tidy(typed);
   if (text === '') return refuse('word.setFirst');
-  const turkish = hasDottedI(language) || looksTurkish(text);
-  const word = spell(text, turkish);
+  const own = looksTurkish(text) ? 'tr' : language;
+  const word = spell(text, own);
   const fault = faultOf(word);
   if (fault) return refuse('word.unplayable', { fault });
-  const alphabet = alphabetForSetWord(word, turkish, language);
+  const alphabet = alphabetForSetWord(word, own);
   return alphabet.ok ? accept({ word, alphabet: alphabet.value }) : alphabet;
 }
 
@@ -77,7 +79,7 @@ export function prepareWord(
 export function isSameWord(typed: string, word: string, alphabet: Alphabet): boolean {
   // Caps Lock turns ß into SS, which is also how the word is written without that key.
   const [tried, wanted] = [typed, word].map((text) =>
-    tilesOf(spell(tidy(text), alphabet.turkish).replaceAll('ß', 'SS'), alphabet)
+    tilesOf(spell(tidy(text), alphabet.language).replaceAll('ß', 'SS'), alphabet)
       .map((tile) => tile.key ?? (isLetter(tile.text) ? tile.text : ''))
       .join(''),
   );

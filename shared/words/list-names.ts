@@ -1,20 +1,13 @@
 import { accept, refuse, type Result } from '../base/result';
-import { languageIn } from '../languages/locales';
 import type { Translator } from '../messages/translator';
 import { builtInList, builtInName } from './built-in';
 import { MAX_NAME_LENGTH } from './limits';
 import { tidy } from './spelling';
-import type { DrawnWord, ListLabel } from './types';
+import type { ListLabel } from './types';
 
 export function listName({ id, name }: ListLabel, t: Translator): string {
   const builtIn = builtInList(id);
   return t.text(builtIn ? builtInName(builtIn, t.locale) : name);
-}
-
-/** Undefined for a list that has no language. */
-export function languageOf({ alphabet, list: { id } }: DrawnWord): string | undefined {
-  const builtIn = builtInList(id);
-  return alphabet.language ?? (builtIn && languageIn(builtIn.locale));
 }
 
 export function checkListName(typed: string): Result<string> {

@@ -1,5 +1,5 @@
-import { letterCount, spell } from './spelling';
-import type { Entry } from './types';
+import { letterCount } from './spelling';
+import { writtenOf, type Entry } from './types';
 
 const READING_STEPS = 8;
 
@@ -11,9 +11,9 @@ const STEP_LINE = /^# step \d+:(.*)$/gm;
  */
 export function readingOrder(text: string, entries: readonly Entry[]): Entry[][] {
   const pictured = entries.filter(({ picture }) => picture);
-  const byWord = new Map(pictured.map((entry) => [entry.word, entry]));
+  const byWord = new Map(pictured.map((entry) => [writtenOf(entry), entry]));
   const named = Array.from(text.matchAll(STEP_LINE), ([, words = '']) =>
-    words.split(',').flatMap((word) => byWord.get(spell(word.trim(), false)) ?? []),
+    words.split(',').flatMap((word) => byWord.get(word.trim()) ?? []),
   );
   const sorted = pictured.toSorted((a, b) => letterCount(a.word) - letterCount(b.word));
   const size = Math.ceil(sorted.length / READING_STEPS);

@@ -1,4 +1,5 @@
 import { message, type Message } from '../base/message';
+import { aboutLanguage } from '../languages/table';
 import { MAX_WORD_LENGTH } from './limits';
 
 /** A character with the accents that sit on it. */
@@ -7,6 +8,8 @@ const CHARACTER = /\P{M}\p{M}*|\p{M}+/gu;
 const LETTER = /^(?![ªº])[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
 const UNTIDY = /[^!-~ ]|^ | $| {2}/;
 const INVISIBLE = /[\0\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/g;
+/** How type is set, which a PDF hands over in place of letters: ﬁ, and Arabic's joined shapes. */
+const TYPESET = /[\uFB00-\uFDF1\uFE70-\uFEFC]/g;
 const UNREADABLE = /[\p{Cc}\p{Cs}\uFFFD]/u;
 
 export function charactersOf(word: string): string[] {
@@ -38,10 +41,15 @@ export function looksTurkish(text: string): boolean {
   return /[ıİğĞ]|[iI]\u0307|[gG]\u0306/.test(text);
 }
 
-/** One line, single spaces, composed accents, and nothing invisible. */
+/** One line, single spaces, composed accents, no ligatures and nothing invisible. */
 export function tidy(text: string): string {
   if (!UNTIDY.test(text)) return text;
-  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+  return text
+    .replace(TYPESET, (shape) => shape.normalize('NFKC'))
+    .replace(INVISIBLE, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
 }
 
 export function isUnreadable(text: string): boolean {
@@ -49,9 +57,10 @@ export function isUnreadable(text: string): boolean {
 }
 
 /** A tidy word as the tiles show it. */
-export function spell(word: string, turkish: boolean): string {
-  if (!turkish && isAToZ(word)) return word.toUpperCase();
-  return (turkish ? word.replace(/i\u0307?/g, 'İ') : word)
+export function spell(word: string, language: string): string {
+  const keepsDot = aboutLanguage(language).capitals === 'dottedI';
+  if (!keepsDot && isAToZ(word)) return word.toUpperCase();
+  return (keepsDot ? word.replace(/i\u0307?/g, 'İ') : word)
     .replaceAll('ẞ', 'ß')
     .replace(/[^ß]+/g, (stretch) => stretch.toUpperCase())
     .replace(/[‘’ʼ`´]/g, "'")

@@ -1,8 +1,9 @@
 import type { Alphabet } from './alphabet';
 import { MAX_WORD_LENGTH } from './limits';
-import type { Renames } from './renames';
 
 export interface Entry {
+  /** Only where it is not `word`: see `idOf`. */
+  id?: string;
   /** In upper case, as it is shown on the tiles. */
   word: string;
   /** As the list wrote it, where that is not the same. */
@@ -11,6 +12,18 @@ export interface Entry {
   category?: string;
   /** An emoji that shows the word. */
   picture?: string;
+}
+
+/**
+ * What a word is known by in its list, whatever later becomes of its spelling. Most words go by the
+ * capitals that they first had, so that a million of them need store no ids.
+ */
+export function idOf({ id, word }: Entry): string {
+  return id ?? word;
+}
+
+export function writtenOf({ written, word }: Entry): string {
+  return written ?? word;
 }
 
 export interface ListSummary {
@@ -23,18 +36,36 @@ export interface ListSummary {
   shortest: number;
   longest: number;
   separateAccents: boolean;
-  language: string | null;
+  language: string;
+  /** What a parent said of whether its capitals count. */
+  capitalsCount?: boolean;
+}
+
+/** `needed` forgives an extra capital, and `exact` does not. */
+export const CAPITALS = ['ignored', 'needed', 'exact'] as const;
+export type Capitals = (typeof CAPITALS)[number];
+
+/** All that marking a try takes. */
+export interface Spelling {
+  written: string;
+  language: string;
+  capitals: Capitals;
+}
+
+/** How a word was to be spelt at the moment when a parent said that an edit corrected it. */
+export interface Correction extends Spelling {
+  id: string;
 }
 
 /** The words of a choice, for a game that needs them all at once. */
 export interface ChosenList {
   list: ListLabel;
   alphabet: Alphabet;
-  /** In alphabetical order. */
+  /** In the order that they were written. */
   entries: Entry[];
-  renames: Renames;
-  /** Every word of the whole list begins with a capital, so its capitals say nothing. */
-  isCapitalised: boolean;
+  /** Null until a parent has said whether they count. */
+  capitals: Capitals | null;
+  corrected: Correction[];
 }
 
 /** A deleted list that can still be brought back. */
@@ -72,7 +103,7 @@ export interface WordOrder {
 
 /**
  * Says where a word came from. A built-in list has no name here, since the catalogue has it. A
- * list known only from format version 1 has no id, and a word that a player set has neither.
+ * word that a player set has neither.
  */
 export interface ListLabel {
   id: string | null;

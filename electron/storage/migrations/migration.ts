@@ -5,17 +5,37 @@ export type DocumentKind =
   | 'roster'
   | 'games'
   | 'historyEntry'
+  /** All the entries of one player. */
+  | 'history'
   | 'topTen'
   | 'listIndex'
   | 'drafts'
   | 'listHeader'
+  /** The bytes after a list's header. */
+  | 'listWords'
   | 'backup';
 
 export type Fields = Record<string, unknown>;
 export type Migrate = (content: unknown) => unknown;
 
-/** From one format version to the next. A kind that did not change is left out. */
-export type Migration = Partial<Record<DocumentKind, Migrate>>;
+/** One of the family's lists, as versions 1 and 2 had it. */
+export interface OldList {
+  id: string;
+  name: string;
+  language: string;
+  /** As they were written. */
+  words: string[];
+  /** From a word that it once had to the word that it has now, both in upper case. */
+  renames: [before: string, after: string][];
+}
+
+/**
+ * From one format version to the next. A kind that did not change is left out. `lists` are there
+ * when a whole folder is upgraded, and absent for a file that is read on its own.
+ */
+export type Migration = Partial<
+  Record<DocumentKind, (content: unknown, lists: readonly OldList[]) => unknown>
+>;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -112,6 +112,7 @@ export const TO_VERSION_2: Migration = {
   roster,
   topTen,
   historyEntry,
+  history: onItems(historyEntry),
   games: inFields({ saves, outbox: onItems(inFields({ finished })) }),
   backup: inFields({
     roster,

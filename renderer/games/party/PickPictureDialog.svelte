@@ -27,7 +27,6 @@
     albumOf(
       words.map(({ entry }) => entry),
       [],
-      [],
     ),
   );
   const shown = $derived(

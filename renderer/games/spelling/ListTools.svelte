@@ -7,7 +7,7 @@
   import { accept, refuse, type Result } from '../../../shared/base/result';
   import { displayName } from '../../../shared/players/names';
   import { listName } from '../../../shared/words/list-names';
-  import type { ChosenList, WordChoice } from '../../../shared/words/types';
+  import type { ChosenList, ListSummary, WordChoice } from '../../../shared/words/types';
   import PlayerPicker from '../../family/PlayerPicker.svelte';
   import ChooseWordsDialog from '../../lists/ChooseWordsDialog.svelte';
   import EditListDialog from '../../lists/EditListDialog.svelte';
@@ -25,7 +25,7 @@
   const { t, ask, household, lists, notices } = useApp();
 
   let open = $state<'choose' | 'give'>();
-  let editing = $state.raw<{ list: { id: string; name: string }; text: string }>();
+  let editing = $state.raw<{ list: ListSummary; text: string }>();
   let playerIds = $state<string[]>([]);
 
   const close = (): void => (open = undefined);

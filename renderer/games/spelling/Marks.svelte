@@ -8,6 +8,7 @@
   import type { Mark } from '../../../shared/words/alignment';
   import { useApp } from '../../state/app.svelte';
   import Tile from '../../widgets/Tile.svelte';
+  import { visible } from './visible';
 
   interface Props {
     marks: Mark[];
@@ -64,7 +65,7 @@
             {#each group as { wanted }, at (at)}
               {#if wanted.trim()}
                 <Tile
-                  text={wanted}
+                  text={visible(wanted)}
                   fill={isRight ? 'good' : kind === 'same' && hasTry ? undefined : 'accent'}
                   turn={hasTry ? undefined : place}
                 />
@@ -73,7 +74,7 @@
           </span>
           {#if hasTry}
             <span class="letters tried">
-              {#each group as { tried }, at (at)}<span class="slot">{tried}</span>{/each}
+              {#each group as { tried }, at (at)}<span class="slot">{visible(tried)}</span>{/each}
             </span>
             {#if kind !== 'same'}
               {const Icon = $derived(ICONS[kind])}

@@ -7,16 +7,15 @@
   import { onDestroy, untrack } from 'svelte';
   import { message, type Message } from '../../../shared/base/message';
   import { adviceFor } from '../../../shared/games/spelling/advice';
-  import {
-    clueWithGap,
-    gapSentence,
-    lettersOf,
-    marksOn,
-    writtenOf,
-  } from '../../../shared/games/spelling/check';
+  import { clueWithGap, gapSentence } from '../../../shared/games/spelling/gaps';
   import type { RoundAction } from '../../../shared/games/spelling/round';
   import { today } from '../../../shared/games/spelling/standing';
   import type { Mode, Round, Word } from '../../../shared/games/spelling/state';
+  import { spellingOf, keyOf } from '../../../shared/games/spelling/word';
+  import { HALF_SPACE } from '../../../shared/languages/table';
+  import { align } from '../../../shared/words/alignment';
+  import { spellingsOf, lettersOf, marksOn } from '../../../shared/words/marking';
+  import { writtenOf } from '../../../shared/words/types';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -46,18 +45,29 @@
   let isOpen = true;
 
   const { stage, tries, queue, wrong } = $derived(round);
-  const spoken = $derived({ text: writtenOf(word), language: word.language });
+  const written = $derived(writtenOf(word.entry));
+  const spoken = $derived({ text: spellingsOf(written)[0], language: word.language });
   const hasVoice = $derived(speech.mayHaveVoiceFor(spoken));
-  const marks = $derived(marksOn(stage === 'copy' ? wrong : spoken.text, word));
+  const marks = $derived(
+    stage === 'copy'
+      ? marksOn(wrong, spellingOf(word))
+      : align(lettersOf(written), lettersOf(written)),
+  );
   const spelled = $derived(
-    `${spoken.text}: ${lettersOf(spoken.text)
-      .map((letter) => letter.trim() || t('word.space'))
+    `${written}: ${lettersOf(written)
+      .map((letter) =>
+        letter === HALF_SPACE ? t('spelling.halfSpace') : letter.trim() || t('word.space'),
+      )
       .join(', ')}`,
   );
   const clue = $derived(
-    mode === 'test' ? gapSentence(word) : stage === 'write' ? clueWithGap(word) : word.entry.clue,
+    mode === 'test'
+      ? gapSentence(word, [...tries.map((one) => one.word), ...queue])
+      : stage === 'write'
+        ? clueWithGap(word)
+        : word.entry.clue,
   );
-  const countOf = (words: Word[]): number => new Set(words.map(({ entry }) => entry.word)).size;
+  const countOf = (words: Word[]): number => new Set(words.map(keyOf)).size;
   const size = $derived(countOf([...tries.map((one) => one.word), ...queue]));
   const done = $derived(size - countOf(queue.slice(stage === 'right' ? 1 : 0)));
   /** Changes when a word comes up, and not with each letter typed. */

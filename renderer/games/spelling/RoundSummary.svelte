@@ -1,6 +1,8 @@
 <!-- @component The end of a practice round, or a test's marks. -->
 <script lang="ts">
-  import { isRight, writtenOf } from '../../../shared/games/spelling/check';
+  import { keyOf } from '../../../shared/games/spelling/word';
+  import { writtenOf } from '../../../shared/words/types';
+
   import { firstTries } from '../../../shared/games/spelling/round';
   import type { Mode, Round } from '../../../shared/games/spelling/state';
   import Confetti from '../../art/Confetti.svelte';
@@ -28,9 +30,7 @@
   const pause = new Pause();
   pause.start();
 
-  const results = $derived(
-    firstTries(round).map((one) => ({ ...one, good: isRight(one.typed, one.word) })),
-  );
+  const results = $derived(firstTries(round).map((one) => ({ ...one, good: one.wasRight })));
   const [right, size] = $derived([results.filter(({ good }) => good).length, results.length]);
   const text = $derived.by(() => {
     if (mode === 'test') return t('spelling.testMarks', { right, size });
@@ -47,10 +47,10 @@
   <div class="card results">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
     <ul class="scrolls" tabindex="0" aria-label={t('spelling.results')}>
-      {#each results as { word, typed, good } (word.entry.word)}
+      {#each results as { word, typed, good } (keyOf(word))}
         <li class="row well">
           <span class="grow anywhere">
-            <bdi class="word">{writtenOf(word)}</bdi>
+            <bdi class="word">{writtenOf(word.entry)}</bdi>
             {#if !good}<span class="note">
                 {typed ? t('spelling.youWrote', { typed }) : t('spelling.skipped')}
               </span>{/if}

@@ -1,20 +1,22 @@
 <!-- @component The three sheets that can be printed from a list. All have its words in the test's order. -->
 <script lang="ts">
   import { RIGHT_TO_LEFT } from '../../../shared/base/text';
-  import { gapSentence, writtenOf } from '../../../shared/games/spelling/check';
-  import { wordsOf } from '../../../shared/games/spelling/standing';
+  import { gapSentence } from '../../../shared/games/spelling/gaps';
+  import { keyOf, wordsOf } from '../../../shared/games/spelling/word';
   import { listName } from '../../../shared/words/list-names';
-  import type { ChosenList } from '../../../shared/words/types';
+  import { writtenOf, type ChosenList } from '../../../shared/words/types';
   import PrintDialog from '../../play/PrintDialog.svelte';
   import { useApp } from '../../state/app.svelte';
   import Choice from '../../widgets/Choice.svelte';
 
   interface Props {
     chosen: ChosenList;
+    /** Only the list to read out is on offer then. */
+    isDuringTest?: boolean;
     onclose: () => void;
   }
 
-  let { chosen, onclose }: Props = $props();
+  let { chosen, isDuringTest = false, onclose }: Props = $props();
 
   const KINDS = ['practice', 'test', 'list'] as const;
   /** A longer word gets two wider boxes to be written in. */
@@ -22,7 +24,7 @@
 
   const { t } = useApp();
 
-  let kind = $state<(typeof KINDS)[number]>('practice');
+  let kind = $derived<(typeof KINDS)[number]>(isDuringTest ? 'list' : 'practice');
 
   const words = $derived(wordsOf(chosen));
   const name = $derived(listName(chosen.list, t));
@@ -36,7 +38,10 @@
   <Choice
     label={t('sheet.which')}
     value={kind}
-    options={KINDS.map((value) => ({ value, label: t(`sheet.${value}`) }))}
+    options={KINDS.filter((one) => !isDuringTest || one === 'list').map((value) => ({
+      value,
+      label: t(`sheet.${value}`),
+    }))}
     onchange={(value) => (kind = value)}
   />
   <p class="note">{t(`sheet.${kind}.about`)}</p>
@@ -56,17 +61,17 @@
         </thead>
       {/if}
       <tbody>
-        {#each words as word, place (word.entry.word)}
+        {#each words as word, place (keyOf(word))}
           <tr>
             {#if kind !== 'practice'}<td class="number">{t.number(place + 1)}</td>{/if}
             {#if kind !== 'test'}<td class="word anywhere" lang={word.language}>
-                <bdi>{writtenOf(word)}</bdi>
+                <bdi>{writtenOf(word.entry)}</bdi>
               </td>{/if}
             {#if kind === 'practice'}
               {#each tries as number (number)}<td></td>{/each}
             {:else}
               <td class="anywhere">
-                <bdi>{kind === 'test' ? gapSentence(word) : word.entry.clue}</bdi>
+                <bdi>{kind === 'test' ? gapSentence(word, words) : word.entry.clue}</bdi>
               </td>
             {/if}
           </tr>

@@ -1,6 +1,6 @@
 <!-- @component This week's words as Hangman, each once. -->
 <script lang="ts">
-  import { wordsLeft } from '../../../shared/games/spelling/apply';
+  import { wordsLeft } from '../../../shared/games/spelling/hangman';
   import type { HangmanRound } from '../../../shared/games/spelling/state';
   import type { WordChoice } from '../../../shared/words/types';
   import { wordMessage } from '../../../shared/words/word-news';

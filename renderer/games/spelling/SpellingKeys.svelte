@@ -4,9 +4,11 @@
   import Delete from 'virtual:icon/delete';
   import Space from 'virtual:icon/space';
   import { assemble, disassemble } from 'es-hangul';
+  import { HALF_SPACE } from '../../../shared/languages/table';
   import KeyGrid from '../../play/KeyGrid.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
+  import { visible } from './visible';
 
   interface Props {
     keys: string[];
@@ -57,6 +59,9 @@
 
 <KeyGrid {keys} {controls}>
   {#snippet face(key)}
-    <Button repeats tabindex={-1} onclick={() => type(shown(key))}>{shown(key)}</Button>
+    {const name = $derived(key === HALF_SPACE ? t('spelling.halfSpace') : undefined)}
+    <Button repeats tabindex={-1} aria-label={name} title={name} onclick={() => type(shown(key))}>
+      {visible(shown(key))}
+    </Button>
   {/snippet}
 </KeyGrid>

@@ -2,6 +2,7 @@
   import { useApp } from '../../state/app.svelte';
   import { SpellingController } from './controller.svelte';
   import NewWords from './NewWords.svelte';
+  import PausedTest from './PausedTest.svelte';
   import RoundPlay from './RoundPlay.svelte';
   import RoundSummary from './RoundSummary.svelte';
   import SpellingHangman from './SpellingHangman.svelte';
@@ -17,7 +18,7 @@
   const controller = new SpellingController(app);
 
   const { view } = $derived(app.navigation.run);
-  const { choice, hangman } = $derived(app.household.saveOf(id));
+  const { choice, hangman, test } = $derived(app.household.saveOf(id));
   const mode = $derived(view === 'practice' || view === 'test' ? view : undefined);
   const round = $derived(mode && controller.save[mode]);
 </script>
@@ -30,6 +31,8 @@
   <RoundSummary {controller} {mode} {round} />
 {:else if view === 'hangman' && hangman}
   <SpellingHangman {controller} round={hangman} {choice} />
+{:else if test && test.queue.length > 0}
+  <PausedTest {controller} {test} />
 {:else}
   <WeekPage {controller} {choice} />
 {/if}

@@ -17,7 +17,9 @@
   const week = new Fetched(() => fetchWeek(app, playerId));
 </script>
 
-{#if week.value?.ok}
+{#if week.value === 'sealed'}
+  <p>{t('spelling.sealed')}</p>
+{:else if week.value?.ok}
   <p class="well anywhere">
     <strong>{listName(week.value.value.chosen.list, t)}</strong><br />
     {t.text(weekMessage(week.value.value, t))}

@@ -3,8 +3,9 @@
   import Circle from 'virtual:icon/circle';
   import Sprout from 'virtual:icon/sprout';
   import Star from 'virtual:icon/star';
-  import { writtenOf } from '../../../shared/games/spelling/check';
   import type { Week } from '../../../shared/games/spelling/standing';
+  import { keyOf } from '../../../shared/games/spelling/word';
+  import { writtenOf } from '../../../shared/words/types';
   import { useApp } from '../../state/app.svelte';
   import Verdict from '../../widgets/Verdict.svelte';
 
@@ -36,11 +37,11 @@
     </tr>
   </thead>
   <tbody>
-    {#each standings as { word, status, misspellings, tested } (word.entry.word)}
+    {#each standings as { word, status, misspellings, tested } (keyOf(word))}
       {const Icon = $derived(ICONS[status])}
       <tr>
         <th scope="row">
-          <bdi class={{ anywhere: isLong(writtenOf(word)) }}>{writtenOf(word)}</bdi>
+          <bdi class={{ anywhere: isLong(writtenOf(word.entry)) }}>{writtenOf(word.entry)}</bdi>
         </th>
         <td><span class={['status', status]}><Icon />{t(`spelling.status.${status}`)}</span></td>
         {#if hasMisspellings}

@@ -5,8 +5,10 @@
   import Plus from 'virtual:icon/plus';
   import Printer from 'virtual:icon/printer';
   import WholeWord from 'virtual:icon/whole-word';
-  import { isUnfinished } from '../../../shared/games/spelling/apply';
+  import { isUnfinished } from '../../../shared/games/spelling/opening';
+  import type { Mode } from '../../../shared/games/spelling/state';
   import type { WordChoice } from '../../../shared/words/types';
+  import CapitalsDialog from '../../lists/CapitalsDialog.svelte';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -32,17 +34,23 @@
   const { t, household, lists } = app;
 
   let isPrinting = $state(false);
+  /** The question about capitals comes up by itself once. Put off, it comes back before a round. */
+  let isPutOff = $state(false);
 
   // Asked again when the choice or any list changes.
   const fetched = new Fetched(
     () => (void [choice, lists.all], fetchWeek(app, household.player.id)),
   );
-  const problem = $derived(fetched.value?.ok === false ? fetched.value.problem : undefined);
+  const result = $derived(fetched.value === 'sealed' ? null : fetched.value);
+  const problem = $derived(result?.ok === false ? result.problem : undefined);
   const { save } = $derived(controller);
-  const whole = $derived(fetched.value?.ok ? fetched.value.value : undefined);
-  // A paused test's marks wait for its end.
-  const week = $derived(whole && isUnfinished(save, 'test') ? { ...whole, lastTest: null } : whole);
+  const week = $derived(result?.ok ? result.value : undefined);
   const isLearnt = $derived(week?.standings.every(({ status }) => status === 'learnt'));
+
+  function open(mode: Mode): void {
+    isPutOff = false;
+    void controller.open(mode);
+  }
 </script>
 
 <Panel id="spelling">
@@ -75,7 +83,7 @@
         primary
         icon={Play}
         unavailable={problem !== undefined}
-        onclick={() => controller.open('practice')}
+        onclick={() => open('practice')}
         {@attach takeFocus}
       >
         {t(isUnfinished(save, 'practice') ? 'spelling.practiseOn' : 'spelling.practise')}
@@ -83,9 +91,9 @@
       <Button
         icon={ClipboardCheck}
         unavailable={problem !== undefined}
-        onclick={() => controller.open('test')}
+        onclick={() => open('test')}
       >
-        {t(isUnfinished(save, 'test') ? 'spelling.testOn' : 'spelling.test')}
+        {t('spelling.test')}
       </Button>
       <Button
         icon={WholeWord}
@@ -98,6 +106,10 @@
   </div>
 </Panel>
 
+{#if week?.chosen.capitals === null && !isPutOff}<CapitalsDialog
+    chosen={week.chosen}
+    onclose={() => (isPutOff = true)}
+  />{/if}
 {#if isPrinting && week}<SheetsDialog
     chosen={week.chosen}
     onclose={() => (isPrinting = false)}

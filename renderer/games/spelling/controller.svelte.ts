@@ -1,28 +1,21 @@
 import { accept, type Result } from '../../../shared/base/result';
-import { isUnfinished, wordsLeft, type SpellingAction } from '../../../shared/games/spelling/apply';
-import { testWords, wordsToResume } from '../../../shared/games/spelling/resume';
-import {
-  today,
-  keysFor,
-  roundOf,
-  weekOf,
-  wordsOf,
-  type Week,
-} from '../../../shared/games/spelling/standing';
+import type { SpellingAction } from '../../../shared/games/spelling/apply';
+import { choicesIn, isUnfinished } from '../../../shared/games/spelling/opening';
+import { today, weekOf, type Week } from '../../../shared/games/spelling/standing';
 import type { Mode, SpellingSave } from '../../../shared/games/spelling/state';
-
 import type { ChosenList, DrawnWord } from '../../../shared/words/types';
 import type { AppState } from '../../state/app.svelte';
 import type { StepOf } from '../../state/household.svelte';
 
 export type View = Mode | 'hangman' | 'new-words';
 
-/** Null for a player who has no words yet. */
+/** Null for a player who has no words yet. During a test there is nothing to show. */
 export async function fetchWeek(
   { ask, household }: AppState,
   playerId: string,
-): Promise<Result<Week> | null> {
+): Promise<Result<Week> | 'sealed' | null> {
   const { save, records } = await household.gameOf(playerId, 'spelling');
+  if (isUnfinished(save, 'test')) return 'sealed';
   const chosen = save.choice && (await ask('chosenWords', save.choice));
   return chosen?.ok ? accept(weekOf(chosen.value, records)) : chosen;
 }
@@ -48,46 +41,29 @@ export class SpellingController {
     if (navigation.screen === 'spelling') navigation.change({ view });
   }
 
-  /** Starts a round, or carries on the unfinished one with its words as the lists now have them. */
   async open(mode: Mode): Promise<void> {
     const { ask, household } = this.app;
-    const { choice, earlier } = this.save;
-    if (!choice) return;
+    const reading = choicesIn(this.save).map(async (choice) => {
+      const chosen = await ask('chosenWords', choice);
+      return chosen.ok ? { choice, chosen: chosen.value } : [];
+    });
     const answers = await household.ifSamePlayer(
-      Promise.all([
-        household.gameOf(household.player.id, 'spelling'),
-        Promise.all([choice, ...earlier].map((one) => ask('chosenWords', one))),
-      ]),
+      Promise.all([household.gameOf(household.player.id, 'spelling'), Promise.all(reading)]),
     );
     if (!answers) return;
-    const [{ records }, [now, ...others]] = answers;
-    if (!now?.ok) return;
-    const before = others.flatMap((list) => (list.ok ? list.value : []));
-    const paused = this.save[mode];
-    if (paused)
-      this.play({ type: 'follow', mode, words: wordsToResume(mode, paused, now.value, before) });
-    if (!isUnfinished(this.save, mode)) {
-      const shaky = before.flatMap((list) => weekOf(list, records).standings);
-      const words =
-        mode === 'test'
-          ? testWords(now.value)
-          : roundOf(weekOf(now.value, records).standings, shaky, today());
-      this.play({
-        type: 'start',
-        mode,
-        words,
-        keys: keysFor([...wordsOf(now.value), ...words], now.value.alphabet.keys),
-      });
-    }
-    this.show(mode);
+    const [{ records }, lists] = answers;
+    const { problem } = this.play({
+      type: 'open',
+      mode,
+      lists: lists.flat(),
+      records,
+      day: today(),
+    });
+    this.show(problem ? null : mode);
   }
 
   openHangman(chosen: ChosenList): void {
-    const words = drawnWords(chosen);
-    if (wordsLeft(this.save.hangman, words).length === 0)
-      this.play({ type: 'end', mode: 'hangman' });
-    this.play({ type: 'deal', words });
-    this.show('hangman');
+    if (!this.play({ type: 'deal', words: drawnWords(chosen) }).problem) this.show('hangman');
   }
 
   end(mode: Mode | 'hangman'): void {

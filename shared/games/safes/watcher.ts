@@ -1,5 +1,5 @@
 import { pick } from '../../base/random';
-import { type Watcher } from '../../watching';
+import type { Watcher } from '../../watching';
 import type { SafesAction } from './apply';
 import { isOpened, safeAt } from './ladder';
 import type { SafesSave } from './state';

@@ -1,16 +1,15 @@
 import { message, sentences, type Message, type Showable } from '../../base/message';
+import { HALF_SPACE } from '../../languages/table';
 import type { Mark } from '../../words/alignment';
+import { withoutAccents } from '../../words/spelling';
 
 const MOST_NAMED = 2;
 
 function named(letter: string): Showable {
   if (letter === ' ') return message('spelling.aSpace');
+  if (letter === HALF_SPACE) return message('spelling.aHalfSpace');
   if (letter === "'") return message('spelling.anApostrophe');
   return letter === '-' ? message('spelling.aHyphen') : message('common.quoted', { text: letter });
-}
-
-function withoutAccent(letter: string): string {
-  return letter.normalize('NFD').replace(/\p{M}/gu, '');
 }
 
 function adviceOn(
@@ -23,13 +22,17 @@ function adviceOn(
     [before, next].some((mark) => mark?.kind === 'same' && mark.wanted === letter);
   if (kind === 'missing' && isBeside(wanted)) return message('spelling.double', { right });
   if (kind === 'extra' && isBeside(tried)) return message('spelling.notDouble', { wrong });
-  // An Arabic vowel sign follows its letter, which may keep a hamza of its own.
-  if (kind === 'wrong' && (withoutAccent(wanted) === tried || wanted.startsWith(tried)))
+  if (
+    kind === 'wrong' &&
+    withoutAccents(wanted) === withoutAccents(tried) &&
+    wanted !== withoutAccents(wanted)
+  )
     return message('spelling.accent', { right });
   if (kind === 'swapped')
     return message('spelling.swap', { wrong, other: named(next?.tried ?? '') });
   if (kind === 'missing') return message('spelling.missing', { right });
   if (kind === 'extra') return message('spelling.extra', { wrong });
+  if (tried.toLowerCase() === wanted) return message('spelling.small', { letter: wanted });
   return wanted.toLowerCase() === tried
     ? message('spelling.capital', { letter: wanted })
     : message('spelling.wrongLetter', { right, wrong });

@@ -1,71 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../../base/random';
-import { drawn, frozen, t } from '../../testing';
-import { renamesAfter } from '../../words/renames';
-import { wholeList } from '../../words/types';
-import { applySpelling, emptySpellingSave, wordsLeft, type SpellingAction } from './apply';
-import { writtenOf } from './check';
-import { testWords, wordsToResume } from './resume';
-import { keysFor, roundOf, weekOf } from './standing';
-import type { Mode } from './state';
-import { spellingWord } from './testing';
+import { t } from '../../testing';
+import { wholeList, writtenOf } from '../../words/types';
+import { wordsLeft } from './hangman';
+import { keysFor } from './keys';
+import { Child, listOf, spellingWord } from './testing';
 
-const listOf = (words: string, renames = []) => ({
-  list: { id: 'own-week', name: 'Week' },
-  alphabet: drawn('a').alphabet,
-  entries: words.split(' ').map((word) => spellingWord(word).entry),
-  renames,
-  isCapitalised: false,
-});
-
-class Child {
-  save = emptySpellingSave();
-  records = [];
-  random = seededRandom(1);
-
-  do(action: SpellingAction) {
-    const step = applySpelling(frozen(this.save), action, this.random);
-    this.save = step.save;
-    this.records.push(...step.finished);
-    return step;
-  }
-
-  write(draft: string, day = '2026-03-02', mode: Mode = 'practice') {
-    for (const action of [{ type: 'next' }, { type: 'cover' }, { type: 'type', draft }] as const)
-      this.do({ ...action, mode });
-    return this.do({ type: 'check', mode, day }).news;
-  }
-
-  round(mode: Mode, day: string, words: string, typed: string) {
-    this.do({ type: 'end', mode });
-    this.do({
-      type: 'start',
-      mode,
-      words: words.split(' ').map((word) => spellingWord(word)),
-      keys: [],
-    });
-    return typed.split(' ').map((one) => this.write(one, day, mode));
-  }
-
-  statuses(words: string) {
-    return weekOf(listOf(words), this.records).standings.map(({ status }) => status);
-  }
-}
-
-it('numbers what a paused test has left as the edited list is printed', () => {
-  const child = new Child();
-  child.do({ type: 'start', mode: 'test', words: testWords(listOf('cat dog owl')), keys: [] });
-  child.write('cat', '2026-03-02', 'test');
-  const left = wordsToResume('test', child.save.test, listOf('ant cat owl'), []);
-  expect(left.map(({ entry, number }) => `${number} ${entry.word}`)).toEqual(['1 ANT', '3 OWL']);
-});
+const MONDAY = '2026-03-02';
+const childWith = (words) => new Child().give(listOf(words));
+const queueOf = (round) => round.queue.map(({ entry }) => writtenOf(entry)).join(' ');
+const drawnFrom = ({ entries, alphabet, list }) =>
+  entries.map((entry) => ({ entry, alphabet, list }));
 
 describe('practice', () => {
   it('has a missed word written correctly, and brings it round again', () => {
-    const child = new Child();
-    expect(
-      child.round('practice', '2026-03-02', 'friend cat', 'freind frend friend cat friend'),
-    ).toEqual(['notYet', 'notYet', 'right', 'right', 'right']);
+    const child = childWith('friend cat');
+    expect(child.round('practice', MONDAY, 'freind frend friend cat friend')).toEqual([
+      'notYet',
+      'notYet',
+      'right',
+      'right',
+      'right',
+    ]);
     expect(child.records.map(({ typed, mode }) => `${typed} ${mode}`)).toEqual([
       'freind first',
       'cat first',
@@ -75,15 +30,15 @@ describe('practice', () => {
   });
 
   it('ends even for a child who never gets the word', () => {
-    const child = new Child();
-    child.round('practice', '2026-03-02', 'cat', 'kat cat kat cat kat cat');
+    const child = childWith('cat');
+    child.round('practice', MONDAY, 'kat cat kat cat kat cat');
     expect(child.do({ type: 'next', mode: 'practice' }).save.practice.queue).toEqual([]);
   });
 
   it('takes no blank, and nothing written survives another look', () => {
-    const child = new Child();
-    child.round('practice', '2026-03-02', 'cat', '');
-    expect(t.text(child.do({ type: 'check', mode: 'practice', day: '2026-03-02' }).problem)).toBe(
+    const child = childWith('cat');
+    child.round('practice', MONDAY, '');
+    expect(t.text(child.do({ type: 'check', mode: 'practice', day: MONDAY }).problem)).toBe(
       'Write the word first.',
     );
     child.do({ type: 'type', mode: 'practice', draft: 'ca' });
@@ -92,81 +47,131 @@ describe('practice', () => {
       draft: '',
     });
   });
-});
 
-it('counts a word as learnt after two days right first time, with no miss since', () => {
-  const child = new Child();
-  const after = (day: string, typed: string) => (
-    child.round('practice', day, 'cat', typed),
-    child.statuses('cat dog')
-  );
-  expect(after('2026-03-02', 'cat')).toEqual(['learning', 'new']);
-  expect(after('2026-03-02', 'cat')[0]).toBe('learning');
-  expect(after('2026-03-03', 'cat')[0]).toBe('learnt');
-  expect(after('2026-03-04', 'kat cat cat')[0]).toBe('learning');
-  expect(after('2026-03-05', 'cat')[0]).toBe('learning');
-  expect(after('2026-03-06', 'cat')[0]).toBe('learnt');
-});
+  it('waits until a parent has said whether the capitals count', () => {
+    const child = new Child().give({ ...listOf('March May'), capitals: null });
+    expect(t.text(child.open('practice').problem)).toBe('Do the capitals count?');
+  });
 
-it('never shows a word in a test, or marks it before the end', () => {
-  const child = new Child();
-  expect(child.round('test', '2026-03-06', 'cat dog', 'cat')).toEqual(['noted']);
-  expect(child.do({ type: 'lookAgain', mode: 'test' }).save.test.stage).toBe('write');
-  child.write('dgo', '2026-03-06', 'test');
-  expect(weekOf(listOf('cat dog'), child.records).lastTest).toEqual({
-    day: '2026-03-06',
-    right: 1,
-    answered: 2,
-    isFinished: true,
+  it('keeps apart two words that differ only in a capital', () => {
+    const child = new Child().give(listOf('essen Essen', { language: 'de' }));
+    child.round('test', MONDAY, 'essen essen');
+    expect(child.week().standings.map(({ tested }) => tested.isRight)).toEqual([true, false]);
   });
 });
 
-it('marks old tries again when a word is corrected, and forgets a removed one', () => {
-  const child = new Child();
-  child.round('test', '2026-03-02', 'beleive cat', 'believe kat');
-  const [before, after] = [listOf('beleive cat'), listOf('believe hat')];
-  const { standings, lastTest } = weekOf(
-    { ...after, renames: renamesAfter([], before.entries, after.entries) },
-    child.records,
-  );
-  expect(standings).toMatchObject([
-    { goodDays: ['2026-03-02'], misspellings: [] },
-    { status: 'new' },
-  ]);
-  expect(lastTest).toMatchObject({ right: 1, answered: 1 });
+describe('a test', () => {
+  it('goes in the order of the list, and has no marks until its end', () => {
+    const child = childWith('dog cat');
+    expect(child.round('test', MONDAY, 'dog')).toEqual(['noted']);
+    expect(child.do({ type: 'lookAgain', mode: 'test' }).save.test.stage).toBe('write');
+    expect(child.records).toEqual([]);
+    child.write('cta', MONDAY, 'test');
+    expect(child.week().lastTest).toMatchObject({
+      day: MONDAY,
+      right: 1,
+      answered: 2,
+      isFinished: true,
+    });
+  });
+
+  it('lets nothing else show its words while it is paused', () => {
+    const child = childWith('dog cat');
+    child.round('test', MONDAY, 'dog');
+    const refusals = [
+      child.open('practice'),
+      child.do({ type: 'deal', words: drawnFrom(listOf('cat')) }),
+    ];
+    expect(refusals.map(({ problem }) => t.text(problem))).toEqual(
+      Array(2).fill('Finish the test first, or give it up.'),
+    );
+  });
+
+  it('can be given up, and then counts as unfinished', () => {
+    const child = childWith('dog cat');
+    child.round('test', MONDAY, 'dog');
+    child.do({ type: 'end', mode: 'test' });
+    expect(child.week().lastTest).toMatchObject({ right: 1, answered: 1, isFinished: false });
+  });
+
+  it('waits when other words are given, and outlasts its own list', () => {
+    const child = childWith('dog cat owl');
+    child.round('test', MONDAY, 'dog');
+    child.give(listOf('ant', { id: 'own-next' }));
+    expect(queueOf(child.open('test').save.test)).toBe('cat owl');
+    child.lists.delete('own-week');
+    expect(queueOf(child.open('test').save.test)).toBe('cat owl');
+  });
+
+  it('numbers what it has left as the edited list is printed', () => {
+    const child = childWith('cat dog owl');
+    child.round('test', MONDAY, 'cat');
+    const { queue } = child.give(listOf('ant cat owl')).open('test').save.test;
+    expect(queue.map(({ entry, number }) => `${number} ${entry.word}`)).toEqual(['1 ANT', '3 OWL']);
+  });
+
+  it('ends when the words that it had left are taken out', () => {
+    const child = childWith('cat dog');
+    child.round('test', MONDAY, 'cat');
+    child.give(listOf('cat')).open('test');
+    expect(child.week().lastTest).toMatchObject({ right: 1, answered: 1, isFinished: true });
+  });
+
+  it('keeps its score when the capitals come to count, or a word is removed', () => {
+    const child = new Child().give({ ...listOf('Ant Bee Cat'), capitals: 'ignored' });
+    child.round('test', MONDAY, 'ant bee kat');
+    expect(child.give(listOf('Ant Cat dog')).week().lastTest).toMatchObject({
+      right: 2,
+      answered: 3,
+    });
+  });
+
+  it('is marked again for a corrected word alone', () => {
+    const child = childWith('beleive cat');
+    child.round('test', MONDAY, 'believe kat');
+    const edited = listOf('believe kat');
+    const corrected = [{ id: 'BELEIVE', written: 'believe', language: 'en', capitals: 'needed' }];
+    const entries = edited.entries.with(0, { ...edited.entries[0], id: 'BELEIVE' });
+    const { standings, lastTest } = child.give({ ...edited, entries, corrected }).week();
+    expect(standings).toMatchObject([{ goodDays: [MONDAY], misspellings: [] }, { status: 'new' }]);
+    expect(lastTest).toMatchObject({ right: 1, answered: 2 });
+  });
+});
+
+it('counts a word as learnt after two days right first time, with no miss since', () => {
+  const child = childWith('cat');
+  const after = (day, typed) => (child.round('practice', day, typed), child.statuses[0]);
+  expect(child.statuses).toEqual(['new']);
+  expect(after('2026-03-02', 'cat')).toBe('learning');
+  expect(after('2026-03-02', 'cat')).toBe('learning');
+  expect(after('2026-03-03', 'cat')).toBe('learnt');
+  expect(after('2026-03-04', 'kat cat cat')).toBe('learning');
+  expect(after('2026-03-05', 'cat')).toBe('learning');
+  expect(after('2026-03-06', 'cat')).toBe('learnt');
 });
 
 it('makes a round of ten, the weakest first, with a shaky word from an earlier week now and then', () => {
-  const child = new Child();
-  child.round('test', '2026-03-02', 'old fine', 'odl fine');
-  const now = 'a b c d e f g h i j k';
-  const round = (day: string) =>
-    roundOf(
-      weekOf(listOf(now), child.records).standings,
-      weekOf(listOf('old fine'), child.records).standings,
-      day,
-    )
-      .map(writtenOf)
-      .join(' ');
-  child.round('test', '2026-03-03', 'a b c k', 'a b c x');
-  expect(round('2026-03-03')).toBe('k d e f g h i j a b');
-  child.round('test', '2026-03-09', 'a b c', 'a b c');
-  expect(round('2026-03-09')).toBe('k d e f g h i j old a');
+  const child = new Child().give(listOf('old fine', { id: 'own-before' }));
+  child.round('test', '2026-03-02', 'odl fine');
+  child.give(listOf('a b c k d e f g h i j'));
+  const round = (day, typed) => {
+    child.round('test', day, typed);
+    for (const mode of ['test', 'practice']) child.do({ type: 'end', mode });
+    return queueOf(child.open('practice', day).save.practice);
+  };
+  expect(round('2026-03-03', 'a b c x')).toBe('k d e f g h i j a b');
+  expect(round('2026-03-09', 'a b c')).toBe('k d e f g h i j old a');
 });
 
 it('plays each word once as Hangman, and marks nothing as learnt', () => {
-  const child = new Child();
-  const words = ['ab', 'cd'].map((word) => drawn(word));
+  const child = childWith('ab cd');
+  const words = drawnFrom(listOf('ab cd'));
   while (wordsLeft(child.save.hangman, words).length > 0) {
     child.do({ type: 'deal', words });
     for (const key of 'ABCD') child.do({ type: 'guess', key });
   }
   expect(child.save.hangman.played.toSorted()).toEqual(['AB', 'CD']);
-  expect(
-    weekOf({ ...listOf('ab cd'), list: words[0].list }, child.records).standings.map(
-      ({ status }) => status,
-    ),
-  ).toEqual(['new', 'new']);
+  expect(child.statuses).toEqual(['new', 'new']);
 });
 
 it('keeps earlier lists, the latest first', () => {
@@ -176,8 +181,10 @@ it('keeps earlier lists, the latest first', () => {
   expect(child.save.earlier.map(({ listId }) => listId)).toEqual(['one', 'two']);
 });
 
-it('has an on-screen key for everything that its words need', () => {
-  expect(keysFor([spellingWord('Café-au-lait 2')], []).join('')).toBe(
-    "abcdefghijklmnopqrstuvwxyzé-2'",
+it('has an on-screen key for everything that its words need, and for nothing optional', () => {
+  expect(keysFor([spellingWord('Café-au-lait 2!')], 'en').join('')).toBe(
+    "abcdefghijklmnopqrstuvwxyzé'-2",
   );
+  expect(keysFor([spellingWord('پدر', 'fa')], 'fa')).toContain('\u200C');
+  expect(keysFor([spellingWord('молоко́', 'ru')], 'ru')).not.toContain('\u0301');
 });

@@ -1,11 +1,6 @@
 import type { WordGame } from '../../words/word-game';
-import {
-  applySpelling,
-  emptySpellingSave,
-  isUnfinished,
-  type SpellingAction,
-  type SpellingNews,
-} from './apply';
+import { applySpelling, emptySpellingSave, type SpellingAction, type SpellingNews } from './apply';
+import { isUnfinished } from './opening';
 import {
   SpellingRecordSchema,
   SpellingSaveSchema,
@@ -22,7 +17,7 @@ export const SPELLING: WordGame<SpellingSave, SpellingAction, SpellingRecord, Sp
   recordSchema: SpellingRecordSchema,
   effort: null,
   attemptOf: ({ word, picture, wasRight, mode }) => ({
-    solved: wasRight ? { word, picture } : undefined,
+    solved: picture ? { word, picture } : undefined,
     subject: word,
     outcome: wasRight ? 'won' : 'lost',
     effort: null,

@@ -1,10 +1,11 @@
 // Look, cover, write, check, and the test.
 import { refused, saved, type Step } from '../../base/game';
 import { message } from '../../base/message';
-import { solvedOf } from '../../words/album';
+import { isRight } from '../../words/marking';
 import { tidy } from '../../words/spelling';
-import { isRight } from './check';
-import type { Mode, Round, Try, Word } from './state';
+import { idOf, writtenOf } from '../../words/types';
+import type { Answer, Mode, Round, Try, Word } from './state';
+import { keyOf, spellingOf } from './word';
 
 /** After this many misses in one round, a word waits for the next round. */
 const MOST_TRIES = 3;
@@ -15,9 +16,7 @@ export type RoundAction =
   | { type: 'type'; draft: string }
   /** A test takes a blank only when the player says that they do not know. */
   | { type: 'check'; day: string; isPass?: boolean }
-  | { type: 'next' }
-  /** Gives each word of the queue as its list has it now, or null where it has been removed. */
-  | { type: 'follow'; words: (Word | null)[] };
+  | { type: 'next' };
 
 export type Verdict = 'right' | 'notYet' | 'noted';
 
@@ -27,23 +26,45 @@ export function firstStage(mode: Mode): Round['stage'] {
   return mode === 'test' ? 'write' : 'look';
 }
 
-function isSameWord(one: Word, other: Word): boolean {
-  return one.entry.word === other.entry.word;
-}
-
 /** Each word's first try, in the order that they came. */
-export function firstTries({ tries }: Round): Round['tries'] {
-  return tries.filter(
-    ({ word }, place) => tries.findIndex((other) => isSameWord(other.word, word)) === place,
-  );
+export function firstTries({ tries }: Round): Answer[] {
+  const seen = new Set<string>();
+  return tries.filter(({ word }) => !seen.has(keyOf(word)) && seen.add(keyOf(word)));
 }
 
-function movedOn(round: Round, mode: Mode): Round {
-  return { ...round, queue: round.queue.slice(1), stage: firstStage(mode), wrong: '', draft: '' };
+/** With these words to come, and nothing left over from the one that was in hand. */
+export function atNextWord(round: Round, mode: Mode, queue = round.queue.slice(1)): Round {
+  return { ...round, queue, stage: firstStage(mode), wrong: '', draft: '' };
+}
+
+function recordOf({ word: { entry, listId }, ...answer }: Answer, id: string): Omit<Try, 'mode'> {
+  const sticker = answer.wasRight && entry.picture ? { picture: entry.picture } : {};
+  return {
+    kind: 'spelling',
+    game: 'spelling',
+    id,
+    listId,
+    wordId: idOf(entry),
+    word: writtenOf(entry),
+    ...sticker,
+    ...answer,
+  };
+}
+
+/** A test's answers go into the history only when it ends, so that no page can show a mark before then. */
+export function recordsOfTest({ id, tries, queue }: Round): Try[] {
+  const test = { mode: 'test', testId: id, testSize: tries.length + queue.length } as const;
+  return tries.map((answer, place) => ({ ...recordOf(answer, `${id}-${place + 1}`), ...test }));
 }
 
 function check(round: Round, mode: Mode, word: Word, typed: string, day: string): RoundStep {
-  const wasRight = isRight(typed, word);
+  const answer = { word, typed, wasRight: isRight(typed, spellingOf(word)), day };
+  const tries = [...round.tries, answer];
+  if (mode === 'test') {
+    const save = atNextWord({ ...round, tries }, mode);
+    return { save, finished: save.queue.length > 0 ? [] : recordsOfTest(save), news: 'noted' };
+  }
+  const { wasRight } = answer;
   const judged: Round = {
     ...round,
     stage: wasRight ? 'right' : 'copy',
@@ -53,28 +74,9 @@ function check(round: Round, mode: Mode, word: Word, typed: string, day: string)
   const news = wasRight ? 'right' : 'notYet';
   if (round.stage === 'copy') return { save: judged, finished: [], news };
 
-  const tries = [...round.tries, { word, typed }];
-  const id = `${round.id}-${tries.length}`;
-  const record = {
-    kind: 'spelling',
-    game: 'spelling',
-    id,
-    listId: word.listId,
-    ...solvedOf(word.entry),
-    typed,
-    wasRight,
-    day,
-  } as const;
-  if (mode === 'test') {
-    const test = { testId: round.id, testSize: round.tries.length + round.queue.length };
-    return {
-      save: movedOn({ ...round, tries }, mode),
-      finished: [{ ...record, mode, ...test }],
-      news: 'noted',
-    };
-  }
-  const count = tries.filter((one) => isSameWord(one.word, word)).length;
+  const count = tries.filter((one) => keyOf(one.word) === keyOf(word)).length;
   const queue = wasRight || count >= MOST_TRIES ? round.queue : [...round.queue, word];
+  const record = recordOf(answer, `${round.id}-${tries.length}`);
   return {
     save: { ...judged, tries, queue },
     finished: [{ ...record, mode: count === 1 ? 'first' : 'again' }],
@@ -97,17 +99,12 @@ export function applyToRound(round: Round, mode: Mode, action: RoundAction): Rou
     case 'type':
       return saved(isWriting ? { ...round, draft: action.draft } : round);
     case 'next':
-      return saved(stage === 'right' ? movedOn(round, mode) : round);
+      return saved(stage === 'right' ? atNextWord(round, mode) : round);
     case 'check': {
       if (!isWriting) return saved(round);
       const typed = tidy(round.draft);
       if (typed === '' && !action.isPass) return refused(round, message('spelling.writeFirst'));
       return check(round, mode, word, typed, action.day);
-    }
-    case 'follow': {
-      const queue = action.words.filter((one) => one !== null);
-      const isInHand = JSON.stringify(action.words[0]?.entry) === JSON.stringify(word.entry);
-      return saved({ ...(isInHand ? round : movedOn(round, mode)), queue });
     }
   }
 }

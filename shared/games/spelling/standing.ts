@@ -1,17 +1,9 @@
-// How a player stands with each word is worked out from what they typed, against the list as it is
-// now. So correcting a word in the list corrects its marks too.
-import { lettersIn } from '../../words/languages';
-import { follower } from '../../words/renames';
-import { isLetter } from '../../words/spelling';
-import type { ChosenList } from '../../words/types';
-import { isRight, lettersOf, writtenOf } from './check';
+// How a player stands with each word, from the marks that their tries were given.
+import { idOf, type ChosenList } from '../../words/types';
 import type { SpellingRecord, Try, Word } from './state';
+import { markOf, wordsOf } from './word';
 
-const ROUND_SIZE = 10;
 const DAYS_TO_LEARN = 2;
-const MOST_FROM_EARLIER = 2;
-const DAYS_BEFORE_COMING_BACK = 3;
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 export interface Standing {
   word: Word;
@@ -26,6 +18,7 @@ export interface Standing {
 }
 
 export interface TestResult {
+  id: string;
   day: string;
   right: number;
   answered: number;
@@ -43,28 +36,35 @@ export function today(): string {
   return new Date().toLocaleDateString('sv');
 }
 
-export function wordsOf({
-  entries,
-  list,
-  alphabet: { language },
-  isCapitalised,
-}: ChosenList): Word[] {
-  return entries.map((entry) => ({
-    entry,
-    listId: list.id ?? '',
-    ...(language && { language }),
-    ignoresCase: isCapitalised,
-  }));
-}
-
-function note(standing: Standing, { typed, day, mode }: Try): boolean {
-  const right = isRight(typed, standing.word);
-  if (!right) standing.goodDays = [];
-  if (!right && typed) standing.misspellings = [...new Set([typed, ...standing.misspellings])];
-  if (right && mode !== 'again') standing.goodDays = [...new Set([...standing.goodDays, day])];
+function note(standing: Standing, { typed, day, mode, wasRight }: Try): void {
+  if (!wasRight) standing.goodDays = [];
+  if (!wasRight && typed) standing.misspellings = [...new Set([typed, ...standing.misspellings])];
+  if (wasRight && mode !== 'again') standing.goodDays = [...new Set([...standing.goodDays, day])];
   standing.lastDay = day;
   standing.status = standing.goodDays.length >= DAYS_TO_LEARN ? 'learnt' : 'learning';
-  return right;
+}
+
+function triesAt({ list, corrected }: ChosenList, records: readonly SpellingRecord[]): Try[] {
+  return records
+    .filter((record): record is Try => record.mode !== 'hangman' && record.listId === list.id)
+    .map((one) => ({ ...one, wasRight: markOf(one, corrected) }));
+}
+
+/** Every test on a list, the earliest first. A word that has since been removed still counts in it. */
+export function testsOn(chosen: ChosenList, records: readonly SpellingRecord[]): TestResult[] {
+  const tests = new Map<string, TestResult>();
+  for (const one of triesAt(chosen, records)) {
+    if (one.mode !== 'test') continue;
+    const { right = 0, answered = 0 } = tests.get(one.testId) ?? {};
+    tests.set(one.testId, {
+      id: one.testId,
+      day: one.day,
+      right: right + Number(one.wasRight),
+      answered: answered + 1,
+      isFinished: answered + 1 >= one.testSize,
+    });
+  }
+  return [...tests.values()];
 }
 
 export function weekOf(chosen: ChosenList, records: readonly SpellingRecord[]): Week {
@@ -75,78 +75,19 @@ export function weekOf(chosen: ChosenList, records: readonly SpellingRecord[]): 
     misspellings: [],
     lastDay: null,
   }));
-  const find = follower(
-    standings.map((standing) => ({ word: standing.word.entry.word, standing })),
-    chosen.renames,
-  );
-  const own = records.filter(
-    (record): record is Try => record.mode !== 'hangman' && record.listId === chosen.list.id,
-  );
-  const tests = own.filter((record) => record.mode === 'test');
-  const latest = tests.findLast(({ word }) => find(word));
-  for (const record of own) {
-    const standing = find(record.word)?.standing;
+  const byId = new Map(standings.map((standing) => [idOf(standing.word.entry), standing]));
+  const tries = triesAt(chosen, records);
+  // Of a term's list, only the tests on the words that are chosen.
+  const latest = tries
+    .filter((one) => one.mode === 'test')
+    .findLast(({ wordId }) => byId.has(wordId));
+  for (const one of tries) {
+    const standing = byId.get(one.wordId);
     if (!standing) continue;
-    const right = note(standing, record);
-    if (record.mode === 'test' && record.testId === latest?.testId)
-      standing.tested = { typed: record.typed, isRight: right };
+    note(standing, one);
+    if (one.mode === 'test' && one.testId === latest?.testId)
+      standing.tested = { typed: one.typed, isRight: one.wasRight };
   }
-  const marks = standings.flatMap(({ tested }) => tested ?? []);
-  const lastTest = latest && {
-    day: latest.day,
-    right: marks.filter((mark) => mark.isRight).length,
-    answered: marks.length,
-    isFinished: tests.filter(({ testId }) => testId === latest.testId).length >= latest.testSize,
-  };
-  return { chosen, standings, lastTest: lastTest ?? null };
-}
-
-/** Lower is weaker. A word that has already been right today can gain nothing until tomorrow. */
-function strengthOf({ status, goodDays }: Standing, day: string): number {
-  if (status === 'learnt') return 4;
-  if (status === 'new') return 1;
-  if (goodDays.length === 0) return 0;
-  return goodDays.includes(day) ? 3 : 2;
-}
-
-function isDue({ status, misspellings, lastDay }: Standing, day: string): boolean {
-  const days = (Date.parse(day) - Date.parse(lastDay ?? day)) / DAY_MILLISECONDS;
-  return status === 'learning' && misspellings.length > 0 && days >= DAYS_BEFORE_COMING_BACK;
-}
-
-/** The weakest words first. Shaky ones from earlier weeks come ahead of those with nothing to gain. */
-export function roundOf(
-  now: readonly Standing[],
-  earlier: readonly Standing[],
-  day: string,
-): Word[] {
-  const longestAgo = (a: Standing, b: Standing): number =>
-    (a.lastDay ?? '').localeCompare(b.lastDay ?? '');
-  const ranked = now.toSorted(
-    (a, b) => strengthOf(a, day) - strengthOf(b, day) || longestAgo(a, b),
-  );
-  const shaky = earlier.filter((standing) => isDue(standing, day)).sort(longestAgo);
-  const seen = new Set(now.map(({ word }) => word.entry.word));
-  const back = shaky.filter(({ word }) => !seen.has(word.entry.word) && seen.add(word.entry.word));
-  const weak = ranked.filter((standing) => strengthOf(standing, day) < 3);
-  const round = [...weak, ...back.slice(0, MOST_FROM_EARLIER), ...ranked.slice(weak.length)];
-  return round.slice(0, ROUND_SIZE).map(({ word }) => word);
-}
-
-/** Whole alphabets, so that the keys give nothing away, and whatever else the words need. */
-export function keysFor(words: readonly Word[], spare: readonly string[]): string[] {
-  const language = words[0]?.language;
-  const alphabet = language ? lettersIn(language) : spare;
-  const used =
-    language === 'ko'
-      ? []
-      : words.flatMap((word) => lettersOf(writtenOf(word)).flatMap((letter) => [...letter]));
-  const keys = [...new Set([...alphabet, ...used].map((key) => key.toLocaleLowerCase(language)))];
-  const { compare } = new Intl.Collator(language);
-  // Accented letters come after A to Z, where a child does not have to pick past them.
-  const isAccented = (key: string): number => Number(/^[a-z]./.test(key.normalize('NFD')));
-  const letters = keys
-    .filter(isLetter)
-    .sort((a, b) => isAccented(a) - isAccented(b) || compare(a, b));
-  return [...new Set([...letters, ...keys.filter((key) => key !== ' '), "'", '-'])];
+  const lastTest = testsOn(chosen, records).find(({ id }) => id === latest?.testId) ?? null;
+  return { chosen, standings, lastTest };
 }

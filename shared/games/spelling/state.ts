@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { CountSchema, IdSchema, orElse, TextSchema } from '../../base/schemas';
-import { EntrySchema, LanguageSchema, ListIdSchema, WordChoiceSchema } from '../../words/schemas';
+import {
+  WordIdSchema,
+  EntrySchema,
+  LanguageSchema,
+  ListIdSchema,
+  WordChoiceSchema,
+} from '../../words/schemas';
+import { CAPITALS } from '../../words/types';
 import { WordPlaySchema } from '../../words/word-play';
 
 /** A day on the player's own calendar. */
@@ -10,18 +17,22 @@ const DaySchema = v.pipe(v.string(), v.isoDate());
 const WordSchema = v.object({
   entry: EntrySchema,
   listId: ListIdSchema,
-  language: v.optional(LanguageSchema),
-  ignoresCase: v.boolean(),
+  language: LanguageSchema,
+  capitals: v.picklist(CAPITALS),
   /** In a test, its number on the printed list. */
   number: v.optional(CountSchema),
 });
 
 const RoundSchema = v.object({
   id: IdSchema,
+  /** What it was begun on. A test keeps to it, even if the player is given other words. */
+  choice: WordChoiceSchema,
   /** The words still to come, beginning with the one in hand. */
   queue: v.array(WordSchema),
   /** The tries that were made with the word hidden. */
-  tries: v.array(v.object({ word: WordSchema, typed: TextSchema })),
+  tries: v.array(
+    v.object({ word: WordSchema, typed: TextSchema, wasRight: v.boolean(), day: DaySchema }),
+  ),
   /** `copy` is writing it correctly after a wrong try. A test is always at `write`. */
   stage: v.picklist(['look', 'write', 'copy', 'right']),
   /** The latest wrong try at the word in hand. */
@@ -34,7 +45,8 @@ const RoundSchema = v.object({
 const HangmanRoundSchema = v.object({
   id: IdSchema,
   word: WordPlaySchema,
-  played: v.array(TextSchema),
+  /** The ids of the words. */
+  played: v.array(WordIdSchema),
   solved: CountSchema,
 });
 
@@ -53,10 +65,12 @@ const RECORD = {
   game: v.literal('spelling'),
   id: IdSchema,
   listId: ListIdSchema,
-  /** In upper case, as the list had it then. */
+  wordId: WordIdSchema,
+  /** As the list wrote it then. */
   word: TextSchema,
+  /** The sticker that it earned. */
   picture: v.optional(TextSchema),
-  /** By the list as it was then. A word's standing is judged afresh from what was typed. */
+  /** Marked once, when the try was made. */
   wasRight: v.boolean(),
 };
 
@@ -76,3 +90,5 @@ export type SpellingSave = v.InferOutput<typeof SpellingSaveSchema>;
 export type SpellingRecord = v.InferOutput<typeof SpellingRecordSchema>;
 export type Try = Exclude<SpellingRecord, { mode: 'hangman' }>;
 export type Mode = 'practice' | 'test';
+
+export type Answer = Round['tries'][number];

@@ -1,49 +1,54 @@
 import { pick } from '../../base/random';
-import { drawn } from '../../testing';
 import { anyKey, flip, type Watcher } from '../../watching';
 import { wholeList } from '../../words/types';
 import type { SpellingAction } from './apply';
 import type { SpellingSave } from './state';
-import { spellingWord } from './testing';
+import { listOf } from './testing';
+
+const WORDS = ['cab', 'ace', 'bead'];
+
+/** Two lists, each as it was and after an edit or two. */
+const LISTS = ['own-one', 'own-two'].map((id) =>
+  ['cab ace bead', 'bead cab ace', 'cab ace'].map((words) => listOf(words, { id })),
+);
 
 const spelling: Watcher<SpellingSave, SpellingAction> = {
-  anyAction(_, dice) {
+  anyAction(save, dice) {
     const mode = pick(['practice', 'practice', 'test'] as const, dice);
-    const words = ['cab', 'ace', 'bead'];
+    const day = '2026-03-01';
+    const lists = LISTS.map((edits) => pick(edits, dice)).map((chosen) => ({
+      choice: wholeList(chosen.list.id ?? ''),
+      chosen,
+    }));
+    const { choice, chosen } = pick(lists, dice);
+    const words = chosen.entries.map((entry) => ({
+      entry,
+      alphabet: chosen.alphabet,
+      list: chosen.list,
+    }));
     return pick<SpellingAction>(
       [
-        ...Array(4).fill({ type: 'type', mode, draft: pick(words, dice) }),
-        ...Array(4).fill({ type: 'check', mode, day: '2026-03-01', isPass: flip(dice) }),
+        ...Array(4).fill({ type: 'type', mode, draft: pick(WORDS, dice) }),
+        ...Array(4).fill({ type: 'check', mode, day, isPass: flip(dice) }),
         ...(['cover', 'cover', 'next', 'next', 'lookAgain'] as const).map((type) => ({
           type,
           mode,
         })),
-        ...Array(2).fill({
-          type: 'start',
-          mode,
-          words: words.map((word) => spellingWord(word)),
-          keys: [],
-        }),
-        { type: 'deal', words: words.map((word) => drawn(word)) },
+        ...Array(3).fill({ type: 'open', mode, lists, records: [], day }),
+        { type: 'deal', words },
         ...Array(3).fill({ type: 'guess', key: anyKey(dice) }),
-        dice() < 0.3
-          ? { type: 'chooseWords', choice: wholeList(pick(['french', 'german'], dice)) }
-          : { type: 'showClue' },
+        { type: 'end', mode: pick([mode, 'hangman'] as const, dice) },
+        !save.choice || flip(dice) ? { type: 'chooseWords', choice } : { type: 'showClue' },
       ],
       dice,
     );
   },
-  begun: ({ practice, test }) =>
-    [practice, test].flatMap((round) =>
-      round?.queue.length && round.tries.length
-        ? { id: round.id, moves: round.tries.length, helped: false }
-        : [],
-    ),
-  // New words end the old rounds, and a round's last word ends it on a summary.
-  announced: ({ practice, test }, action) =>
-    [practice, test].flatMap((round) =>
-      round && (action.type === 'chooseWords' || round.queue.length === 1) ? round.id : [],
-    ),
+  // Each answer of a test has to reach the history, however the test ends. In practice it is there at once.
+  begun: ({ test }) =>
+    test?.queue.length
+      ? test.tries.map((_, place) => ({ id: `${test.id}-${place + 1}`, moves: 1, helped: false }))
+      : [],
+  announced: () => [],
   helpShown: () => [],
 };
 

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../words/languages';
+import { LANGUAGES } from '../../languages/table';
 
 export type Role = 'word' | 'clue' | 'category' | 'picture' | 'other';
 

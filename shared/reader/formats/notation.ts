@@ -3,8 +3,8 @@
 import { message, sentences } from '../../base/message';
 import { refuseWith, type Result } from '../../base/result';
 import { shortened } from '../../base/text';
-import { LANGUAGES } from '../../words/languages';
-import { looksTurkish, spell, tidy } from '../../words/spelling';
+import { LANGUAGES, UNKNOWN_LANGUAGE } from '../../languages/table';
+import { tidy } from '../../words/spelling';
 import type { Entry } from '../../words/types';
 import { splitClue } from '../clue';
 import { collect, type WordList } from '../collect';
@@ -59,11 +59,11 @@ export function sourceInNotation(content: string): Source {
   const language = LANGUAGE_LINE.exec(content.slice(0, LONGEST_LOOK))?.[1];
   return {
     parts: [{ rows, names: [], labels: LABELS, uses: ['word', 'clue', 'picture'], isExact: true }],
-    language: LANGUAGES.find((known) => known === language),
+    language: [...LANGUAGES, UNKNOWN_LANGUAGE].find((known) => known === language),
   };
 }
 
-/** Takes what it can, and reports the rest. With no language named or given, the list has none. */
+/** Takes what it can, and reports the rest. */
 export function listInNotation(content: string, report: Report, given?: string): Result<WordList> {
   const { parts, language } = sourceInNotation(content);
   const tables = parts.flatMap((part) => (isText(part) ? [] : tableOfGrid(part, report)));
@@ -92,30 +92,18 @@ function lineFor({ word, written = word, clue = '', picture }: Entry): string {
   return `${escaped}: ${clueIn(clue).clue === clue ? '' : '\\'}${clue}`;
 }
 
-/** Capitals alone may not show that a list is Turkish, but a dotless ı does. */
-function withDotlessI(entry: Entry): Entry {
-  const lower = entry.word.toLocaleLowerCase('tr');
-  const word = spell(lower, true) === entry.word ? lower : entry.word.replaceAll('I', 'ı');
-  return { ...entry, written: word };
-}
-
 /** A file has `howTo` in its first line, to tell whoever edits it how it works. The editor has none. */
 export function writeNotation(
-  { entries, language, turkish }: Omit<WordList, 'letters'>,
+  { entries, language }: Omit<WordList, 'letters'>,
   howTo?: string,
 ): string {
-  const needsHint =
-    turkish && !language && !entries.some(({ word, written = word }) => looksTurkish(written));
-  const top = [`${SIGNATURE}: ${howTo}`, ...(language ? [`# language: ${language}`] : [])];
-  const sections = new Map<string, string[]>([['', howTo ? top : []]]);
+  const lines = howTo !== undefined ? [`${SIGNATURE}: ${howTo}`, `# language: ${language}`] : [];
+  let open = '';
   for (const entry of entries) {
     const { category = '' } = entry;
-    const section = sections.get(category) ?? [`[${category}]`];
-    section.push(lineFor(needsHint ? withDotlessI(entry) : entry));
-    sections.set(category, section);
+    if (category !== open) lines.push(...(lines.length > 0 ? [''] : []), `[${category}]`);
+    open = category;
+    lines.push(lineFor(entry));
   }
-  return `${[...sections.values()]
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
+  return `${lines.join('\n')}\n`;
 }
