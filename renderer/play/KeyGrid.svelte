@@ -11,9 +11,10 @@
     face: Snippet<[key: string]>;
     /** Keys that are not letters, such as Delete. */
     controls?: Snippet;
+    isTall?: boolean;
   }
 
-  let { keys, face, controls }: Props = $props();
+  let { keys, face, controls, isTall = false }: Props = $props();
 
   const { t, settings } = useApp();
   /** As many as a small window has room for. */
@@ -25,7 +26,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <div
-  class="keys"
+  class={['keys', { tall: isTall }]}
   dir={directionOf(keys[0] ?? '')}
   role="group"
   aria-label={t('keys.keyboard')}
@@ -55,9 +56,13 @@
 
   .row > :global(button) {
     flex: 0 0 max(var(--target), min(3.6rem, 100vw / 18.5));
-    height: max(var(--target), var(--key-height, 0px));
+    height: var(--target);
     padding: 0;
     font-weight: 700;
+  }
+
+  .tall .row > :global(button) {
+    height: max(var(--target), min(3.4rem, 7vh));
   }
 
   .wide > :global(button) {

@@ -19,7 +19,7 @@
   const { t } = useApp();
 </script>
 
-<KeyGrid keys={keys ?? word.drawn.alphabet.keys} --key-height="min(3.4rem, 7vh)">
+<KeyGrid keys={keys ?? word.drawn.alphabet.keys} isTall>
   {#snippet face(key)}
     {const isFound = $derived(word.found.includes(key))}
     {const isSpent = $derived(isFound || word.missed.includes(key))}
