@@ -7,9 +7,9 @@ const LINUX_ONLY = '*.linux.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  // The tour takes longest, so it starts first.
+  // The tour's legs are the longest tests, so they start first, and are shared among the workers.
   projects: [
-    { name: 'tour', testMatch: TOUR },
+    { name: 'tour', testMatch: TOUR, fullyParallel: true },
     { name: 'play', testIgnore: IS_LINUX ? [TOUR] : [TOUR, LINUX_ONLY] },
   ],
   // Only on Linux can each worker have a desktop of its own.

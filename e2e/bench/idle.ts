@@ -1,13 +1,15 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { median, report } from '../../scripts/bench/figures';
 import { Guesswork } from '../support/app';
-import { tour } from '../support/tour';
+import { LEGS, walk } from '../tour/tour';
 import { threadTimes, timeUsedSince } from './usage';
 
 const SETTLE_MS = 2500;
 const GLANCE_MS = 3000;
 const WATCH_MS = 15_000;
 const MINUTE_MS = 60_000;
+/** By then V8 has made the collection that follows a launch, which no panel is to blame for. */
+const FIRST_COLLECTION_MS = 40_000;
 const MOST_PERCENT = 1;
 
 function startWatching(pid: number) {
@@ -36,18 +38,21 @@ async function reportFirstMinute(pid: number) {
 }
 
 export async function benchIdle() {
-  const app = new Guesswork();
   const panels: { name: string; glance: number; percent: number }[] = [];
-  try {
-    await app.start();
-    const pid = await app.inMain(() => process.pid);
-    await reportFirstMinute(pid);
-    await tour(app, async (name) => {
-      await rest(SETTLE_MS);
-      panels.push({ name, ...(await idleShare(pid)) });
-    });
-  } finally {
-    await app.dispose();
+  for (const leg of LEGS) {
+    const app = new Guesswork();
+    try {
+      await app.start();
+      const pid = await app.inMain(() => process.pid);
+      if (leg === LEGS[0]) await reportFirstMinute(pid);
+      else await rest(FIRST_COLLECTION_MS);
+      await walk(leg, app, async (name) => {
+        await rest(SETTLE_MS);
+        panels.push({ name, ...(await idleShare(pid)) });
+      });
+    } finally {
+      await app.dispose();
+    }
   }
   const [worst] = panels.toSorted((a, b) => b.percent - a.percent);
   const usual = median(panels.map(({ percent }) => percent));

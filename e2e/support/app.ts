@@ -10,6 +10,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { PLAIN_LAUNCH } from '../../electron/launch/command-line';
 import { ROOT } from '../../scripts/setup/commands.mjs';
 import { SANDBOX_SWITCHES, requireRuntime } from '../../scripts/setup/electron.mjs';
 import { moveToOwnDesktop } from './desktop';
@@ -60,6 +61,14 @@ export class Guesswork {
   run(...args: string[]) {
     const options = { cwd: this.folder, encoding: 'utf8', timeout: 60_000 } as const;
     return spawnSync(requireRuntime().executable, this.arguments(...args), options);
+  }
+
+  /** What a second launch hands to the running app, without the cost of starting one. */
+  async launchAgain(launch: Partial<typeof PLAIN_LAUNCH>) {
+    await this.inMain(({ app }, sent) => void app.emit('second-instance', {}, [], '', sent), {
+      ...PLAIN_LAUNCH,
+      ...launch,
+    });
   }
 
   async restart(...args: string[]) {

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PLAIN_LAUNCH } from '../../electron/launch/command-line';
 import { catalogueOf, translatorFor } from '../../scripts/messages/catalogues';
 import { ROOT } from '../../scripts/setup/commands.mjs';
 import { LOCALE_NAMES } from '../../shared/languages/locales';
@@ -23,10 +22,7 @@ const ALWAYS_LATIN = [
 
 /** As a second launch with --language does, which leaves every dialog open. */
 export async function showLanguage(app: Guesswork, locale: string) {
-  await app.inMain(({ app }, launch) => void app.emit('second-instance', {}, [], '', launch), {
-    ...PLAIN_LAUNCH,
-    locale,
-  });
+  await app.launchAgain({ locale });
   await app.page.waitForFunction((tag) => document.documentElement.lang === tag, locale);
   await app.settle();
   await app.page.evaluate(async () => {
@@ -57,7 +53,7 @@ function listTexts() {
  * Installs the pseudo-language. It gives a function that finds any Latin text on the page, shown or
  * spoken, which is not a key's name, a language's name, part of a word list or the family's own.
  */
-export async function pseudoLanguage(app: Guesswork) {
+export async function pseudoLanguage(app: Guesswork, names: string[] = []) {
   const catalogue = Object.fromEntries(
     Object.entries(catalogueOf('en-GB')).map(([id, text]) => [
       id,
@@ -73,7 +69,7 @@ export async function pseudoLanguage(app: Guesswork) {
     },
     { file: join('messages', `${PSEUDO}.json`), json: JSON.stringify(catalogue) },
   );
-  const typed = new Set<string>();
+  const typed = new Set(names);
   await app.page.exposeFunction('noteTyped', (text: string) => void typed.add(text));
   await app.page.evaluate(() =>
     addEventListener('input', ({ target }) => Reflect.get(window, 'noteTyped')(target.value), true),
@@ -103,7 +99,6 @@ export async function pseudoLanguage(app: Guesswork) {
     const own = [
       ...typed,
       ...ALWAYS_LATIN,
-
       ...files.map((name) => `${name} ${readFileSync(join(app.folder, name), 'utf8')}`),
     ]
       .join('\n')

@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
+import { faultsInLooks, USUAL_LOOK } from './looks';
 
 /**
  * Everything on the top panel that is cut off, overlaps something, or is too small to press.
  * What a scrolling list holds is not cut off, but only large text may make a whole panel scroll.
  */
-export function layoutFaults(page: Page, { panelMayScroll = false } = {}) {
-  return page.evaluate((mayScroll) => {
+export function layoutFaults(page: Page, looks = [USUAL_LOOK]) {
+  return faultsInLooks(page, looks, ({ textSize }) => {
     const SLACK = 1.5;
     const faults: string[] = [];
     const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
@@ -15,7 +16,7 @@ export function layoutFaults(page: Page, { panelMayScroll = false } = {}) {
     const { scrollHeight, scrollWidth } = document.documentElement;
     if (scrollHeight > innerHeight || scrollWidth > innerWidth) faults.push('the page scrolls');
     const main = root.querySelector('main');
-    if (main && !mayScroll && main.scrollHeight > main.clientHeight + SLACK) {
+    if (main && textSize <= 100 && main.scrollHeight > main.clientHeight + SLACK) {
       faults.push(`the panel scrolls by ${main.scrollHeight - main.clientHeight}px`);
     }
 
@@ -82,5 +83,5 @@ export function layoutFaults(page: Page, { panelMayScroll = false } = {}) {
       }
     });
     return [...new Set(faults)];
-  }, panelMayScroll);
+  });
 }

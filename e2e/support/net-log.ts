@@ -13,7 +13,7 @@ function readNetLog(path: string): NetLog {
   const [constants, opening, ...lines] = readFileSync(path, 'utf8').split('\n').slice(0, -1);
   const events = lines
     .filter((line) => line.startsWith('{'))
-    .map((line) => line.replace(/]?,$/, ''));
+    .map((line) => line.replace(/(,|][,}]?)$/, ''));
   return JSON.parse(`${constants}${opening}${events.join()}]}`);
 }
 

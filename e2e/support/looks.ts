@@ -1,0 +1,39 @@
+import type { Page } from '@playwright/test';
+
+export const THEMES = ['light', 'dark', 'contrast', '1994'];
+export const SIZES = [
+  [800, 600],
+  [1920, 1080],
+];
+
+export interface Look {
+  theme: string;
+  /** In percent. */
+  textSize: number;
+}
+
+export const USUAL_LOOK: Look = { theme: 'light', textSize: 100 };
+
+/** Runs in the page. */
+async function checkEach(looks: Look[], check: (look: Look) => string[] | Promise<string[]>) {
+  const faults: string[] = [];
+  for (const look of looks) {
+    document.documentElement.dataset.theme = look.theme;
+    document.documentElement.style.setProperty('--text-scale', String(look.textSize / 100));
+    // Laying out is what asks for the theme's font.
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+    for (const animation of document.getAnimations()) animation.finish();
+    for (const fault of await check(look))
+      faults.push(`${look.theme}, ${look.textSize}%: ${fault}`);
+  }
+  return faults;
+}
+
+/**
+ * Runs `check` in the page under each look, and leaves the last one showing. It is all one call,
+ * because the window is painted between calls, which costs more than a check does.
+ */
+export function faultsInLooks(page: Page, looks: Look[], check: Parameters<typeof checkEach>[1]) {
+  return page.evaluate<string[]>(`(${checkEach})(${JSON.stringify(looks)}, ${check})`);
+}
