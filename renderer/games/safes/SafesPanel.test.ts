@@ -1,0 +1,71 @@
+// @vitest-environment happy-dom
+import { screen, waitFor } from '@testing-library/svelte';
+import { expect, it } from 'vitest';
+import { safeAt } from '../../../shared/games/safes/ladder';
+import { button, click, fill, news, openApp } from '../../shell/test-app';
+
+const ON_SCREEN = { ignore: '.unseen *' };
+
+async function openLevel(name: RegExp, level: number) {
+  const opened = await openApp({ player: 'Mia', game: 'safes' });
+  await click(name);
+  await screen.findByLabelText('Your guess');
+  return { ...opened, ...safeAt(opened.app.household.saveOf('safes'), level) };
+}
+
+async function tryNumber(number: string) {
+  await fill('Your guess', number);
+  await click('Open');
+}
+
+it('talks a beginner through the first safe, at no cost in stars', async () => {
+  const { secret } = await openLevel(/^Level 1:/, 1);
+  await click('Next');
+  await tryNumber(secret);
+  expect(news()).toBe(`It opens with ${secret}! 3 stars.`);
+  await click('Levels');
+  await button('Level 1: 1 safe opened, 3 stars');
+  expect(news()).toContain('Open 4 more safes on level 1');
+});
+
+it('says which row rules out a wrong try, and takes a star for it', async () => {
+  const { secret, guesses } = await openLevel(/^Level 3,/, 3);
+  await tryNumber(guesses[0]);
+  expect(news()).toBe(`Not ${guesses[0]}. Have another look.`);
+  await screen.findByText(new RegExp(`^It cannot be ${guesses[0]}: guess 1 would`), ON_SCREEN);
+  await tryNumber(secret);
+  expect(news()).toBe(`It opens with ${secret}! 2 stars. Level 3 is unlocked!`);
+});
+
+it('takes nothing for a try that is too short', async () => {
+  const { secret } = await openLevel(/^Level 3,/, 3);
+  await tryNumber(secret[0]);
+  await screen.findByText(/^The number needs \d digits, and you have 1\.$/, ON_SCREEN);
+  await tryNumber(secret);
+  expect(news()).toContain('3 stars');
+});
+
+it('charges once for a hint, however often it is looked at, and remembers that tomorrow', async () => {
+  const { secret, folder } = await openLevel(/^Level 3,/, 3);
+  for (let look = 0; look < 3; look++) await click('Hint', 'Close the hint');
+  await openApp({ game: 'safes' }, folder);
+  await click(/^Level 3,/);
+  await tryNumber(secret);
+  expect(news()).toContain('2 stars');
+});
+
+it('keeps a safe and its half-typed number while another player tries that level', async () => {
+  const { app, secret } = await openLevel(/^Level 3,/, 3);
+  const mia = app.household.player.id;
+  await fill('Your guess', secret[0]);
+  await click('Levels');
+  await app.household.add('Sam');
+  await click(/^Level 3,/);
+  expect((await screen.findByLabelText('Your guess')).value).toBe('');
+  await click('Levels');
+  await app.household.select(mia);
+  await click(/^Level 3,/);
+  await waitFor(() => expect(screen.getByLabelText('Your guess').value).toBe(secret[0]));
+  await tryNumber(secret);
+  expect(news()).toContain(`It opens with ${secret}!`);
+});
