@@ -34,10 +34,11 @@ function shapesOf(all: readonly Line[]): Shaped[] {
     return line.leftOut
       ? []
       : {
-          ...shapeOf(line.text, before?.text),
           line,
           standsApart,
           opensSection: before?.isHeading === true,
+          // Last, because V8 is many times slower to add fields after a spread.
+          ...shapeOf(line.text, before?.text),
         };
   });
   // "Who goes there?" is an entry when it is in the thick of a list, and so is "cat," among its like.
