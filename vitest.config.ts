@@ -8,7 +8,21 @@ export default defineConfig({
   environments: { client: { resolve: { conditions: ['browser'] } } },
   test: {
     server: { deps: { inline: [/@testing-library\/svelte/] } },
-    include: ['{electron,renderer,resources,scripts,shared}/**/*.test.ts'],
+    projects: [
+      // These change no global, so they can share the modules that they load.
+      {
+        extends: true,
+        test: { name: 'pure', include: ['{resources,shared}/**/*.test.ts'], isolate: false },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'app',
+          include: ['{electron,renderer,scripts}/**/*.test.ts'],
+          globalSetup: ['scripts/bundle-test-worker.ts'],
+        },
+      },
+    ],
     setupFiles: ['scripts/seed-property-tests.ts'],
     testTimeout: 60_000,
     // The default leaves one core free, which on two cores is half of them.

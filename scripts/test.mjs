@@ -1,20 +1,29 @@
 // `npm test` runs every step. `npm test -- STEP [ARGS]` runs one, and hands it the arguments.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { bundleApp } from './setup/bundle.mjs';
-import { runNode, say, stop, toolPath } from './setup/commands.mjs';
+import { ROOT, runNode, say, stop, toolPath } from './setup/commands.mjs';
 import { runOnDesktop } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 
+/**
+ * These only read the source, each on one core, so they run side by side.
+ * @type {Record<string, [packageName: string, command: string, ...args: string[]][]>}
+ */
+const CHECKS = {
+  format: [['prettier', 'prettier', '--check', '.']],
+  lint: [
+    ['eslint', 'eslint', '--max-warnings=0', '.'],
+    ['knip', 'knip'],
+  ],
+  types: [
+    ['typescript', 'tsc'],
+    ['svelte-check', 'svelte-check', '--workspace', 'renderer', '--fail-on-warnings'],
+  ],
+};
+
 /** @type {Record<string, (args: string[]) => void>} */
-const STEPS = {
-  format: () => runNode(toolPath('prettier'), ['--check', '.']),
-  lint: () => {
-    runNode(toolPath('eslint'), ['--max-warnings=0', '.']);
-    runNode(toolPath('knip'), []);
-  },
-  types: () => {
-    runNode(toolPath('typescript', 'tsc'), []);
-    runNode(toolPath('svelte-check'), ['--workspace', 'renderer', '--fail-on-warnings']);
-  },
+const SUITES = {
   unit: (args) => runNode(toolPath('vitest'), ['run', ...args]),
   e2e: (args) => {
     bundleApp();
@@ -22,13 +31,44 @@ const STEPS = {
   },
 };
 
+/**
+ * Prints its output in one piece, and says whether it passed.
+ * @param {(typeof CHECKS)[string][number]} check
+ * @returns {Promise<boolean>}
+ */
+async function passes([packageName, command, ...args]) {
+  const child = spawn(process.execPath, [toolPath(packageName, command), ...args], { cwd: ROOT });
+  /** @type {Buffer[]} */
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (part) => output.push(part));
+  const [status] = await once(child, 'close');
+  say(`${command} ${status === 0 ? 'passed' : 'failed'}`);
+  process.stdout.write(Buffer.concat(output));
+  return status === 0;
+}
+
 const [only, ...args] = process.argv.slice(2);
-const chosen = Object.entries(STEPS).filter(([name]) => only === undefined || name === only);
-if (chosen.length === 0) stop(`"${only}" is not one of ${Object.keys(STEPS).join(', ')}.`);
+const steps = Object.keys({ ...CHECKS, ...SUITES });
+if (only !== undefined && !steps.includes(only))
+  stop(`"${only}" is not one of ${steps.join(', ')}.`);
+
+/**
+ * @template T
+ * @param {Record<string, T>} table
+ * @returns {[string, T][]}
+ */
+function chosen(table) {
+  return Object.entries(table).filter(([name]) => only === undefined || name === only);
+}
 
 ensureElectron();
 runNode(toolPath('tsx'), ['scripts/messages/write-types.ts']);
-for (const [name, step] of chosen) {
-  say(name);
-  step(args);
+const results = await Promise.all(chosen(CHECKS).flatMap(([, checks]) => checks.map(passes)));
+// Exiting here could cut off the output that says what failed.
+if (results.includes(false)) process.exitCode = 1;
+else {
+  for (const [name, suite] of chosen(SUITES)) {
+    say(name);
+    suite(args);
+  }
 }

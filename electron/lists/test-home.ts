@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { t, valueOf } from '../../shared/testing';
 import { Disk } from '../storage/disk';
 import { WordLists, type WordListsOptions } from './word-lists';
 
-const WORKER = JSON.stringify(pathToFileURL('electron/lists/worker.ts').href);
+/** Made by scripts/bundle-test-worker.ts. */
+const WORKER = './.cache/list-worker/worker.js';
 
 /** Adds a list as pasting one does, and gives its id. */
 export async function addList(lists: WordLists, name: string, text: string): Promise<string> {
@@ -40,8 +40,7 @@ export class TestHome {
   }
 
   readonly startWorker = (): Worker => {
-    const code = `import('tsx/esm/api').then(({ register }) => (register(), import(${WORKER})))`;
-    const worker = new Worker(code, { eval: true });
+    const worker = new Worker(WORKER);
     this.workers.push(worker);
     return worker;
   };
