@@ -73,12 +73,12 @@ describe('files saved by LibreOffice', () => {
 
   it.each(KINDS)('give the list inside a letter: %s', async (kind) => {
     expect(await found(`letter.${kind}`)).toEqual([
-      'café',
-      'couldn’t',
-      'February',
-      'ice cream',
-      'island',
       'knight',
+      'island',
+      'February',
+      'café',
+      'ice cream',
+      'couldn’t',
     ]);
   });
 
@@ -86,18 +86,18 @@ describe('files saved by LibreOffice', () => {
     expect(await found(`table.${kind}`)).toEqual([
       'lantern/A lamp to carry',
       'meadow/A field of grass',
-      'pebble/A small smooth stone',
       'rain cloud/It brings showers',
+      'pebble/A small smooth stone',
     ]);
   });
 
   it.each(KINDS)('give every word of a grid in Cyrillic: %s', async (kind) => {
     expect(await found(`grid.${kind}`)).toEqual([
-      'дерево',
-      'ёжик',
       'корова',
       'молоко',
+      'ёжик',
       'солнце',
+      'дерево',
       'яблоко',
     ]);
   });
@@ -166,7 +166,7 @@ describe('a list in its own alphabet', () => {
   it('has Å, Ä and Ö as keys in Swedish', async () => {
     expect(await play('swedish-vowels')).toMatchObject({
       keys: 'ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ',
-      words: ['RÄV', 'SNÖ', 'TÅG'],
+      words: ['SNÖ', 'TÅG', 'RÄV'],
     });
   });
 

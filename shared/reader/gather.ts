@@ -4,15 +4,19 @@ import { MAX_COLUMNS, MAX_NAME_LENGTH } from '../words/limits';
 import { splitClue } from './clue';
 import type { Found } from './collect';
 import { roleOf } from './columns/column-names';
+import { inTeachersOrder } from './columns/order';
 import { isTicked, ticksOf, usesOf, type Corrections, type Use } from './corrections';
 import { wordsInRun } from './lines/runs';
 import { runIn } from './lines/shapes';
+import { wordsIn } from './lines/two-words';
 import type { Report } from './report';
 import { filledCells, type Row, type Section, type Table } from './source';
 
 const UNNAMED_SHEET = /^(?:sheet|tabelle|feuil(?:le)?|hoja|foglio|blad|arkusz|лист) ?\d*$/i;
 
 interface Taken extends Found {
+  place: Row;
+  column: number;
   section: Section | undefined;
 }
 
@@ -48,9 +52,10 @@ class TableWords {
       const section = this.#columnSections[column] ?? row.section ?? this.#sheet;
       const quote = columns.length > 1 ? word : undefined;
       const run = isWhole && word ? runIn(word, 2) : undefined;
-      if (run && word)
-        taken.push(...wordsInRun(run, word).map((one) => ({ place: row, word: one, section })));
-      else if (word) taken.push({ place: row, word, section, quote, ...details });
+      if (!word) continue;
+      const words = run ? wordsInRun(run, word) : this.table.isExact ? [word] : wordsIn(word);
+      for (const one of words)
+        taken.push({ place: row, column, word: one, section, quote, ...details });
     }
   }
 
@@ -97,8 +102,8 @@ export function gather(
   corrections: Corrections,
   report: Report,
 ): Found[] {
-  const taken: Taken[] = [];
-  tables.forEach((table, place) => {
+  const all = tables.flatMap((table, place) => {
+    const taken: Taken[] = [];
     const ticks = ticksOf(corrections, place);
     const edited = editedCells(table, place, corrections);
     const isHeaderTaken = table.rows.some((row, at) => row.isHeader && isTicked(row, at, ticks));
@@ -111,8 +116,9 @@ export function gather(
         if (taken.length === before) report.skip(row, message('skipped.noWord'));
       } else if (row.leftOut && !table.leftOut && !isExpected(row)) report.skip(row, row.leftOut);
     });
+    return inTeachersOrder(taken, table);
   });
-  return withHeadingsAsCategories(taken, report);
+  return withHeadingsAsCategories(all, report);
 }
 
 /** A header or a [category] is part of the list's form, and nothing is lost with it. */

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { UNKNOWN_LANGUAGE } from '../languages/table';
 import { t, worded } from '../testing';
 import { withUse, type Corrections } from './corrections';
 import { sourceInText } from './formats/recognise';
 import { previewOf } from './preview';
 import { readList } from './read-list';
 import { Report } from './report';
-import { rowOf, type Source } from './source';
+import { linesOf, rowOf, type Source } from './source';
 
 /** Entries come back as `WORD/clue/category`. */
 async function read(content: string | Source, corrections: Corrections = {}, affixes?: string) {
@@ -154,8 +155,9 @@ describe('clues', () => {
     const text =
       'cat: It purrs\ngale: A wind that turns and, they say, takes your hat\ndog: It barks\nfish: It swims';
     expect((await read(text)).found).toEqual([
-      ...CLUED,
+      CLUED[0],
       'GALE/A wind that turns and, they say, takes your hat',
+      ...CLUED.slice(1),
     ]);
   });
 
@@ -164,8 +166,8 @@ describe('clues', () => {
       'Dear parents,\n\n1. cat\n2. dog\n3. fish\n\nChallenge words: rhythm, island\n\nThank you.';
     expect((await read(text)).entries.map(({ word }) => word)).toEqual([
       ...PETS,
-      'ISLAND',
       'RHYTHM',
+      'ISLAND',
     ]);
   });
 
@@ -242,7 +244,7 @@ describe('a plain list', () => {
     'AC/DC\nR2-D2\n20,000 Leagues',
   ])('stays as it is, with nothing to explain: %j', async (text) => {
     const { found, report } = await read(text);
-    expect(found.sort()).toEqual(text.toUpperCase().split(/\n+/).sort());
+    expect(found).toEqual(text.toUpperCase().split(/\n+/));
     expect([...report.assumptions, ...report.skipped]).toEqual([]);
   });
 
@@ -252,13 +254,50 @@ describe('a plain list', () => {
     'Look before you leap',
   ])('stays whole, but says so, when it might be something else: %j', async (text) => {
     const { found, report } = await read(text);
-    expect(found).toEqual(text.toUpperCase().split('\n').sort());
+    expect(found).toEqual(text.toUpperCase().split('\n'));
     expect(worded(report.assumptions)).toEqual(['Each line was taken as one phrase.']);
   });
 
-  it('is put in alphabetical order', async () => {
-    expect((await read('zoo\nété\nfée\neau')).found).toEqual(['EAU', 'ÉTÉ', 'FÉE', 'ZOO']);
+  it('keeps its order', async () => {
+    expect((await read('zoo\nété\nfée\neau')).found).toEqual(['ZOO', 'ÉTÉ', 'FÉE', 'EAU']);
   });
+});
+
+describe('the teacher’s order', () => {
+  it.each([
+    ['numbers that run down', '1. cat\t3. fish\n2. dog\t4. owl'],
+    ['numbers that run across', '<table><tr><td>1. cat<td>2. dog<tr><td>3. fish<td>4. owl</table>'],
+    [
+      'columns that each count from one',
+      '<table><tr><td>1. cat<td>1. fish<tr><td>2. dog<td>2. owl</table>',
+    ],
+    ['columns with headings', 'Week 1,Week 2\ncat,fish\ndog,owl'],
+  ])('follows %s', async (_, text) => {
+    expect((await read(text)).entries.map(({ word }) => word)).toEqual([...PETS, 'OWL']);
+  });
+});
+
+it.each([
+  ['accident(ally)', ['accident', 'accidentally']],
+  ['busy/business', ['busy', 'business']],
+  ['woman/women', ['woman', 'women']],
+  ['eight / eighth', ['eight', 'eighth']],
+  ['colour/color', ['colour/color']],
+  ['centre/center', ['centre/center']],
+  ['km/h', ['km/h']],
+  ['essen\nEssen', ['essen', 'Essen']],
+])('takes %j as %j', async (text, words) => {
+  expect((await read(`${text}\ncat\ndog`)).entries.map(({ written }) => written)).toEqual([
+    ...words,
+    'cat',
+    'dog',
+  ]);
+});
+
+it('ticks every line when the guesses are off', async () => {
+  const source = { parts: [{ lines: linesOf('Week 3 spellings\n1. cat\n2. dog') }] };
+  const { list } = readList(source, {}, 'en', new Report(), { guesses: false });
+  expect(list.value.entries.map(({ word }) => word)).toEqual(['WEEK 3 SPELLINGS', 'CAT', 'DOG']);
 });
 
 describe('what is left out', () => {
@@ -273,7 +312,7 @@ describe('what is left out', () => {
   });
 
   it('counts a repeat as a loss only when it says something different', async () => {
-    const { found, report } = await read('cat\ncat: It purrs\nCat: It naps');
+    const { found, report } = await read('cat\ncat: It purrs\ncat: It naps');
     expect(found).toEqual(['CAT/It purrs']);
     expect(report.leftOut.map(({ line }) => line)).toEqual([3]);
     expect(t.text(report.repeatsNotice)).toContain('1 repeat of CAT');
@@ -326,7 +365,7 @@ describe('a list inside a letter', () => {
     const { found } = await read(
       'Liebe Eltern,\ndie Lernwörter:\nder Fuß, die Straße, groß, der Bär\nViele Grüße\nFrau Müller',
     );
-    expect(found).toEqual(['DER BÄR', 'DER FUß', 'DIE STRAßE', 'GROß']);
+    expect(found).toEqual(['DER FUß', 'DIE STRAßE', 'GROß', 'DER BÄR']);
   });
 
   it.each(['Spellings\ncat\ndog\nThanks\nMrs Patel', 'Week 4\nknee\nknock\nPE kit Friday'])(
@@ -341,11 +380,11 @@ describe('a list inside a letter', () => {
       'Hello,\n\nGroup 1:\ncat: It purrs.\ndog: It barks.\nhen: It clucks.\n\nGroup 2:\nowl\nbee\n\nThank you.',
     );
     expect(found).toEqual([
-      'BEE//Group 2',
       'CAT/It purrs./Group 1',
       'DOG/It barks./Group 1',
       'HEN/It clucks./Group 1',
       'OWL//Group 2',
+      'BEE//Group 2',
     ]);
   });
 
@@ -385,18 +424,13 @@ describe('the language', () => {
     ['balık\nkedi', 'tr'],
     ['ёжик\nкот', 'ru'],
     ['γάτα', 'el'],
-    ['猫\n犬', null],
+    ['猫\n犬', UNKNOWN_LANGUAGE],
   ])('of %j is guessed as %s', async (text, language) => {
     expect((await read(text)).preview.language).toBe(language);
   });
 
-  it('decides the capitals and the order', async () => {
+  it('decides the capitals', async () => {
     expect((await read('kedi', { language: 'tr' })).found).toEqual(['KEDİ']);
-    expect((await read('åska\nzon\napa', { language: 'sv' })).found).toEqual([
-      'APA',
-      'ZON',
-      'ÅSKA',
-    ]);
   });
 });
 

@@ -29,7 +29,7 @@ function simplest(part: Part): Part {
   if (isText(part) || part.names || part.uses) return part;
   const column = part.rows[0]?.cells.findIndex(Boolean) ?? 0;
   if (!part.rows.every((row) => row.cells[column] && filledCells(row).length === 1)) return part;
-  const lines = part.rows.map(({ line, source }) => ({ line, source, text: source }));
+  const lines = part.rows.map((row) => ({ ...row, text: row.source }));
   return { name: part.name, isHidden: part.isHidden, lines };
 }
 
@@ -48,22 +48,26 @@ function withSheetsLeftOut(tables: Table[], parts: Part[], report: Report): Tabl
   });
 }
 
-/** `appLanguage` is what a list is taken to be in, unless its letters say otherwise. */
+/**
+ * `appLanguage` is what a list is taken to be in, unless its letters say otherwise. Without
+ * `guesses`, lines are still unnumbered and split, but all are ticked and the first column is words.
+ */
 export function readList(
   source: Source,
   corrections: Corrections,
   appLanguage: string,
   report: Report,
+  { guesses = true } = {},
 ): Reading {
   const parts = source.parts
     .filter((part) => (isText(part) ? part.lines : part.rows).length > 0)
     .map(simplest);
-  const marked = markLines(parts, corrections.separator, report);
+  const marked = markLines(parts, corrections.separator, report, guesses);
   const guessed = marked.map((part) => ({
     name: part.name,
     ...(isText(part)
-      ? tableOfLines(part, corrections.separator, report)
-      : tableOfGrid(part, report)),
+      ? tableOfLines(part, corrections.separator, report, guesses)
+      : tableOfGrid(part, report, guesses)),
   }));
   const tables = withSheetsLeftOut(guessed, parts, report);
   const count = tables.filter(({ name, leftOut }) => name && !leftOut).length;

@@ -24,6 +24,8 @@ interface Placed extends Place {
   isFrame?: boolean;
   /** It opens its section. */
   isHeading?: boolean;
+  /** How a document sets it, such as "h1 bold 14pt". Lines that look alike have the same one. */
+  style?: string;
 }
 
 export interface Line extends Placed {
@@ -38,6 +40,8 @@ export interface Row extends Placed {
   cells: string[];
   /** It names the columns. */
   isHeader?: boolean;
+  /** The number that each cell had in front of it. */
+  numbers?: (number | undefined)[];
 }
 
 interface Named {
@@ -71,6 +75,8 @@ export interface Source {
   parts: Part[];
   /** Where the file itself says so. */
   language?: string;
+  /** It was laid out for people to read, so its words are always shown before they are kept. */
+  isDocument?: boolean;
 }
 
 /** A part once it is known which rows and columns hold what. */

@@ -3,7 +3,7 @@ import { shortened } from '../../base/text';
 import { MAX_COLUMNS } from '../../words/limits';
 import type { Use } from '../corrections';
 import { TITLE } from '../lines/headings';
-import { withoutMarker } from '../lines/markers';
+import { numberOn, withoutMarker } from '../lines/markers';
 import { SENTENCE } from '../lines/prose';
 import { shapeOf } from '../lines/shapes';
 import { quoted, type Report } from '../report';
@@ -58,6 +58,7 @@ function unnumber(rows: readonly Row[], width: number): number[] {
     (column) => share(cellsIn(sample, column), isNumbered) >= SHARE.nearlyAll,
   );
   for (const row of numbered.length > 0 ? rows : []) {
+    row.numbers = row.cells.map(numberOn);
     row.cells = row.cells.map((cell, column) =>
       numbered.includes(column) ? withoutMarker(cell) : cell,
     );
@@ -108,10 +109,10 @@ function explain(uses: Use[], labels: Showable[], rows: readonly Row[], report: 
 }
 
 /** Works out which rows of a grid hold words, and what each column is for. */
-export function tableOfGrid(grid: Grid, report: Report): Table {
+export function tableOfGrid(grid: Grid, report: Report, guesses = true): Table {
   const rows = grid.rows.filter(({ cells }) => cells.some(Boolean));
-  const headings = markTop({ ...grid, rows }, report);
-  if (!grid.names) markRemarks(keptOf(rows));
+  const headings = guesses ? markTop({ ...grid, rows }, report) : (grid.names ?? []);
+  if (guesses && !grid.names) markRemarks(keptOf(rows));
   const body = keptOf(rows);
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), 1);
   const width = Math.min(MAX_COLUMNS, Math.max(widest, headings.length));
@@ -126,7 +127,9 @@ export function tableOfGrid(grid: Grid, report: Report): Table {
     numbered.length > 1
       ? names.map((_, at): Use => (numbered.includes(at) ? 'word' : null))
       : grid.uses;
-  const uses = guessUses(body, names, known ?? []);
+  const uses = guesses
+    ? guessUses(body, names, known ?? [])
+    : names.map((_, at) => grid.uses?.[at] ?? (at === 0 ? 'word' : null));
   if (grid.joint) rejoinClues(body, uses, headings.length, grid.joint, report);
   if (width > 1 && !grid.isExact) explain(uses, labels, body, report);
   return { rows, names, labels, uses, isExact: grid.isExact };

@@ -25,7 +25,12 @@ function marked(
 }
 
 /** Takes the numbering off every stretch of lines, and marks those that are not words. */
-export function markLines(parts: Part[], chosen: Separator | undefined, report: Report): Part[] {
+export function markLines(
+  parts: Part[],
+  chosen: Separator | undefined,
+  report: Report,
+  guesses: boolean,
+): Part[] {
   // In a document, the text around a table is about that table. A workbook's sheets stand alone.
   const hasTable = parts.some(
     (part) =>
@@ -33,6 +38,7 @@ export function markLines(parts: Part[], chosen: Separator | undefined, report: 
   );
   return parts.map((part) => {
     if (!isText(part) || (!hasTable && isBareList(part.lines))) return part;
+    if (!guesses) return { ...part, lines: unmark(joinQuotedLines(part.lines), report) };
     return { ...part, lines: marked(part.lines, hasTable, !chosen, report) };
   });
 }

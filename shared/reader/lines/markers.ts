@@ -9,7 +9,7 @@ const NUMBER = /^(?:\(?\d{1,7}(?:\.?\)|\.(?!\d))(?![,;|])\s*|#?\d{1,7}(?:\s?[-â€
 /** These could as well be the start of "101 Dalmatians" or "A. A. Milne". */
 const BARE_NUMBER = /^(\d{1,7})(?: +|-)(?=\D)/;
 const LETTER_OR_DASH = /^(?:\(?[a-z][.)]\s+|[-*](?=\p{L}))/iu;
-const LATER_NUMBER = /\s\d{1,3}[.)]\s/;
+const LATER_NUMBER = /\s(?=\d{1,3}[.)]\s)/;
 const TABLE_RULE = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$/;
 const WRITING_LINES = /(?:\s+_{3,})+\s*$/;
 
@@ -64,6 +64,33 @@ export function withoutMarker(cell: string): string {
   return cell.replace(BULLET, '').replace(NUMBER, '');
 }
 
+export function numberOn(cell: string): number | undefined {
+  const digits = NUMBER.exec(cell)?.[0].replace(/\D/g, '');
+  return digits ? Number(digits) : undefined;
+}
+
+/** A sheet printed in columns has several numbered words on a line. They go by their numbers. */
+function outOfColumns(lines: readonly Line[]): Line[] {
+  const blocks: Line[][] = [];
+  let isOpen = false;
+  for (const line of lines) {
+    const text = line.text.trim();
+    const isNumbered = text.length <= LONGEST_LOOK && NUMBER.test(text) && !/:| - /.test(text);
+    const items = isNumbered ? text.split(LATER_NUMBER) : [];
+    if (!isOpen || !isNumbered) blocks.push([]);
+    isOpen = items.length > 1 || (isOpen && isNumbered);
+    blocks
+      .at(-1)
+      ?.push(...(isOpen ? items.map((source) => ({ ...line, source, text: source })) : [line]));
+  }
+  const numberOf = ({ text }: Line): number => numberOn(text) ?? 0;
+  return blocks.flatMap((block) =>
+    block.length > 1 && new Set(block.map(numberOf)).size === block.length
+      ? block.sort((a, b) => numberOf(a) - numberOf(b))
+      : block,
+  );
+}
+
 /** A worksheet rules a line after each word, to copy it onto. */
 function withoutWritingLines(lines: readonly Line[]): readonly Line[] {
   const hasOne = ({ text }: Line): boolean =>
@@ -83,7 +110,7 @@ function hasMarkdownTable(lines: readonly Line[]): boolean {
 
 /** Takes off numbers, bullets and Markdown, and notes which lines had them. */
 export function unmark(all: readonly Line[], report: Report): Line[] {
-  const lines = withoutWritingLines(all);
+  const lines = outOfColumns(withoutWritingLines(all));
   const markers = markersIn(lines);
   const unmarked: Line[] = [];
   for (const line of hasMarkdownTable(lines) ? unruled(lines) : lines) {
@@ -97,13 +124,7 @@ export function unmark(all: readonly Line[], report: Report): Line[] {
       continue;
     }
     report.assume(message('assumed.bullets'));
-    const rest = withoutMarkdown(text.replace(marker, ''));
-    // A sheet printed in columns has several numbered words on a line.
-    const inColumns = marker === NUMBER && !/:| - /.test(rest);
-    for (const item of inColumns ? rest.split(LATER_NUMBER) : [rest]) {
-      const source = item === rest ? line.source : item;
-      unmarked.push({ ...line, source, text: item.trim(), isItem: true });
-    }
+    unmarked.push({ ...line, text: withoutMarkdown(text.replace(marker, '')), isItem: true });
   }
   return unmarked;
 }

@@ -35,7 +35,7 @@ function rowsOf(lines: readonly Line[], separator: Separator): Row[] {
 }
 
 function bareTable(lines: readonly Line[]): Table {
-  const rows = lines.map(({ line, source }) => ({ line, source, cells: [source] }));
+  const rows = lines.map(({ line, source, style }) => ({ line, source, style, cells: [source] }));
   return { rows, names: [], labels: [unnamedColumn(0)], uses: ['word'], separator: 'none' };
 }
 
@@ -44,6 +44,7 @@ export function tableOfLines(
   { lines }: Text,
   chosen: Separator | undefined,
   report: Report,
+  guesses: boolean,
 ): Table {
   const isPlain =
     !chosen &&
@@ -62,5 +63,5 @@ export function tableOfLines(
   );
   const hasRule = isMarkdownTable && kept.some(({ source }) => source.trim().startsWith('|'));
   const grid = { rows, joint: JOINTS[separator], ...known, ...(hasRule && { hasHeader: true }) };
-  return { ...tableOfGrid(grid, report), separator };
+  return { ...tableOfGrid(grid, report, guesses), separator };
 }
