@@ -15,6 +15,8 @@ export class Ledger {
   moves = 0;
   /** Made, but not yet seen to be saved. */
   inFlight: Move | undefined;
+  /** The games before each key typed since the last move that was not a draft. */
+  #beforeDrafts: Saves[] = [];
 
   constructor(public saves: Saves) {}
 
@@ -34,13 +36,25 @@ export class Ledger {
       const [was, is] = [positionOf(this.saves, id), positionOf(saves, id)];
       assert(id === move?.game && move.leadsTo.test(is), `${id} went from "${was}" to "${is}".`);
     }
+    const before = this.saves;
     this.saves = saves;
     if (!move || moved.length === 0) return false;
+    this.#beforeDrafts = move.isDraft ? [...this.#beforeDrafts, before] : [];
     if (move.finishes) this.finished.push({ game: move.game, id: move.finishes });
     if (move.score) this.scores.push(move.score);
     this.moves += 1;
     this.inFlight = undefined;
     return true;
+  }
+
+  /** The same, except that the last keys of an answer which was still being typed may be missing. */
+  advanceAfterKill(saves: Saves): boolean {
+    const isFound = (earlier: Saves): boolean =>
+      GAME_IDS.every((id) => positionOf(earlier, id) === positionOf(saves, id));
+    this.saves = this.#beforeDrafts.find(isFound) ?? this.saves;
+    const wasMade = this.advance(saves);
+    this.#beforeDrafts = [];
+    return wasMade;
   }
 
   /** Checks the lines in the file as well as what the app shows, since reading drops repeats. */

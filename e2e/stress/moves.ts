@@ -29,6 +29,8 @@ export interface Move {
   /** The id of the line that it adds to the history. */
   finishes?: string;
   score?: Score;
+  /** It only types, so a kill may take it back. */
+  isDraft?: boolean;
 }
 
 /** Where a game stands, as text that every move changes. */
@@ -60,7 +62,12 @@ function numberMove(saves: Saves, id: 'guess-it' | 'bagels'): Move {
   const [number] = guesses.length === 0 ? wrongNumbers(secret, 1) : [secret];
   const digit = number.charAt(draft.length);
   if (digit)
-    return { game: id, make: press(digit), leadsTo: exactly(positionOf(saves, id) + digit) };
+    return {
+      game: id,
+      make: press(digit),
+      leadsTo: exactly(positionOf(saves, id) + digit),
+      isDraft: true,
+    };
   return {
     game: id,
     make: press('Enter'),
@@ -113,7 +120,11 @@ function spellingMove({ spelling: { practice: round } }: Saves): Move {
   if (stage === 'look') return move(click(/^Cover/), `${id} ${queue.length} write `);
   if (stage === 'right') return move(press('Enter'), `${id} ${queue.length - 1} look `);
   const letter = queue[0].entry.word.charAt(draft.length);
-  if (letter) return move(press(letter), `${id} ${queue.length} write ${draft}${letter}`);
+  if (letter)
+    return {
+      ...move(press(letter), `${id} ${queue.length} write ${draft}${letter}`),
+      isDraft: true,
+    };
   return {
     ...move(press('Enter'), `${id} ${queue.length} right `),
     finishes: `${id}-${tries.length + 1}`,

@@ -111,7 +111,7 @@ export async function stress(
     if (hasDraft || outbox.length > 0) counts.killsInsideASave += 1;
 
     await app.start();
-    if (ledger.advance((await household(app)).saves)) counts.movesInFlightKept += 1;
+    if (ledger.advanceAfterKill((await household(app)).saves)) counts.movesInFlightKept += 1;
     else if (ledger.inFlight) counts.movesInFlightMissing += 1;
     ledger.inFlight = undefined;
     await ledger.audit(app, roster.currentId);

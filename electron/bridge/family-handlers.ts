@@ -17,6 +17,7 @@ import type { Translator } from '../../shared/messages/translator';
 import {
   addPlayer,
   editPlayer,
+  erasePlayer,
   pickOrAddPlayer,
   removePlayer,
   selectPlayer,
@@ -64,8 +65,10 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
   const surprises = (): readonly string[] => t.lines('name.surprises');
   return {
     saveSettings: (settings) => data.settings.save(settings),
-    saveGames: ({ playerId, saves, finished }) =>
-      data.family.saveGames(playerId, saves, finished, new Date()),
+    saveGames: ({ playerId, saves, finished, isDraft }) =>
+      isDraft && finished.length === 0
+        ? data.family.saveDraft(playerId, saves)
+        : data.family.saveGames(playerId, saves, finished, new Date()),
     selectPlayer: ({ id }) => adopt(selectPlayer(data.family.roster, id)),
     addPlayer: ({ name }) =>
       adoptIfAccepted(addPlayer(data.family.roster, name, surprises(), Math.random)),
@@ -77,6 +80,7 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
       data.family.bringBack(id);
       return data.family.household();
     },
+    erasePlayer: ({ id }) => adopt(erasePlayer(data.family.roster, id)),
     progress: async ({ playerId, game }) => {
       const progress = progressOf(playerId);
       const missed = await progress.missedIn(game).mostMissed(MISSED_WORDS_SHOWN, follow);
@@ -105,7 +109,7 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
     puzzleResults: ({ game, code }) =>
       data.family.roster.players.map(({ id }) => ({
         playerId: id,
-        firstTry: progressOf(id).firstTry(code),
+        firstTry: data.family.historyOf(id).firstTry(code),
         guessesSoFar: findPuzzle(data.family.savesOf(id)[game], code)?.guesses.length ?? 0,
       })),
     topTen: ({ edition }) => data.topTen.of(edition),

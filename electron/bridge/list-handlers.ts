@@ -56,6 +56,10 @@ export function listHandlers(
     renameList: ({ id, name }) => data.lists.rename(id, name),
     copyList: ({ id }) => data.lists.copy(id),
     removeList: ({ id }) => data.lists.remove(id),
+    eraseList: ({ id }) => {
+      data.lists.drafts.set(id, null);
+      return data.lists.erase(id);
+    },
     restoreList: ({ id }) => data.lists.restore(id),
     setSeparateAccents: ({ id, on }) => data.lists.setSeparateAccents(id, on),
     setListLanguage: ({ id, language }) => data.lists.setLanguage(id, language),

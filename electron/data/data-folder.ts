@@ -1,7 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/family/settings';
 import type { Translator } from '../../shared/messages/translator';
-import { withoutExpired } from '../../shared/players/roster';
 import { Family } from '../family/family';
 import { openRosterFile } from '../family/roster-file';
 import { TopTenFile } from '../family/top-ten-file';
@@ -75,7 +74,8 @@ export class DataFolder implements Parts {
     upgradeFolder(path, disk);
     const topTen = new TopTenFile(path, disk);
     const family = new Family(path, disk, openRosterFile(path, disk, openStore, t), topTen);
-    family.changeRoster(withoutExpired(family.roster, new Date()));
+    // A kill may have come between a rename and the Top Ten hearing of it.
+    family.changeRoster(family.roster);
     return {
       topTen,
       family,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { erase, undoErase } from '../../shared/games/hangman/top-ten';
-import { editPlayer, removePlayer } from '../../shared/players/roster';
+import { editPlayer, erasePlayer, removePlayer } from '../../shared/players/roster';
 import { valueOf } from '../../shared/testing';
 import { DataFolder } from './data-folder';
 import { MIA, play, summary, TestFolder } from './test-folder';
@@ -12,9 +12,9 @@ function remove({ family }: DataFolder, id: string, when: Date) {
   family.changeRoster(removePlayer(family.roster, id, when, Math.random));
 }
 
-test('a removed player comes back whole after 29 days, in place of a guest who never played', () => {
+test('a removed player comes back whole after ten years, in place of a guest who never played', () => {
   const folder = new TestFolder();
-  remove(folder.withMia(), 'first', daysAgo(29));
+  remove(folder.withMia(), 'first', daysAgo(3650));
   const data = folder.start();
   expect(summary(data)).toMatchObject({ players: [{ name: null, history: [] }] });
   data.family.bringBack('first');
@@ -29,10 +29,11 @@ test('a guest who has played stays when a removed player comes back', () => {
   expect(summary(data)).toMatchObject({ players: [{ move: 'theirs' }, { name: 'Mia' }] });
 });
 
-test("a removed player's files are deleted after 30 days, and their Top Ten entry stays", () => {
+test("a removed player's files are deleted when that is asked for, and their Top Ten entry stays", () => {
   const folder = new TestFolder();
-  remove(folder.withMia(), 'first', daysAgo(31));
+  remove(folder.withMia(), 'first', new Date());
   const data = folder.start();
+  data.family.changeRoster(erasePlayer(data.family.roster, 'first'));
   data.disk.flush();
   expect([data.family.roster.removed, existsSync(folder.path('players/first'))]).toEqual([
     [],

@@ -66,6 +66,7 @@ export class Family {
 
   /** Deletes the files of anyone who is now neither a player nor removed. */
   changeRoster(roster: Roster): void {
+    this.disk.writeDrafts();
     const keptIds = everyoneIn(roster).map(({ id }) => id);
     const gone = everyoneIn(this.roster).filter(({ id }) => !keptIds.includes(id));
     if (!isDeepStrictEqual(roster, this.roster)) this.rosterFile.save(roster);
@@ -117,6 +118,11 @@ export class Family {
     file.save({ saves, outbox: [...file.value.outbox, ...posted] });
     for (const game of posted) this.#deliver(playerId, game, 'add');
     this.#emptyOutbox(playerId);
+  }
+
+  saveDraft(playerId: string, changes: Partial<Saves>): void {
+    const file = this.#gamesFile(playerId);
+    file.saveDraft({ ...file.value, saves: { ...file.value.saves, ...changes } });
   }
 
   #player(playerId: string): Player {

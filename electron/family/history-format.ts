@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import * as v from 'valibot';
 import { message, type Message } from '../../shared/base/message';
 import { HistoryEntrySchema, type HistoryEntry } from '../../shared/family/records';
@@ -57,6 +57,22 @@ export const HISTORY_FORMAT: Format<HistoryEntry[]> = {
   decode,
   encode: historyText,
 };
+
+/** The entries that have this text as a value. Undefined if that takes a full reading, with its repairs. */
+export function entriesWith(path: string, text: string): HistoryEntry[] | undefined {
+  const wanted = JSON.stringify(text);
+  const entries: HistoryEntry[] = [];
+  try {
+    const bytes = readFileSync(path);
+    for (let at = bytes.indexOf(wanted); at >= 0; at = bytes.indexOf(wanted, at + 1)) {
+      const line = bytes.subarray(bytes.lastIndexOf('\n', at) + 1, bytes.indexOf('\n', at));
+      entries.push(v.parse(HistoryEntrySchema, parseJson(line.toString())));
+    }
+  } catch {
+    return undefined;
+  }
+  return withoutRepeats(entries);
+}
 
 /** The size of a file that begins with today's version line and ends with a whole line. */
 function soundSize(path: string): number | undefined {

@@ -1,9 +1,10 @@
+import type { Attempt } from '../../shared/base/game';
 import type { Message } from '../../shared/base/message';
 import { Progress } from '../../shared/family/progress';
 import type { HistoryEntry } from '../../shared/family/records';
 import { Disk, type Target } from '../storage/disk';
 import { FileWithCopy } from '../storage/file-with-copy';
-import { HISTORY_FORMAT, isAppendable, linesOf } from './history-format';
+import { HISTORY_FORMAT, entriesWith, isAppendable, linesOf } from './history-format';
 
 /** A player's finished games. Adding one costs the same however many there are. */
 export class History {
@@ -55,10 +56,20 @@ export class History {
   }
 
   progress(): Progress {
-    if (this.#progress) return this.#progress;
+    return (this.#progress ??= this.#progressIn(this.entries()));
+  }
+
+  /** The first go at a puzzle. From sound files it parses only the lines that have its code. */
+  firstTry(code: string): Attempt | null {
+    const isSound = !this.#isRead && this.#file.isAsLeft && this.#unwritten.length === 0;
+    const entries = isSound ? entriesWith(this.path, code) : undefined;
+    return (entries ? this.#progressIn(entries) : this.progress()).firstTry(code);
+  }
+
+  #progressIn(entries: HistoryEntry[]): Progress {
     const progress = new Progress(this.playerId);
-    for (const { played } of this.entries()) progress.add(played);
-    return (this.#progress = progress);
+    for (const { played } of entries) progress.add(played);
+    return progress;
   }
 
   #read(): void {

@@ -33,6 +33,8 @@ export class Drafts {
   set(id: string, draft: Draft | null): void {
     if (!draft && !this.get(id)) return;
     const others = without(this.#file.value.drafts, id);
-    this.#file.save({ drafts: draft ? { ...others, [id]: draft } : others });
+    if (draft) this.#file.saveDraft({ drafts: { ...others, [id]: draft } });
+    // One that outlived its list being saved would come back over it.
+    else this.#file.save({ drafts: others });
   }
 }

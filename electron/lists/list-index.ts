@@ -9,7 +9,7 @@ const IndexSchema = v.object({
   separateAccents: v.array(ListIdSchema),
   /** What a parent said of a list whose every word begins with a capital. */
   capitalsCount: v.record(ListIdSchema, v.boolean()),
-  /** When each deleted list was deleted. It is kept for as long as it can be brought back. */
+  /** When each deleted list was deleted. It is kept until someone deletes it for good. */
   removed: v.record(ListIdSchema, TimeSchema),
 });
 

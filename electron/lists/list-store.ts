@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { hasExpired } from '../../shared/base/bin';
 import { message, type Message } from '../../shared/base/message';
 import { accept, refuse, refuseWith, type Result } from '../../shared/base/result';
 import { freeName } from '../../shared/base/text';
@@ -89,6 +88,19 @@ export class ListStore {
     this.#index.save({
       ...this.index,
       removed: at ? { ...others, [id]: at.toISOString() } : others,
+    });
+  }
+
+  /** Deletes a list for good, if it has been removed. */
+  async erase(id: string): Promise<void> {
+    if (!(await this.has(id)) || !this.index.removed[id]) return;
+    this.#fileOf(id).save(null);
+    const { names, removed, separateAccents, capitalsCount } = this.index;
+    this.#index.save({
+      capitalsCount: without(capitalsCount, id),
+      names: without(names, id),
+      removed: without(removed, id),
+      separateAccents: separateAccents.filter((other) => other !== id),
     });
   }
 
@@ -224,23 +236,10 @@ export class ListStore {
   async #load(): Promise<void> {
     if (this.#isLoaded) return;
     for (const id of await this.#ids()) {
-      const file = this.#fileOf(id);
-      const removedAt = this.index.removed[id];
-      if (removedAt && hasExpired(removedAt, new Date()) && !file.problem) this.#erase(id);
+      this.#fileOf(id);
       // Lets the window's requests through between one large file and the next.
       await nextTurn();
     }
     this.#isLoaded = true;
-  }
-
-  #erase(id: string): void {
-    this.#fileOf(id).save(null);
-    const { names, removed, separateAccents, capitalsCount } = this.index;
-    this.#index.save({
-      capitalsCount: without(capitalsCount, id),
-      names: without(names, id),
-      removed: without(removed, id),
-      separateAccents: separateAccents.filter((other) => other !== id),
-    });
   }
 }

@@ -235,7 +235,7 @@ describe('own lists', () => {
     ).toBe(true);
   });
 
-  it('can be brought back for 30 days after deleting', async () => {
+  it('can be brought back whatever the clock says, until it is deleted for good', async () => {
     const home = new TestHome();
     const lists = home.start();
     const { id } = valueOf(await lists.copy('hangman'));
@@ -244,12 +244,12 @@ describe('own lists', () => {
       refusal(/no longer/),
     );
     expect(valueOf(await lists.restore(id)).size).toBe(4);
+    await lists.erase(id);
     await lists.remove(id);
     onTestFinished(() => void vi.useRealTimers());
-    const daysOn = (days: number) => vi.setSystemTime(Date.now() + days * 24 * 3600 * 1000);
-    daysOn(29);
+    vi.setSystemTime(Date.now() + 3650 * 24 * 3600 * 1000);
     expect(await home.start().removed()).toMatchObject([{ id }]);
-    daysOn(2);
+    await home.start().erase(id);
     expect(worded(await home.start().restore(id))).toEqual(refusal(/no longer/));
     expect(await names(home.start())).toEqual(['Hangman words']);
   });

@@ -265,9 +265,13 @@ export class WordLists {
     });
   }
 
-  /** Can be undone with `restore` for as long as the bin keeps things. */
+  /** Can be undone with `restore` until the list is erased. */
   remove(id: string): Promise<Result<void>> {
     return this.#changeOwn(id, async (store) => accept(store.setRemoved(id, new Date())));
+  }
+
+  erase(id: string): Promise<void> {
+    return this.#change((store) => store.erase(id));
   }
 
   restore(id: string): Promise<Result<ListSummary>> {

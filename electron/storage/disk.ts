@@ -6,6 +6,7 @@ const RETRY_MS = 3000;
 /** A file that another program holds is usually free again soon, so the player is not told at once. */
 const HELD_RETRY_MS = 250;
 const HELD_GRACE_MS = 5000;
+const DRAFT_MS = 1000;
 
 export interface DiskListener {
   /** Something the player should hear once, such as that a damaged file was set aside. */
@@ -37,7 +38,9 @@ export class Disk {
   /** Files with changes that will never be written in this run. */
   readonly #dropped = new Map<string, Showable>();
   readonly #checks = new Map<string, () => void>();
+  readonly #drafts = new Map<string, () => void>();
 
+  #draftTimer: NodeJS.Timeout | undefined;
   #soon: NodeJS.Timeout | undefined;
   #isStopped = false;
   #isInTrouble = false;
@@ -52,11 +55,26 @@ export class Disk {
 
   /** A later write to the same file replaces one that is still waiting. */
   write({ path, label }: Target, action: () => void): void {
+    this.#drafts.delete(path);
     if (this.#isStopped) return this.drop({ path, label });
     const write = { ...this.#waiting.get(path), path, label, action };
     this.#waiting.set(path, write);
     this.#attempt(write);
     this.#report();
+  }
+
+  /** Puts off a save for a moment, so that a burst of typing costs one write. Any other write to the file takes its place. */
+  writeSoon(path: string, save: () => void): void {
+    this.#drafts.set(path, save);
+    this.#draftTimer ??= setTimeout(() => this.writeDrafts(), DRAFT_MS).unref();
+  }
+
+  writeDrafts(): void {
+    clearTimeout(this.#draftTimer);
+    this.#draftTimer = undefined;
+    const saves = [...this.#drafts.values()];
+    this.#drafts.clear();
+    for (const save of saves) save();
   }
 
   /** Notes a change that cannot be written, so that Exit can warn of it. */
@@ -71,7 +89,7 @@ export class Disk {
 
   /** Stops checking and writing whatever lies in this folder. */
   forget(folder: string): void {
-    for (const byPath of [this.#waiting, this.#dropped, this.#checks]) {
+    for (const byPath of [this.#waiting, this.#dropped, this.#checks, this.#drafts]) {
       for (const path of byPath.keys()) if (path.startsWith(folder + sep)) byPath.delete(path);
     }
     this.#report();
@@ -97,8 +115,9 @@ export class Disk {
     this.listener.onTrouble(trouble);
   }
 
-  /** Tries the waiting writes again, oldest first, and then runs the checks. */
+  /** Writes the drafts, tries the waiting writes again, oldest first, and then runs the checks. */
   flush(): void {
+    this.writeDrafts();
     if (this.#isStopped) return;
     for (const write of [...this.#waiting.values()]) this.#attempt(write);
     for (const check of [...this.#checks.values()]) check();

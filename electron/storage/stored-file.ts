@@ -8,7 +8,11 @@ export class StoredFile<T> {
   readonly #file: FileWithCopy<T>;
   #value: T;
 
-  constructor(target: Target, format: Format<T>, disk: Disk) {
+  constructor(
+    target: Target,
+    format: Format<T>,
+    private readonly disk: Disk,
+  ) {
     this.#file = new FileWithCopy(target, format, disk);
     const { value, condition } = this.#file.recover();
     this.#value = value;
@@ -28,6 +32,12 @@ export class StoredFile<T> {
 
   get problem(): Message | undefined {
     return this.#file.problem;
+  }
+
+  /** For what is being typed: it is written in a moment, or with the next `save`. */
+  saveDraft(value: T): void {
+    this.#value = value;
+    this.disk.writeSoon(this.path, () => this.save(this.#value));
   }
 
   save(value: T): void {

@@ -1,13 +1,12 @@
 <script lang="ts">
   import Pencil from 'virtual:icon/pencil';
   import Trash from 'virtual:icon/trash';
-  import Undo from 'virtual:icon/undo-2';
   import UserPlus from 'virtual:icon/user-plus';
-  import { DAYS_IN_BIN, lastDayInBin } from '../../shared/base/bin';
   import { displayName } from '../../shared/players/names';
   import type { Player } from '../../shared/players/roster';
   import { PLAYERS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
+  import BinButtons from '../widgets/BinButtons.svelte';
   import Button from '../widgets/Button.svelte';
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
   import Dialog from '../widgets/Dialog.svelte';
@@ -60,16 +59,12 @@
       {#each household.roster.removed as player (player.id)}
         <li class="row">
           <span class="grow"><PlayerName id={player.id} /></span>
-          <span class="note">
-            {t('common.keptUntil', { day: t.day(lastDayInBin(player.removedAt)) })}
-          </span>
-          <Button
-            icon={Undo}
-            aria-label={t('common.bringBackNamed', { name: displayName(player) })}
-            onclick={() => household.bringBack(player.id)}
-          >
-            {t('common.bringBack')}
-          </Button>
+          <BinButtons
+            name={displayName(player)}
+            warning={t('players.erase.warning')}
+            onbringback={() => household.bringBack(player.id)}
+            onerase={() => household.erase(player.id)}
+          />
         </li>
       {/each}
     </ul>
@@ -92,6 +87,6 @@
     onconfirm={() => household.remove(id)}
     onclose={() => (removing = undefined)}
   >
-    {t('players.remove.warning', { days: DAYS_IN_BIN })}
+    {t('players.remove.warning')}
   </ConfirmDialog>
 {/if}

@@ -1,18 +1,17 @@
 <script lang="ts">
-  import Undo from 'virtual:icon/undo-2';
-  import { lastDayInBin } from '../../shared/base/bin';
   import type { RemovedList } from '../../shared/words/types';
   import { useApp } from '../state/app.svelte';
-  import Button from '../widgets/Button.svelte';
+  import BinButtons from '../widgets/BinButtons.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 
   interface Props {
     lists: RemovedList[];
     onrestore: (list: RemovedList) => void;
+    onerase: (list: RemovedList) => void;
     onclose: () => void;
   }
 
-  let { lists, onrestore, onclose }: Props = $props();
+  let { lists, onrestore, onerase, onclose }: Props = $props();
 
   const { t } = useApp();
 
@@ -20,25 +19,24 @@
     onrestore(list);
     onclose();
   }
+
+  function erase(list: RemovedList): void {
+    onerase(list);
+    if (lists.length === 1) onclose();
+  }
 </script>
 
 <Dialog title={t('lists.bin')} {onclose}>
   <ul class="stack">
     {#each lists as list (list.id)}
       <li class="row">
-        <p class="grow anywhere">
-          <strong>{list.name}</strong><br />
-          <span class="note">
-            {t('common.keptUntil', { day: t.day(lastDayInBin(list.removedAt)) })}
-          </span>
-        </p>
-        <Button
-          icon={Undo}
-          aria-label={t('common.bringBackNamed', { name: list.name })}
-          onclick={() => restore(list)}
-        >
-          {t('common.bringBack')}
-        </Button>
+        <strong class="grow anywhere">{list.name}</strong>
+        <BinButtons
+          name={list.name}
+          warning={t('lists.erase.warning')}
+          onbringback={() => restore(list)}
+          onerase={() => erase(list)}
+        />
       </li>
     {/each}
   </ul>

@@ -116,6 +116,7 @@
   <DeletedListsDialog
     lists={listActions.removed}
     onrestore={(removed) => listActions.restore(removed)}
+    onerase={(removed) => listActions.erase(removed)}
     onclose={close}
   />
 {/if}

@@ -70,6 +70,10 @@ export class ListActions {
     this.selectedId = id;
   }
 
+  async erase({ id }: RemovedList): Promise<void> {
+    await this.#report(accept(await this.app.ask('eraseList', { id })));
+  }
+
   async setLanguage({ id }: ListSummary, language: string): Promise<void> {
     await this.#report(await this.app.ask('setListLanguage', { id, language }));
   }

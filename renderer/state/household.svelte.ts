@@ -56,7 +56,7 @@ export class CurrentHousehold {
   play<Id extends GameId>(game: Id, action: ActionOf<Id>): StepOf<Id> {
     const before = this.saveOf(game);
     const step = GAMES[game].apply(before, action, this.random);
-    if (step.save !== before) this.#store({ [game]: step.save }, step.finished);
+    if (step.save !== before) this.#store({ [game]: step.save }, step.finished, step.isDraft);
     return step;
   }
 
@@ -123,11 +123,17 @@ export class CurrentHousehold {
     this.#follow(await this.ask('bringBackPlayer', { id }));
   }
 
-  #store(saves: Partial<Saves>, finished: Finished[]): void {
+  async erase(id: string): Promise<void> {
+    this.#follow(await this.ask('erasePlayer', { id }));
+  }
+
+  #store(saves: Partial<Saves>, finished: Finished[], isDraft?: boolean): void {
     this.#saves = { ...this.#saves, ...saves };
-    this.ask('saveGames', { playerId: this.roster.currentId, saves, finished }).catch(() => {
-      // Notices has told the player, and play goes on.
-    });
+    this.ask('saveGames', { playerId: this.roster.currentId, saves, finished, isDraft }).catch(
+      () => {
+        // Notices has told the player, and play goes on.
+      },
+    );
   }
 
   /** While the player stays the same the saves here stand, since they may be a move ahead. */

@@ -13,6 +13,8 @@ export interface Step<Save, Finished, News = never> {
   problem?: Message;
   /** What the panel may want to announce. It is not stored. */
   news?: News;
+  /** Only what is being typed has changed, so it may wait a moment to be stored. */
+  isDraft?: boolean;
 }
 
 /** A line of history, in the terms that Progress uses for every game. */
@@ -53,6 +55,10 @@ export interface Game<Save, Action, Played, News = never, Extra = never> {
 
 export function saved<Save>(save: Save): Step<Save, never> {
   return { save, finished: [] };
+}
+
+export function drafted<Save>(save: Save): Step<Save, never> {
+  return { save, finished: [], isDraft: true };
 }
 
 export function refused<Save>(save: Save, problem: Message): Step<Save, never> {

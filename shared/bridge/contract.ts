@@ -76,6 +76,7 @@ export const REQUESTS = {
     playerId: IdSchema,
     saves: ChangedSavesSchema,
     finished: v.array(FinishedSchema),
+    isDraft: v.optional(v.boolean()),
   }),
   selectPlayer: OfPlayer,
   addPlayer: v.strictObject({ name: TextSchema }),
@@ -89,6 +90,7 @@ export const REQUESTS = {
   }),
   removePlayer: OfPlayer,
   bringBackPlayer: OfPlayer,
+  erasePlayer: OfPlayer,
   progress: OfGame,
   gameOf: OfGame,
   matchHolder: Nothing,
@@ -141,6 +143,7 @@ export const REQUESTS = {
   copyList: OfList,
   removeList: OfList,
   restoreList: OfList,
+  eraseList: OfList,
   setSeparateAccents: v.strictObject({ id: ListIdSchema, on: v.boolean() }),
   setListLanguage: v.strictObject({ id: ListIdSchema, language: LanguageSchema }),
   exportList: OfList,
@@ -203,6 +206,7 @@ interface Responses {
   editPlayer: Result<Household>;
   removePlayer: Household;
   bringBackPlayer: Household;
+  erasePlayer: Household;
   progress: GameProgress & { missed: MissedWord[] };
   gameOf: { save: SaveOf<GameId>; records: Played[] };
   /** The id of a player who has an unfinished match with a seat for the current one. */

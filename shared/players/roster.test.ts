@@ -7,13 +7,13 @@ import {
   addPlayer,
   bringBackPlayer,
   editPlayer,
+  erasePlayer,
   guestRoster,
   namesOf,
   pickOrAddPlayer,
   removePlayer,
   RosterSchema,
   selectPlayer,
-  withoutExpired,
   type Roster,
 } from './roster';
 
@@ -132,12 +132,11 @@ describe('a name that is refused', () => {
 
 describe('a removed player', () => {
   const without = removePlayer(FAMILY, 'ben', NOW, random);
-  const daysLater = (days: number) => new Date(NOW.getTime() + days * 86_400_000);
 
-  it('can be brought back for 30 days', () => {
-    const back = bringBackPlayer(withoutExpired(without, daysLater(30)), 'ben');
-    expect(back).toEqual({ ...FAMILY, currentId: 'ann' });
-    expect(withoutExpired(without, daysLater(30.01)).removed).toEqual([]);
+  it('can be brought back until they are deleted for good', () => {
+    expect(bringBackPlayer(without, 'ben')).toEqual({ ...FAMILY, currentId: 'ann' });
+    expect(erasePlayer(without, 'ben').removed).toEqual([]);
+    expect(erasePlayer(FAMILY, 'ben')).toEqual(FAMILY);
   });
 
   it('comes back beside someone who has taken their name', () => {

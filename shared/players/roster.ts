@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { hasExpired } from '../base/bin';
 import { randomId, type Random } from '../base/random';
 import { accept, refuse, type Result } from '../base/result';
 import { IdSchema, orElse, TextSchema, TimeSchema } from '../base/schemas';
@@ -34,7 +33,7 @@ export const RosterSchema = v.pipe(
   v.object({
     currentId: orElse(IdSchema, 'nobody'),
     players: v.pipe(v.array(PlayerSchema), v.nonEmpty(), v.transform(withoutRepeats)),
-    /** Their games and history are kept for as long as they can be brought back. */
+    /** Their games and history are kept until someone deletes them for good. */
     removed: orElse(v.array(v.object({ ...PLAYER_FIELDS, removedAt: TimeSchema })), []),
   }),
   v.transform(({ currentId, players, removed }) => ({
@@ -153,9 +152,7 @@ export function bringBackPlayer(roster: Roster, id: string): Roster {
   };
 }
 
-export function withoutExpired(roster: Roster, now: Date): Roster {
-  return {
-    ...roster,
-    removed: roster.removed.filter(({ removedAt }) => !hasExpired(removedAt, now)),
-  };
+/** Only someone who has been removed can be deleted for good. */
+export function erasePlayer(roster: Roster, id: string): Roster {
+  return { ...roster, removed: roster.removed.filter((player) => player.id !== id) };
 }

@@ -30,7 +30,7 @@ export function applyGuessing(save: NumberSave, action: GuessingAction): NumberS
   if (game?.kind !== 'guessing' || outcomeOf(game) !== 'playing') return saved(save);
   switch (action.type) {
     case 'type':
-      return moved(save, { ...game, draft: action.draft });
+      return { ...moved(save, { ...game, draft: action.draft }), isDraft: true };
     case 'guess':
       return guess(save, game, action.anyway);
     case 'takeHint':

@@ -1,4 +1,4 @@
-import { refused, saved, type Step } from '../../base/game';
+import { drafted, refused, saved, type Step } from '../../base/game';
 import { randomId, type Random } from '../../base/random';
 import { notesOf, type Fact } from '../../coach/fact';
 import { findContradiction, type Mismatch } from '../../numbers/check';
@@ -100,7 +100,7 @@ export function applySafes(save: SafesSave, action: SafesAction, random: Random)
     case 'begin':
       return saved(save);
     case 'type':
-      return saved(withSafe(save, { ...safe, draft: action.draft }));
+      return drafted(withSafe(save, { ...safe, draft: action.draft }));
     case 'try':
       return tryDraft(save, safe);
     case 'takeHint':

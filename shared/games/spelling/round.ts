@@ -1,5 +1,5 @@
 // Look, cover, write, check, and the test.
-import { refused, saved, type Step } from '../../base/game';
+import { drafted, refused, saved, type Step } from '../../base/game';
 import { message } from '../../base/message';
 import { isRight } from '../../words/marking';
 import { tidy } from '../../words/spelling';
@@ -97,7 +97,7 @@ export function applyToRound(round: Round, mode: Mode, action: RoundAction): Rou
         stage === 'write' && mode === 'practice' ? { ...round, stage: 'look', draft: '' } : round,
       );
     case 'type':
-      return saved(isWriting ? { ...round, draft: action.draft } : round);
+      return drafted(isWriting ? { ...round, draft: action.draft } : round);
     case 'next':
       return saved(stage === 'right' ? atNextWord(round, mode) : round);
     case 'check': {
