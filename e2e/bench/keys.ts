@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 import { setTimeout as rest } from 'node:timers/promises';
-import { reportRatio } from '../../scripts/bench/figures';
+import { alternate, median, reportRatio } from '../../scripts/bench/figures';
 import { ROOT } from '../../scripts/setup/commands.mjs';
 import { NAMED, press } from './playing';
-import { bareApp, withPage } from './running';
+import { releasedApp } from './released';
+import { withPage } from './running';
 
 /** Long enough for a panel to finish, and no whole number of frames. */
 const KEY_GAP_MS = 408;
@@ -12,6 +13,7 @@ const TURNS = 3;
 
 /** From Home and back to it. Each key opens or closes a panel or a dialog. */
 const LAP = '1 F1 Escape F3 2 F3 3 a Escape F3 4 a F1 Escape F3 5 F3'.split(' ');
+const FIRST_OPENINGS = [...'12345'].map((key) => LAP.indexOf(key));
 
 /**
  * From each key going down to the screen showing the last change that it led to. Every change
@@ -52,17 +54,17 @@ async function timesToFinish(page: Page, keys: string[]) {
 
 export async function benchKeys() {
   const keys = Array(LAPS).fill(LAP).flat();
-  const [ours, bare] = [[], []] as number[][];
-  for (let turn = 0; turn < TURNS; turn++) {
-    ours.push(...(await withPage(ROOT, 'keys', NAMED, ({ page }) => timesToFinish(page, keys))));
-    bare.push(
-      ...(await withPage(bareApp(), 'bare-data', [], ({ page }) =>
-        timesToFinish(
-          page,
-          LAP.map(() => 'a'),
-        ),
-      )),
-    );
-  }
-  reportRatio('A key to its finished panel, beside a key in a bare window', 'ms', ours, bare, 2.75);
+  const playIn = (app: string, data: string) => () =>
+    withPage(app, data, NAMED, ({ page }) => timesToFinish(page, keys));
+  const [ours, released] = await alternate(
+    TURNS,
+    playIn(ROOT, 'keys'),
+    playIn(releasedApp(), 'released-keys'),
+  );
+  const measure = 'A key to its finished panel, beside the released commit';
+  reportRatio(measure, 'ms', ours.flat(), released.flat(), 2 / 3);
+  const [first, firstThen] = [ours, released].map((turns) =>
+    median(turns.flatMap((times) => times.filter((_, place) => FIRST_OPENINGS.includes(place)))),
+  );
+  console.log(`  First openings alone: ${first.toFixed(0)} ms against ${firstThen.toFixed(0)}`);
 }

@@ -17,5 +17,5 @@ export async function benchLaunch() {
     () => withPage(ROOT, 'launch', [], timeToHome),
     () => withPage(bareApp(), 'bare-data', [], async ({ launchMs }) => launchMs),
   );
-  reportRatio('Launch to a drawn Home, beside a bare window', 'ms', ours, bare, 1.4);
+  reportRatio('Launch to a drawn Home, beside a bare window', 'ms', ours, bare, 1.3);
 }

@@ -39,14 +39,16 @@ type StoreOptions = Options<Record<string, unknown>> & { name: string };
 export type OpenStore = (options: StoreOptions) => Pick<Conf, 'store'>;
 
 export function storeFormat<T extends object>(type: JsonType<T>, openStore: OpenStore): Format<T> {
+  // A format serves one file.
+  let store: ReturnType<OpenStore> | undefined;
   const open = (path: string): ReturnType<OpenStore> =>
-    openStore({
+    (store ??= openStore({
       cwd: dirname(path),
       name: basename(path, '.json'),
       accessPropertiesByDotNotation: false,
       // Left to itself, electron-store throws on a file that is not JSON, or wipes it.
       deserialize: (text) => fieldsOf(parseJson(text)),
-    });
+    }));
   return {
     ...jsonFormat(type),
     owner: {

@@ -32,5 +32,5 @@ export function reportRatio(
   const [ours, theirs] = [median(figures), median(baseline)];
   const digits = theirs < 20 ? 2 : 0;
   const text = `${ours.toFixed(digits)} ${unit} against ${theirs.toFixed(digits)}, ${(ours / theirs).toFixed(2)} times`;
-  report(measure, text, `at most ${most}`, ours / theirs <= most);
+  report(measure, text, `at most ${Number(most.toFixed(2))}`, ours / theirs <= most);
 }

@@ -19,7 +19,6 @@ const t = translatorFor('en-US');
 
 const RUNS = 5;
 const DRAWS = 20_000;
-const TARGET_MS = 500;
 const TARGET_RATIO = 15;
 
 interface Figures {
@@ -131,9 +130,8 @@ export async function benchLists(): Promise<void> {
     await benchSize(10, folder, worker);
     const large = await benchSize(100_000, folder, worker);
     const huge = await benchSize(1_000_000, folder, worker);
-    console.log(`  100,000 words load in ${large.toFixed(0)} ms (target: under ${TARGET_MS})`);
     console.log(
-      `  A million take ${(huge / large).toFixed(1)} times that (target: at most ${TARGET_RATIO})`,
+      `  A million take ${(huge / large).toFixed(1)} times as long as 100,000 (target: at most ${TARGET_RATIO})`,
     );
   } finally {
     rmSync(folder, { recursive: true });
