@@ -53,6 +53,7 @@
     position: absolute;
     top: 50%;
     inset-inline-start: calc(var(--line-width) * -0.7);
+    box-sizing: border-box;
     width: 0.9rem;
     height: 0.9rem;
     border: solid var(--line);

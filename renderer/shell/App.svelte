@@ -25,12 +25,13 @@
   const { t, dialogs, household, language, navigation, settings, sound } = app;
 
   const screen = $derived(navigation.screen);
-  // A game's panel starts afresh for each player, so nothing of one's play is shown to the next.
-  const owner = $derived(screen === 'home' ? '' : household.player.id);
+  const accent = $derived(app.accentOf(screen));
   // Derived, so that the menu hears of a change and not of every move.
   const unique = $derived(uniqueState(app));
 
   const wantedLocale = $derived(language.wanted);
+
+  let hasBeenHome = $state(false);
 
   function panelOf<Id extends GameId>(id: Id): Room<Id>['Panel'] | undefined {
     return app.views[id].room.loaded?.Panel;
@@ -40,10 +41,13 @@
   onMount(() => keepKeysTypedAhead(app.loader));
   onMount(() => listenForCommands(app));
   onMount(neverLoseFocus);
+  $effect.pre(() => {
+    if (screen === 'home') hasBeenHome = true;
+  });
   $effect(() => {
     void language.speakIn(wantedLocale);
   });
-  // The menu is built in the language in use, so it is built again when that changes.
+  // The menu is in the language in use, so it hears of that too.
   $effect(() => void (t.locale && app.ask('updateMenu', { sound: sound.isOn, unique })));
   $effect.pre(() => {
     Object.assign(document.documentElement, { lang: t.locale, dir: t.direction });
@@ -61,18 +65,20 @@
 
 <svelte:window onkeydown={onShortcut} />
 
-<div class="app" style:--accent={app.accentOf(screen)}>
-  <Notices />
-  {#key `${screen} ${owner}`}
-    <div class="screen">
-      {#if screen === 'home'}
-        <Home />
-      {:else}
-        {const Panel = $derived(panelOf(screen))}
-        <Panel id={screen} />
-      {/if}
-    </div>
-  {/key}
+<!-- No accent is set above a panel: changing it would style the panel a second time. -->
+<div class="app">
+  <div class="frame" style:--accent={accent}><Notices /></div>
+  {#if hasBeenHome}
+    <div class="screen" hidden={screen !== 'home'}><Home isShown={screen === 'home'} /></div>
+  {/if}
+  {#if screen !== 'home'}
+    <!-- A panel starts afresh for each player, so nothing of one's play is shown to the next. -->
+    {#key `${screen} ${household.player.id}`}
+      {const Panel = $derived(panelOf(screen))}
+      <div class="screen" style:--accent={accent}><Panel id={screen} /></div>
+    {/key}
+  {/if}
+  <div class="frame" style:--accent={accent}>
   <KeyBar />
   <ListImportDialogs />
   {#if dialogs.showsSettings}
@@ -81,6 +87,7 @@
   {#if dialogs.showsHelp}
     <OnDemand part={HELP} props={{ onclose: () => (dialogs.showsHelp = false) }} />
   {/if}
+</div>
 </div>
 
 <style>
@@ -94,6 +101,16 @@
   .screen {
     position: relative;
     grid-area: 2 / 1;
+  }
+
+  /* Home keeps its drawn cards, with their styles and layout, while a game is open. */
+  .screen[hidden] {
+    display: block;
+    content-visibility: hidden;
+  }
+
+  .frame {
+    display: contents;
   }
 
   .screen > :global(main) {

@@ -19,6 +19,12 @@
   import OnDemand from '../widgets/OnDemand.svelte';
   import GameCard from './GameCard.svelte';
 
+  interface Props {
+    isShown: boolean;
+  }
+
+  let { isShown }: Props = $props();
+
   const { t, navigation } = useApp();
 
   const EXTRAS = [
@@ -31,13 +37,17 @@
   const ROWS = [CARD_IDS.filter((id) => !isWordGame(id)), CARD_IDS.filter(isWordGame)];
 
   let extra = $state.raw<(typeof EXTRAS)[number]>();
+
+  $effect.pre(() => {
+    if (!isShown) extra = undefined;
+  });
 </script>
 
 <main class="scrolls">
   <header class="row">
     <span class="logo"><Logo /></span>
     <h1>{t('home.title')}</h1>
-    <PlayerBar />
+    {#if isShown}<PlayerBar />{/if}
   </header>
   <ul class="games" role="menu" {@attach arrowKeys} aria-label={t('home.games')}>
     {#each ROWS as row, place (place)}
@@ -46,7 +56,7 @@
           <GameCard
             {id}
             key={String(CARD_IDS.indexOf(id) + 1)}
-            focused={id === navigation.lastGame}
+            focused={isShown && id === navigation.lastGame}
           />
         </li>
       {/each}

@@ -20,7 +20,7 @@ export function isEscapeForPanel(event: KeyboardEvent): boolean {
 
 /** Clicks the panel's button that has this shortcut, if it has one on offer. */
 export function clickShortcut(event: KeyboardEvent, key: string): void {
-  const button = [...document.querySelectorAll('main [aria-keyshortcuts]')].find(
+  const button = [...document.querySelectorAll(':not([hidden]) > main [aria-keyshortcuts]')].find(
     (one) => one.getAttribute('aria-keyshortcuts')?.toUpperCase() === key,
   );
   if (!(button instanceof HTMLButtonElement) || button.matches('[aria-disabled=true]')) return;
