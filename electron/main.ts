@@ -1,6 +1,5 @@
 import { app, Menu, type BrowserWindow } from 'electron';
 import Store from 'electron-store';
-import type { MenuState } from '../shared/bridge/contract';
 import type { Launch } from '../shared/bridge/launch';
 import { localeFor } from '../shared/languages/locales';
 import { currentPlayer } from '../shared/players/roster';
@@ -24,7 +23,7 @@ import { ExitGuard } from './window/exit-guard';
 import { FileDialogs } from './window/file-dialogs';
 import { Language } from './window/language';
 import { lockDown } from './window/lockdown';
-import { menuTemplate } from './window/menu';
+import { nativeMenu } from './window/native-menu';
 import { declareScheme, servePages } from './window/pages';
 import { resourcePath } from './window/resources';
 import { bringForward, openWindow } from './window/window';
@@ -33,17 +32,6 @@ import { jobRunner } from './workers/run-job';
 
 const language = new Language();
 const { t } = language;
-
-function showMenu(state: MenuState, messenger: Messenger): void {
-  const template = menuTemplate({
-    platform: process.platform,
-    isRelease: app.isPackaged,
-    state,
-    t,
-    onCommand: (id) => messenger.send('command', id),
-  });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-}
 
 function setUpData(messenger: Messenger): DataFolder {
   return new DataFolder(app.getPath('userData'), new Disk(messenger), {
@@ -62,9 +50,11 @@ function setUpBridge(
 ): void {
   const dialogs = new FileDialogs(window, t);
   const exitGuard = new ExitGuard(window, data.disk, (files) => messenger.send('unsaved', files));
+  const updateMenu = nativeMenu(t, (id) => messenger.send('command', id));
+  updateMenu({ sound: false, unique: null });
   serve({
     ...appHandlers({ window, data, launches, messenger, exitGuard, language }),
-    updateMenu: (state) => showMenu(state, messenger),
+    updateMenu,
     ...familyHandlers(data, t),
     ...paperHandlers(window, dialogs, t),
     ...listHandlers(data, dialogs, launches, messenger, t),
@@ -95,7 +85,6 @@ async function run(launch: Launch): Promise<void> {
   lockDown();
   servePages();
   const window = openWindow(openWindowFile(data.path, data.disk), data.settings.value);
-  showMenu({ sound: false, unique: null }, messenger);
   setUpBridge(window, data, launches, messenger);
   app.on('second-instance', () => bringForward(window));
   app.on('open-file', () => bringForward(window));

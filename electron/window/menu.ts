@@ -47,6 +47,10 @@ function macMenus(t: Translator): Record<'app' | 'edit' | 'window', Item> {
   };
 }
 
+export function ticksFor({ sound, unique }: MenuState): Record<keyof MenuState, Item> {
+  return { sound: { checked: sound }, unique: { checked: !!unique, enabled: unique !== null } };
+}
+
 export function menuTemplate({ platform, isRelease, state, t, onCommand }: MenuOptions): Item[] {
   // An item holds one accelerator, so each further key gets a hidden twin.
   const command = (id: CommandId, look: Item = { type: 'normal' }): Item[] =>
@@ -60,7 +64,7 @@ export function menuTemplate({ platform, isRelease, state, t, onCommand }: MenuO
   const leave: Item = mac
     ? { role: 'close', label: t('nativeMenu.role.close') }
     : { role: 'quit', label: t('common.exit') };
-  const { sound, unique } = state;
+  const { sound, unique } = ticksFor(state);
   const tools: Item[] = isRelease ? [] : [{ role: 'toggleDevTools' }];
   // No label has a mnemonic: one on S or U would open its menu on Alt+S or Alt+U.
   return [
@@ -69,8 +73,8 @@ export function menuTemplate({ platform, isRelease, state, t, onCommand }: MenuO
       label: t('nativeMenu.game'),
       submenu: [
         ...command('back'),
-        ...command('sound', { type: 'checkbox', checked: sound }),
-        ...command('unique', { type: 'checkbox', checked: !!unique, enabled: unique !== null }),
+        ...command('sound', { type: 'checkbox', ...sound }),
+        ...command('unique', { type: 'checkbox', ...unique }),
         LINE,
         leave,
       ],

@@ -1,6 +1,5 @@
 import { app, protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 
 const SCHEME = 'app';
 const PAGES = join(__dirname, '../renderer');
@@ -13,14 +12,6 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
-
-/** Fonts and strategies are known by their content. */
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
 
 export const HOME_URL = `${DEV_SERVER ?? `${SCHEME}://guesswork`}/`;
 
@@ -35,19 +26,17 @@ export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
-/** A release may not read its pages by file://, so they are served from app://. */
+/**
+ * A release may not read its pages by file://, so they are served from app://. The newer
+ * `protocol.handle` would load Node's fetch library, and stream every file through this thread.
+ */
 export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     // Parsing resolves every "..", and nothing is decoded after, so no path leaves the folder.
     const { pathname } = new URL(url);
-    const path = join(PAGES, pathname === '/' ? 'index.html' : pathname);
-    const headers = {
-      'content-security-policy': CONTENT_SECURITY_POLICY,
-      'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-    };
-    return readFile(path).then(
-      (body) => new Response(body, { headers }),
-      () => new Response(null, { status: 404 }),
-    );
+    answer({
+      path: join(PAGES, pathname === '/' ? 'index.html' : pathname),
+      headers: { 'content-security-policy': CONTENT_SECURITY_POLICY },
+    });
   });
 }

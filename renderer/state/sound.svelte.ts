@@ -34,7 +34,6 @@ export class Sound {
     if (ids.length === 0 || !this.isOn || this.settings.stored.volume === 0) return;
     try {
       const context = (this.#audio ??= new AudioContext());
-      context.resume().catch(() => undefined);
       ids.forEach((id, place) => {
         const { wave, tones } = TUNES[id];
         for (const [note, start, length] of tones)
@@ -42,10 +41,15 @@ export class Sound {
       });
       // A running context keeps the processor busy, even in silence.
       clearTimeout(this.#resting);
-      this.#resting = setTimeout(() => context.suspend().catch(() => undefined), REST_AFTER_MS);
+      this.#resting = setTimeout(() => this.#close(), REST_AFTER_MS);
     } catch {
       // With no audio device, play goes on in silence.
     }
+  }
+
+  #close(): void {
+    this.#audio?.close().catch(() => undefined);
+    this.#audio = undefined;
   }
 
   #ring(context: AudioContext, wave: OscillatorType, [note, start, length]: Tone): void {
