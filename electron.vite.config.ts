@@ -37,13 +37,17 @@ const FEW_FILES = {
 // On a busy machine the bundler would print a table of timings with every build.
 const checks = { bundlerTimings: false };
 
-// Only electron-store's `schema` option uses Ajv, which would be loaded at every start for nothing.
-const WITHOUT_AJV: Plugin = {
-  name: 'without-ajv',
+// Only electron-store's `schema` and `migrations` options use these, which would load at every start.
+const WITHOUT_STORE_EXTRAS: Plugin = {
+  name: 'without-store-extras',
   enforce: 'pre',
-  resolveId: (id) => (/^ajv(-formats|\/)/.test(id) ? '\0ajv' : undefined),
-  load: (id) => (id === '\0ajv' ? 'export const Ajv2020 = null; export default {};' : undefined),
+  resolveId: (id, importer) =>
+    /^(ajv|semver)/.test(id) && /node_modules.conf\b/.test(importer ?? '') ? '\0unused' : undefined,
+  load: (id) => (id === '\0unused' ? 'export const Ajv2020 = null; export default {};' : undefined),
 };
+
+// `diff` does not say that its files stand alone, so one function would bring all of them.
+const treeshake = { moduleSideEffects: [{ test: /node_modules.diff./, sideEffects: false }] };
 
 const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
   '@iconify-json/fluent-emoji-flat',
@@ -53,7 +57,7 @@ const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
 
 export default defineConfig({
   main: {
-    plugins: [WITHOUT_AJV, catalogueFiles(), notices()],
+    plugins: [WITHOUT_STORE_EXTRAS, catalogueFiles(), notices()],
     build: {
       minify: true,
       // The PDF reader is one large piece, which only the list worker loads.
@@ -61,6 +65,7 @@ export default defineConfig({
       rolldownOptions: {
         input: 'electron/main.ts',
         output: COMMON_JS,
+        treeshake,
         // unpdf looks there for fonts to draw with, and nothing is drawn here.
         transform: { define: { 'import.meta.resolve': 'undefined' } },
         checks,
@@ -76,8 +81,8 @@ export default defineConfig({
     publicDir: PUBLIC,
     plugins: [
       lineIcons(),
-
-      svelte(),
+      // Otherwise each of some hundreds of small templates starts an HTML parser.
+      svelte({ compilerOptions: { fragments: 'tree' } }),
       { name: 'pictures', config: () => writePictures('resources/lists', PUBLIC) },
       notices(),
     ],
@@ -93,6 +98,7 @@ export default defineConfig({
       rolldownOptions: {
         input: resolve('renderer/index.html'),
         output: { ...COMPILED_AT_ONCE, codeSplitting: FEW_FILES },
+        treeshake,
         checks,
       },
     },

@@ -38,6 +38,9 @@ export interface Translator {
   day(date: Date | string, style?: 'medium' | 'full'): string;
 }
 
+// Its own way has ICU list every locale that it knows, even for a message with no number in it.
+IntlMessageFormat.resolveLocale = (locale) => new Intl.Locale(String(locale));
+
 const TAGS = {
   b: (parts: unknown[]): Part => ({ text: parts.join(''), tag: 'b' }),
   name: (parts: unknown[]): Part => ({ text: parts.join(''), tag: 'name' }),
