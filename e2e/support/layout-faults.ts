@@ -15,7 +15,7 @@ export function layoutFaults(page: Page, looks = [USUAL_LOOK]) {
 
     const { scrollHeight, scrollWidth } = document.documentElement;
     if (scrollHeight > innerHeight || scrollWidth > innerWidth) faults.push('the page scrolls');
-    const main = root.querySelector('main');
+    const main = root.querySelector(':not([hidden]) > main');
     if (main && textSize <= 100 && main.scrollHeight > main.clientHeight + SLACK) {
       faults.push(`the panel scrolls by ${main.scrollHeight - main.clientHeight}px`);
     }
@@ -24,7 +24,11 @@ export function layoutFaults(page: Page, looks = [USUAL_LOOK]) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const owner = node.parentElement;
-      if (!owner || !node.textContent?.trim() || owner.closest('.unseen, option, textarea'))
+      if (
+        !owner ||
+        !node.textContent?.trim() ||
+        owner.closest('[hidden], .unseen, option, textarea')
+      )
         continue;
       const size = parseFloat(getComputedStyle(owner).fontSize);
       const range = document.createRange();
@@ -46,6 +50,7 @@ export function layoutFaults(page: Page, looks = [USUAL_LOOK]) {
       }
     }
     for (const owner of root.querySelectorAll('button, input, select, textarea')) {
+      if (owner.closest('[hidden]')) continue;
       const box = owner.getBoundingClientRect();
       if (Math.min(box.width, box.height) < 43.5) faults.push(`${name(owner)} is under 44px`);
       pieces.push({ node: owner, owner, box });

@@ -79,15 +79,15 @@
     {/key}
   {/if}
   <div class="frame" style:--accent={accent}>
-  <KeyBar />
-  <ListImportDialogs />
-  {#if dialogs.showsSettings}
-    <OnDemand part={SETTINGS} props={{ onclose: () => (dialogs.showsSettings = false) }} />
-  {/if}
-  {#if dialogs.showsHelp}
-    <OnDemand part={HELP} props={{ onclose: () => (dialogs.showsHelp = false) }} />
-  {/if}
-</div>
+    <KeyBar />
+    <ListImportDialogs />
+    {#if dialogs.showsSettings}
+      <OnDemand part={SETTINGS} props={{ onclose: () => (dialogs.showsSettings = false) }} />
+    {/if}
+    {#if dialogs.showsHelp}
+      <OnDemand part={HELP} props={{ onclose: () => (dialogs.showsHelp = false) }} />
+    {/if}
+  </div>
 </div>
 
 <style>

@@ -116,6 +116,20 @@ it('asks the main process one thing before it shows Home, and for no second cata
   expect(asked).toEqual(['start', 'updateMenu']);
 });
 
+it('keeps Home behind a game, where it takes no key and keeps no dialog', async () => {
+  const { app } = await openApp();
+  const card = await button(/^Safes/);
+  await click('Progress');
+  app.navigation.show('safes');
+  await loaded();
+  await press('2');
+  expect([app.navigation.screen, app.dialogs.top]).toEqual(['safes', undefined]);
+  expect(screen.queryByRole('menuitem', { name: /^Safes/ })).toBeNull();
+  await press('F3');
+  await waitFor(() => expect(document.activeElement).toBe(card));
+  expect(screen.queryByRole('dialog')).toBeNull();
+});
+
 it('warns of unsaved files on Exit, and stays unless told otherwise', async () => {
   const { send, asked } = await openApp();
   send('unsaved', ['window.json']);
