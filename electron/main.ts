@@ -3,7 +3,7 @@ import Store from 'electron-store';
 import type { Launch } from '../shared/bridge/launch';
 import { localeFor } from '../shared/languages/locales';
 import { currentPlayer } from '../shared/players/roster';
-import type { BackupJobs } from './backup/unpack';
+import type { BackupJobs } from './backup/jobs';
 import startBackupWorker from './backup/worker?nodeWorker';
 import { appHandlers } from './bridge/app-handlers';
 import { backupHandlers } from './bridge/backup-handlers';
@@ -52,18 +52,17 @@ function setUpBridge(
   const exitGuard = new ExitGuard(window, data.disk, (files) => messenger.send('unsaved', files));
   const updateMenu = nativeMenu(t, (id) => messenger.send('command', id));
   updateMenu({ sound: false, unique: null });
+  const runJob = jobRunner<BackupJobs>(() => startBackupWorker({}));
+  const backups = backupHandlers({ data, dialogs, messenger, exitGuard, runJob, t });
+  // The page comes back into its game, where a restore must not catch it unawares.
+  window.webContents.on('render-process-gone', () => backups.cancelRestore(undefined));
   serve({
     ...appHandlers({ window, data, launches, messenger, exitGuard, language }),
     updateMenu,
     ...familyHandlers(data, t),
     ...paperHandlers(window, dialogs, t),
     ...listHandlers(data, dialogs, launches, messenger, t),
-    ...backupHandlers(
-      data,
-      dialogs,
-      jobRunner<BackupJobs>(() => startBackupWorker({})),
-      t,
-    ),
+    ...backups,
   });
 }
 

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchLists } from '../../scripts/bench/lists';
 import { stop } from '../../scripts/setup/commands.mjs';
+import { benchBackup } from './backup';
 import { benchHistory } from './history';
 import { benchIdle } from './idle';
 import { benchKeys } from './keys';
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   keys: benchKeys,
   history: benchHistory,
   restore: benchRestore,
+  backup: benchBackup,
 
   idle: benchIdle,
 };

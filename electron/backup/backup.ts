@@ -1,7 +1,7 @@
-import { basename } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Message } from '../../shared/base/message';
-import { accept, refuse, type Result } from '../../shared/base/result';
+import { refuse, type Result } from '../../shared/base/result';
 import { IdSchema, orElse, TimeSchema } from '../../shared/base/schemas';
 import { HistoryEntrySchema } from '../../shared/family/records';
 import { SavesSchema } from '../../shared/family/saves';
@@ -10,9 +10,8 @@ import { everyoneIn, RosterSchema } from '../../shared/players/roster';
 import { DataFolder } from '../data/data-folder';
 import { TopTenFileSchema } from '../family/top-ten-file';
 import { ListsSnapshotSchema } from '../lists/snapshot';
-import { cannotSave, causeOf } from '../storage/causes';
-import { PATIENTLY_MS, writeAtomically } from '../storage/files';
-import { withVersion } from '../storage/versions';
+import type { OnProgress } from '../workers/run-job';
+import { packBackup, type ToPack } from './pack';
 
 export const BackupSchema = v.object({
   madeAt: TimeSchema,
@@ -31,20 +30,38 @@ export const BackupSchema = v.object({
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
+interface Watch {
+  onProgress?: OnProgress;
+  signal?: AbortSignal;
+}
+
+/** How a backup or a restore is run and watched. */
+export interface Work extends Watch {
+  /** Runs `packBackup` on another thread. */
+  pack?: (input: ToPack, watch: Watch) => Promise<Result<string>>;
+}
+
 /** Gives the name of the file written. */
 export async function writeBackup(
   data: DataFolder,
   path: string,
   now: Date,
+  { pack, ...watch }: Work = {},
 ): Promise<Result<string>> {
   const notMade = (cause: Message): Result<never> => refuse('backup.notMade', { cause });
+  data.disk.writeDrafts();
+  // Reading the histories one at a time lets the window's requests through.
+  for (const { id } of everyoneIn(data.family.roster)) {
+    data.family.historyOf(id).entries();
+    await nextTurn();
+  }
   const lists = await data.lists.snapshot();
   if (!lists.ok) return notMade(lists.problem);
   const { family } = data;
   // Such a file reads as empty, and a backup of that would pass for a whole one.
   const problem = family.findProblem() ?? data.settings.problem ?? data.topTen.problem;
   if (problem) return notMade(problem);
-  const backup: Backup = {
+  const backup: Omit<Backup, 'lists'> = {
     madeAt: now.toISOString(),
     settings: data.settings.value,
     roster: family.roster,
@@ -54,12 +71,8 @@ export async function writeBackup(
       history: family.historyOf(id).entries(),
     })),
     topTen: data.topTen.value,
-    lists: lists.value,
   };
-  try {
-    writeAtomically(path, JSON.stringify(withVersion(backup)), { patienceMs: PATIENTLY_MS });
-    return accept(basename(path));
-  } catch (error) {
-    return cannotSave(basename(path), causeOf(error));
-  }
+  const input = { path, family: backup, lists: lists.value };
+  const packed = await (pack?.(input, watch) ?? packBackup(input, watch.onProgress));
+  return packed.ok || packed.problem.id === 'file.notSaved' ? packed : notMade(packed.problem);
 }

@@ -13,8 +13,7 @@ import { fieldsOf } from '../storage/migrations/migration';
 import { partName, type PartPath } from '../storage/salvage';
 import { FORMAT_VERSION, parseJson, readDocument, versionOf } from '../storage/versions';
 import { BackupSchema, type Backup } from './backup';
-
-const LARGEST_MB = 500;
+import { LARGEST_MB } from './pack';
 
 /** Without its date and its players, a file is not taken to be a backup at all. */
 const Recognisable = v.object({ madeAt: TimeSchema, players: v.array(v.unknown()) });

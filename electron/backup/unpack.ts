@@ -12,7 +12,7 @@ import { EDITIONS } from '../../shared/words/editions';
 import { withIds } from '../../shared/words/edits';
 import { historyText, withoutRepeats } from '../family/history-format';
 import { bytesOf, checksumOf, listPath } from '../lists/list-file';
-import { emptyIndex, indexPath } from '../lists/list-index';
+import { indexPath, type ListIndex } from '../lists/list-index';
 import { pack } from '../lists/packed-list';
 import type { ListsSnapshot } from '../lists/snapshot';
 import { jsonText } from '../storage/formats';
@@ -27,8 +27,6 @@ export interface Unpacked {
   files: Files;
 }
 
-export type BackupJobs = { unpack: [path: string, output: Unpacked] };
-
 /** Players are picked by name, so the second of two namesakes gets a number. */
 function withDistinctNames(roster: Roster): Roster {
   const given: string[] = [];
@@ -42,13 +40,15 @@ function withDistinctNames(roster: Roster): Roster {
 }
 
 function listFiles({ lists }: ListsSnapshot, damaged: Showable[]): Files {
-  return lists.flatMap(({ id, name, origin, reading, edits, text, ids }, place): Files => {
+  const seen = new Set<string>();
+  return lists.flatMap(({ id, name, origin, reading, edits, text, ids }): Files => {
     const report = new Report();
     const list = listInNotation(text, report);
-    if (!list.ok || lists.findIndex((other) => other.id === id) < place) {
+    if (!list.ok || seen.has(id)) {
       damaged.push(message('backup.partList', { name }));
       return [];
     }
+    seen.add(id);
     damaged.push(...report.leftOut.map(({ line }) => message('backup.partLine', { line, name })));
     const packed = pack({ ...list.value, entries: withIds(list.value.entries, new Map(ids)) });
     const header = { name, origin, reading, edits, checksum: checksumOf(packed) };
@@ -70,6 +70,7 @@ export function unpackBackup(path: string): Result<Unpacked> {
   });
   const lists = listFiles(backup.lists, damaged);
   const { separateAccents } = backup.lists;
+  const names = Object.fromEntries(backup.lists.lists.map(({ id, name }) => [id, name]));
   const removed = Object.fromEntries(
     backup.lists.lists.flatMap(({ id, removedAt }) => (removedAt ? [[id, removedAt]] : [])),
   );
@@ -88,7 +89,7 @@ export function unpackBackup(path: string): Result<Unpacked> {
     ]),
     [
       indexPath(NAMES.lists),
-      jsonText({ ...emptyIndex(), separateAccents, capitalsCount, removed }),
+      jsonText({ names, separateAccents, capitalsCount, removed } satisfies ListIndex),
     ],
     ...lists,
   ];

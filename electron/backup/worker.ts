@@ -1,4 +1,4 @@
 import { serveJobs } from '../workers/run-job';
-import { unpackBackup, type BackupJobs } from './unpack';
+import { BACKUP_JOBS, type BackupJobs } from './jobs';
 
-serveJobs<BackupJobs>({ unpack: async (path) => unpackBackup(path) });
+serveJobs<BackupJobs>(BACKUP_JOBS);

@@ -3,7 +3,6 @@ import { accept, type Result } from '../../shared/base/result';
 import type { Corrections } from '../../shared/reader/corrections';
 import { readNotation, writeNotation } from '../../shared/reader/formats/notation';
 import { previewOf } from '../../shared/reader/preview';
-import { idOf, writtenOf } from '../../shared/words/types';
 import type { OnProgress, RunJob } from '../workers/run-job';
 import { pack, PackedList } from './packed-list';
 import { readContent, type Content } from './read-content';
@@ -42,36 +41,23 @@ async function fromText({
   return list.ok ? accept(pack(list.value)) : list;
 }
 
-export interface ListText {
-  text: string;
-  /** The ids that the text cannot give, each with its word as it is written. */
-  ids: [written: string, id: string][];
-}
-
-async function toTexts({
-  lists,
+async function toText({
+  packed,
   howTo,
 }: {
-  lists: Uint8Array[];
+  packed: Uint8Array;
   howTo?: string;
-}): Promise<Result<ListText[]>> {
-  const texts = lists.map(async (packed): Promise<ListText> => {
-    const list = await PackedList.open(packed);
-    const entries = list.entries();
-    return {
-      text: writeNotation({ ...list.contents, entries }, howTo),
-      ids: entries.filter(({ id }) => id).map((entry) => [writtenOf(entry), idOf(entry)]),
-    };
-  });
-  return accept(await Promise.all(texts));
+}): Promise<Result<string>> {
+  const list = await PackedList.open(packed);
+  return accept(writeNotation({ ...list.contents, entries: list.entries() }, howTo));
 }
 
 export type ListJobs = {
   load: [input: ToLoad, output: Loaded];
   fromText: [input: Parameters<typeof fromText>[0], output: Uint8Array];
-  toTexts: [input: Parameters<typeof toTexts>[0], output: ListText[]];
+  toText: [input: Parameters<typeof toText>[0], output: string];
 };
 
 export type RunListJob = RunJob<ListJobs>;
 
-export const LIST_JOBS = { load, fromText, toTexts };
+export const LIST_JOBS = { load, fromText, toText };

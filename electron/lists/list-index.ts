@@ -16,7 +16,7 @@ const IndexSchema = v.object({
 /** The small things that change without the words changing. Losing it loses no list. */
 export type ListIndex = v.InferOutput<typeof IndexSchema>;
 
-export function emptyIndex(): ListIndex {
+function emptyIndex(): ListIndex {
   return { names: {}, separateAccents: [], capitalsCount: {}, removed: {} };
 }
 

@@ -15,7 +15,7 @@ import { causeOf, isAbsence } from '../storage/causes';
 import { Disk } from '../storage/disk';
 import { StoredFile } from '../storage/stored-file';
 import { readBuiltIn } from './built-in';
-import type { ListText, RunListJob } from './jobs';
+import type { RunListJob } from './jobs';
 import {
   checksumOf,
   idOfFile,
@@ -156,15 +156,14 @@ export class ListStore {
     return value && !this.index.removed[id] ? accept(value.packed) : NO_SUCH_LIST;
   }
 
-  /** As a file has them, or else without the lines at the top that the editor has no use for. */
-  textsOf(lists: Uint8Array[], isForFile: boolean): Promise<Result<ListText[]>> {
-    const howTo = isForFile ? this.surroundings.t('lists.fileHowTo') : undefined;
-    return this.runJob('toTexts', { lists, howTo });
+  /** What the top of an exported list tells whoever edits it. */
+  get howTo(): string {
+    return this.surroundings.t('lists.fileHowTo');
   }
 
-  async textOf(packed: Uint8Array, isForFile: boolean): Promise<Result<string>> {
-    const texts = await this.textsOf([packed], isForFile);
-    return texts.ok ? accept(texts.value[0]?.text ?? '') : texts;
+  /** As a file has it, or else without the lines at the top that the editor has no use for. */
+  textOf(packed: Uint8Array, isForFile: boolean): Promise<Result<string>> {
+    return this.runJob('toText', { packed, howTo: isForFile ? this.howTo : undefined });
   }
 
   async summary(id: string): Promise<Result<ListSummary>> {

@@ -1,14 +1,20 @@
 import * as v from 'valibot';
 import { accept, refuseWith, type Result } from '../../shared/base/result';
 import { orElse, TimeSchema } from '../../shared/base/schemas';
+import { writeNotation } from '../../shared/reader/formats/notation';
 import {
   ListEditsSchema,
   WordIdSchema,
   ListIdSchema,
   NameSchema,
 } from '../../shared/words/schemas';
+import { idOf, writtenOf } from '../../shared/words/types';
+import type { OnProgress } from '../workers/run-job';
 import { idOfFile, PROVENANCE } from './list-file';
-import { ListStore } from './list-store';
+import type { ListStore } from './list-store';
+import { PackedList } from './packed-list';
+
+const PROGRESS_STEPS = 50;
 
 const SnapshotList = v.object({
   id: v.pipe(
@@ -22,6 +28,7 @@ const SnapshotList = v.object({
   removedAt: v.optional(TimeSchema),
   /** As it is exported. */
   text: v.string(),
+  /** The ids that the text cannot give, each with its word as it is written. */
   ids: orElse(v.array(v.tuple([v.string(), WordIdSchema])), []),
 });
 
@@ -34,28 +41,47 @@ export const ListsSnapshotSchema = v.object({
 
 export type ListsSnapshot = v.InferOutput<typeof ListsSnapshotSchema>;
 
-export async function takeSnapshot(store: ListStore): Promise<Result<ListsSnapshot>> {
+type List = ListsSnapshot['lists'][number];
+
+/** A snapshot before the slow part, which is writing out the words. */
+export interface PackedLists extends Omit<ListsSnapshot, 'lists'> {
+  lists: (Omit<List, 'text' | 'ids'> & { packed: Uint8Array })[];
+  howTo: string;
+}
+
+export async function takeSnapshot(store: ListStore): Promise<Result<PackedLists>> {
   const own = await store.storedLists();
   if (store.problem) return refuseWith(store.problem);
-  const texts = await store.textsOf(
-    own.map(({ packed }) => packed),
-    true,
-  );
-  if (!texts.ok) return texts;
   const { removed, separateAccents, capitalsCount } = store.index;
-  const lists = own.map(({ id, header: { origin, reading, edits } }, place) => {
-    const { text = '', ids = [] } = texts.value[place] ?? {};
-    return {
-      id,
-      name: store.nameOf(id),
-      origin,
-      reading,
-      edits,
-      capitalsCount: capitalsCount[id],
-      removedAt: removed[id],
-      text,
-      ids,
-    };
-  });
-  return accept({ lists, separateAccents });
+  const lists = own.map(({ id, packed, header: { origin, reading, edits } }) => ({
+    id,
+    name: store.nameOf(id),
+    origin,
+    reading,
+    edits,
+    capitalsCount: capitalsCount[id],
+    removedAt: removed[id],
+    packed,
+  }));
+  return accept({ lists, separateAccents, howTo: store.howTo });
+}
+
+/** Too slow for the main process. */
+export async function inWriting(
+  { lists, howTo, ...rest }: PackedLists,
+  onProgress?: OnProgress,
+): Promise<ListsSnapshot> {
+  const written: List[] = [];
+  const step = Math.ceil(lists.length / PROGRESS_STEPS);
+  for (const { packed, ...details } of lists) {
+    const list = await PackedList.open(packed);
+    const entries = list.entries();
+    written.push({
+      ...details,
+      text: writeNotation({ ...list.contents, entries }, howTo),
+      ids: entries.filter(({ id }) => id).map((entry) => [writtenOf(entry), idOf(entry)]),
+    });
+    if (written.length % step === 0) onProgress?.(written.length / lists.length);
+  }
+  return { ...rest, lists: written };
 }

@@ -31,7 +31,7 @@ import { ListStore, NO_SUCH_LIST, type ListSurroundings, type OwnList } from './
 import { nameFromFile } from './names';
 import { alphabetFor, countChosen, hasSameWords, type Contents } from './packed-list';
 import { albumFor, childrensSteps } from './pictured';
-import { takeSnapshot, type ListsSnapshot } from './snapshot';
+import { takeSnapshot, type PackedLists } from './snapshot';
 
 export interface WordListsOptions extends ListSurroundings {
   /** Starts worker.ts. */
@@ -301,7 +301,7 @@ export class WordLists {
     return text.ok ? writeExport(path, text.value, this.options.builtInFolder) : text;
   }
 
-  snapshot(): Promise<Result<ListsSnapshot>> {
+  snapshot(): Promise<Result<PackedLists>> {
     return this.#inTurn(takeSnapshot);
   }
 

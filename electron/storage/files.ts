@@ -1,6 +1,9 @@
 import {
+  closeSync,
   existsSync,
+  fsyncSync,
   mkdirSync,
+  openSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -38,6 +41,27 @@ export function discard(path: string): void {
   }
 }
 
+/** A rename outlives a power cut only once its folder is flushed. */
+export function flushFolder(path: string): void {
+  try {
+    const folder = openSync(path, 'r');
+    try {
+      fsyncSync(folder);
+    } finally {
+      closeSync(folder);
+    }
+  } catch {
+    // Windows and some network drives cannot flush a folder, and the rename itself has worked.
+  }
+}
+
+function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  mkdirSync(path, { recursive: true });
+  flushFolder(dirname(path));
+}
+
 export function move(from: string, to: string, patienceMs = PATIENTLY_MS): void {
   for (let waitedMs = 0; ; waitedMs += PAUSE_MS) {
     try {
@@ -60,7 +84,7 @@ export function writeAtomically(
 ): void {
   // One fixed name, so that a kill leaves at most one stray file and the next write reuses it.
   const draft = `${path}.tmp`;
-  if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   try {
     writeFileSync(draft, content, { flush: fsync });
     move(draft, path, patienceMs);
@@ -68,6 +92,7 @@ export function writeAtomically(
     discard(draft);
     throw error;
   }
+  if (fsync) flushFolder(dirname(path));
 }
 
 /** Changes whenever the file does, and is empty when there is none. */

@@ -1,5 +1,6 @@
 import type { default as Conf, Options } from 'conf';
 import { basename, dirname } from 'node:path';
+import { flushFolder } from './files';
 import { fieldsOf } from './migrations/migration';
 import { parseJson, readDocument, withVersion, type DocumentShape, type Reading } from './versions';
 
@@ -53,7 +54,10 @@ export function storeFormat<T extends object>(type: JsonType<T>, openStore: Open
     ...jsonFormat(type),
     owner: {
       read: (path, spare) => readDocument(type, open(path).store, spare),
-      write: (path, value) => (open(path).store = withVersion(value)),
+      write: (path, value) => {
+        open(path).store = withVersion(value);
+        flushFolder(dirname(path));
+      },
     },
   };
 }

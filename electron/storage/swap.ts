@@ -6,7 +6,7 @@ import { message } from '../../shared/base/message';
 import { accept, refuse, type Result } from '../../shared/base/result';
 import { causeOf } from './causes';
 import { Disk } from './disk';
-import { discard, move, numberedPath } from './files';
+import { discard, flushFolder, move, numberedPath } from './files';
 
 export const STAGING = 'restore-staging';
 export const READY = 'restore-ready';
@@ -22,9 +22,11 @@ function swapIn(dataFolder: string): string {
     if (existsSync(live)) move(live, existsSync(old) ? numberedPath(old) : old);
     move(join(incoming, name), live);
   }
+  for (const folder of [dataFolder, ready]) flushFolder(folder);
   rmSync(incoming, { recursive: true, force: true });
   const kept = numberedPath(join(dataFolder, KEPT));
   move(ready, kept);
+  flushFolder(dataFolder);
   return kept;
 }
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Download from 'virtual:icon/download';
   import Upload from 'virtual:icon/upload';
-  import { message } from '../../shared/base/message';
-  import type { Result } from '../../shared/base/result';
+  import { onDestroy } from 'svelte';
+  import { message, type Message } from '../../shared/base/message';
+  import { wasCancelled, type Result } from '../../shared/base/result';
   import type { BackupContents } from '../../shared/bridge/contract';
   import { BACKUP_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
@@ -19,43 +20,88 @@
 
   let { onclose }: Props = $props();
 
-  const { t, ask, household, navigation, settings } = useApp();
+  const { t, ask, household, navigation, notices, settings } = useApp();
   const feedback = new Feedback();
   let isReading = $state(false);
   let contents = $state.raw<BackupContents>();
+  let isOpen = true;
+
+  const isWorking = $derived(notices.backupProgress !== null);
+  const isSaving = $derived(isWorking && !contents);
+  const status = $derived(
+    isSaving ? t('backup.saving') : isReading ? t('backup.reading') : t.text(feedback.news),
+  );
+
+  onDestroy(() => {
+    isOpen = false;
+    cancelRestore();
+  });
+
+  function cancelRestore(): void {
+    void ask('cancelRestore');
+  }
+
+  /** Work can outlast this dialog, and how it ended must still be told. */
+  function tell(outcome: Message, as: 'news' | 'problem' = 'news'): void {
+    if (isOpen) feedback[as] = outcome;
+    else notices.add(outcome);
+  }
 
   async function save(): Promise<void> {
-    feedback.report(await ask('exportBackup'), (file) => message('backup.saved', { file }));
+    feedback.report(null);
+    const saved = await ask('exportBackup');
+    if (saved?.ok) tell(message('backup.saved', { file: saved.value }));
+    else if (saved) tell(saved.problem, 'problem');
   }
 
   async function inspect(): Promise<void> {
-    if (isReading) return;
+    feedback.report(null);
     isReading = true;
     contents = feedback.report(await ask('inspectBackup').finally(() => (isReading = false)));
   }
 
   async function restore(): Promise<Result<unknown>> {
     const restored = await ask('restoreBackup');
-    if (!restored.ok) return restored;
-    // The game on screen may not be in the backup.
-    navigation.show('home');
-    household.adopt(restored.value);
-    settings.stored = restored.value.settings;
-    feedback.news = message('backup.restored', { folder: restored.value.keptIn });
+    if (restored.ok) {
+      // The game on screen may not be in the backup.
+      navigation.show('home');
+      household.adopt(restored.value);
+      settings.stored = restored.value.settings;
+      tell(message('backup.restored', { folder: restored.value.keptIn }));
+    } else if (wasCancelled(restored)) tell(message('backup.cancelled'));
+    else if (!isOpen) tell(restored.problem);
     return restored;
   }
+
+  function closeQuestion(): void {
+    contents = undefined;
+    cancelRestore();
+  }
 </script>
+
+{#snippet progress(label: string)}
+  <progress aria-label={label} value={notices.backupProgress}></progress>
+{/snippet}
 
 <Dialog title={t('backup.title')} help={BACKUP_HELP} {onclose}>
   <p>{t('backup.about')}</p>
   <div class="row">
-    <Button primary icon={Download} onclick={save} {@attach takeFocus}>{t('backup.save')}</Button>
-    <Button icon={Upload} unavailable={isReading} onclick={inspect}>{t('backup.open')}</Button>
+    <Button
+      primary
+      icon={Download}
+      unavailable={isReading || isWorking}
+      onclick={save}
+      {@attach takeFocus}
+    >
+      {t('backup.save')}
+    </Button>
+    <Button icon={Upload} unavailable={isReading || isWorking} onclick={inspect}>
+      {t('backup.open')}
+    </Button>
   </div>
   <Problem problem={feedback.problem} />
-  <p role="status" class={['anywhere', { well: isReading || feedback.news }]}>
-    {isReading ? t('backup.reading') : t.text(feedback.news)}
-  </p>
+  <p role="status" class={['anywhere', { well: status }]}>{status}</p>
+  {#if isSaving}{@render progress(status)}{/if}
 </Dialog>
 
 {#if contents}
@@ -64,7 +110,8 @@
     title={t('backup.question')}
     action={t('backup.restore')}
     onsubmit={restore}
-    onclose={() => (contents = undefined)}
+    onstop={cancelRestore}
+    onclose={closeQuestion}
   >
     <p>{t('backup.madeOn', { day: t.day(contents.madeAt) })}</p>
     <ul class="well anywhere">
@@ -74,6 +121,14 @@
       <li>{t('backup.entries', { topTenEntries })}</li>
     </ul>
     <Problem problem={contents.damage} />
-    <p>{t('backup.replaces')}</p>
+    <p role="status">{t(isWorking ? 'backup.restoring' : 'backup.replaces')}</p>
+    {#if isWorking}{@render progress(t('backup.restoring'))}{/if}
   </FormDialog>
 {/if}
+
+<style>
+  progress {
+    width: 100%;
+    height: var(--space-5);
+  }
+</style>

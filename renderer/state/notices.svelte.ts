@@ -9,6 +9,8 @@ export class Notices {
   failure = $state.raw<Message>();
   /** The files that Exit is warning of. */
   unsaved = $state.raw<Showable[]>();
+  /** How far a backup or a restore has come, while one is under way. */
+  backupProgress = $state<number | null>(null);
 
   /** For a screen reader alone. Each is a new object, so the same words can be said twice. */
   spoken = $state.raw<Message>();
@@ -17,6 +19,7 @@ export class Notices {
     on('notice', (notice) => this.add(notice));
     on('savingTrouble', (trouble) => (this.savingTrouble = trouble));
     on('unsaved', (files) => (this.unsaved = files));
+    on('backupProgress', (fraction) => (this.backupProgress = fraction));
   }
 
   add(notice: Message): void {

@@ -11,11 +11,13 @@
   interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions'> {
     action: string;
     onsubmit: () => Result<unknown> | Promise<Result<unknown>>;
+    /** Asks the work under way to stop. The dialog then stays until it knows how that ended. */
+    onstop?: () => void;
     /** What stands in the footer, before the buttons. */
     aside?: Snippet;
   }
 
-  let { action, onsubmit, onclose, children, aside, ...rest }: Props = $props();
+  let { action, onsubmit, onstop, onclose, children, aside, ...rest }: Props = $props();
 
   const form = $props.id();
   const { t } = useHost();
@@ -30,22 +32,27 @@
     const close = onclose;
     try {
       const result = await onsubmit();
-      if (result.ok) close();
+      if (result.ok || (onstop && wasCancelled(result))) close();
       else if (!wasCancelled(result)) problem = result.problem;
     } finally {
       isBusy = false;
     }
   }
+
+  function cancel(): void {
+    if (isBusy && onstop) onstop();
+    else onclose();
+  }
 </script>
 
-<Dialog {onclose} {...rest}>
+<Dialog onclose={cancel} {...rest}>
   <form id={form} class="stack" onsubmit={submit}>
     {@render children()}
     <Problem {problem} />
   </form>
   {#snippet actions()}
     {@render aside?.()}
-    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button onclick={cancel}>{t('common.cancel')}</Button>
     <Button primary autofocus type="submit" {form} unavailable={isBusy}>{action}</Button>
   {/snippet}
 </Dialog>

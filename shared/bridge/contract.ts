@@ -110,6 +110,7 @@ export const REQUESTS = {
   exportBackup: Nothing,
   inspectBackup: Nothing,
   restoreBackup: Nothing,
+  cancelRestore: Nothing,
 
   lists: Nothing,
   listsInOtherLanguages: Nothing,
@@ -255,6 +256,8 @@ export interface Events {
   /** The window was about to close, and these files have changes that are not saved. */
   unsaved: Showable[];
   listProgress: number;
+  /** How far a backup or a restore has come. Null when it is over. */
+  backupProgress: number | null;
 }
 
 export type RequestName = keyof typeof REQUESTS;

@@ -101,7 +101,7 @@ const topTen = inFields({ hangman: edition, children: edition });
 
 const roster = onFields((old) => ({ ...old, removed: [] }));
 
-/** A deleted list was kept until the next start. Its time in the bin begins now. */
+/** A deleted list was kept until the next start. It counts as deleted now. */
 const listIndex = inFields({
   removed: (ids) =>
     Array.isArray(ids) ? Object.fromEntries(ids.map((id) => [id, new Date().toISOString()])) : ids,

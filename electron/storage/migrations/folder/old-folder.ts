@@ -1,8 +1,11 @@
 // Reads what an older version left in a data folder, without changing or checking it.
 import { createHash } from 'node:crypto';
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyPath } from '../../files';
+import * as v from 'valibot';
+import { IdSchema } from '../../../../shared/base/schemas';
+import { errorCode } from '../../causes';
+import { copyPath, readIfPresent } from '../../files';
 import { gamesPath, historyPath, NAMES } from '../../layout';
 import { FORMAT_VERSION, parseJson, versionOf } from '../../versions';
 import { fieldsOf, type DocumentKind, type Fields } from '../migration';
@@ -25,7 +28,7 @@ function namesIn(folder: string): string[] {
 }
 
 export function playersIn(folder: string): string[] {
-  return namesIn(join(folder, NAMES.players));
+  return namesIn(join(folder, NAMES.players)).filter((name) => v.is(IdSchema, name));
 }
 
 /** Every file but the lists, of which there may be thousands. */
@@ -46,7 +49,7 @@ export function familyFiles(folder: string): OldFile[] {
 
 export function listFiles(folder: string): (OldFile & { id: string })[] {
   const ids = namesIn(join(folder, NAMES.lists)).flatMap(
-    (name) => /^(own-.+)\.words(\.bak)?$/.exec(name)?.[1] ?? [],
+    (name) => /^(own-[a-z0-9-]{1,60})\.words(\.bak)?$/.exec(name)?.[1] ?? [],
   );
   return [...new Set(ids)].map((id) => ({
     id,
@@ -55,17 +58,31 @@ export function listFiles(folder: string): (OldFile & { id: string })[] {
   }));
 }
 
-/** Every start asks this, so it reads only the first bytes, where the version stands. */
-export function looksOld({ path }: OldFile): boolean {
+/** It reads only the first bytes, where the version stands. NaN if there is none. */
+function statedVersion(path: string): number {
   const start = Buffer.alloc(40);
   try {
     const file = openSync(path, 'r');
     readSync(file, start);
     closeSync(file);
   } catch {
-    return false;
+    return NaN;
   }
-  return Number(/"version": ?(\d+)/.exec(start.toString())?.[1]) < FORMAT_VERSION;
+  return Number(/"version": ?(\d+)/.exec(start.toString())?.[1]);
+}
+
+/** Every start asks this. An old file that is past reading is no reason to upgrade again. */
+export function isOld(file: OldFile): boolean {
+  return [file.path, copyPath(file.path)].some(
+    (path) => statedVersion(path) < FORMAT_VERSION && readOld({ ...file, path }) !== undefined,
+  );
+}
+
+/** The window's place does not count, since it outlives a restore in an older version. */
+export function isUpgraded({ path, kind }: OldFile): boolean {
+  return (
+    kind !== 'window' && [path, copyPath(path)].some((one) => statedVersion(one) >= FORMAT_VERSION)
+  );
 }
 
 export function checksumOf(words: Uint8Array): string {
@@ -92,15 +109,27 @@ function parse(bytes: Buffer, kind: DocumentKind): { top: unknown } & Omit<OldCo
   };
 }
 
+/** Going on without a file that is only out of reach would settle marks without their list, so that throws. */
+function bytesIn(path: string): Buffer | undefined {
+  try {
+    return readIfPresent(path);
+  } catch (error) {
+    if (errorCode(error) === 'EISDIR') return undefined;
+    throw error;
+  }
+}
+
 /** Undefined for a file that is not an older version's, or is damaged. Opening it later says so. */
 export function readOld({ path, kind }: OldFile): OldContent | undefined {
-  try {
-    const { top, ...read } = parse(readFileSync(path), kind);
-    const version = versionOf(top) ?? FORMAT_VERSION;
-    return version < FORMAT_VERSION ? { version, ...read } : undefined;
-  } catch {
-    return undefined;
-  }
+  const bytes = bytesIn(path);
+  if (!bytes) return undefined;
+  const { top, ...read } = parse(bytes, kind);
+  const version = versionOf(top) ?? FORMAT_VERSION;
+  return version < FORMAT_VERSION ? { version, ...read } : undefined;
+}
+
+export function readOldAndCopy(file: OldFile): OldContent[] {
+  return [file.path, copyPath(file.path)].flatMap((path) => readOld({ ...file, path }) ?? []);
 }
 
 export function readOldOrCopy(file: OldFile): OldContent | undefined {

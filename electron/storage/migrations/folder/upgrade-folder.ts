@@ -16,8 +16,9 @@ import {
   checksumOf,
   familyFiles,
   fieldsIn,
+  isOld,
+  isUpgraded,
   listFiles,
-  looksOld,
   readOld,
   readOldOrCopy,
   type OldContent,
@@ -62,7 +63,8 @@ function upgraded({ kind }: OldFile, old: OldContent, lists: OldList[]): string 
 
 function upgradeFiles(folder: string, family: OldFile[]): void {
   const backup = join(folder, `before-version-${version}`, BACKUP_NAME);
-  if (!existsSync(backup)) write(backup, JSON.stringify(oldBackupOf(folder, new Date())));
+  // Once the upgrade has begun, a backup would lack whatever it has reached.
+  if (!family.some(isUpgraded)) write(backup, JSON.stringify(oldBackupOf(folder, new Date())));
 
   const index = family.find(({ kind }) => kind === 'listIndex') as OldFile;
   const oldIndex = readOldOrCopy(index);
@@ -85,7 +87,7 @@ function upgradeFiles(folder: string, family: OldFile[]): void {
 export function upgradeFolder(folder: string, disk: Disk): void {
   try {
     const family = familyFiles(folder);
-    if (family.some(looksOld)) upgradeFiles(folder, family);
+    if (family.some(isOld)) upgradeFiles(folder, family);
   } catch (error) {
     disk.stop(message('file.notUpgraded', { cause: causeOf(error) }));
   }
