@@ -8,7 +8,7 @@ import ts from 'typescript-eslint';
 
 const TESTS = [
   '**/*.test.ts',
-  '**/test-app.ts',
+  'renderer/**/test-*.ts',
   'shared/**/{testing,watching,watcher}.ts',
   'e2e/**',
 ];

@@ -29,8 +29,8 @@ async function openSample(app: Guesswork, name: string) {
 }
 
 /** Keeps the list, and gives its lines as the editor has them. */
-async function keep(page: Page) {
-  await button(page, 'Use this list').click();
+async function keep(page: Page, ...answers: RegExp[]) {
+  for (const name of ['Use this list', ...answers]) await button(page, name).click();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await button(page, 'Edit').click();
   const text = await wordsField(page).inputValue();
@@ -82,11 +82,11 @@ test('what school sends becomes the right words in a few corrections', async ({ 
     await openSample(app, 'libreoffice/two-languages.xlsx');
     await button(column(page, 'Français'), 'Words').click();
     await expect(preview(page).getByLabel('Language', { exact: true })).toHaveValue('fr');
-    expect(await keep(page)).toEqual([
-      'arc-en-ciel: rainbow',
+    expect(await keep(page, /^Replace it/)).toEqual([
       'chien: dog',
-      'élève: pupil',
       'fenêtre: window',
+      'élève: pupil',
+      'arc-en-ciel: rainbow',
     ]);
     await expect(page.getByRole('radio', { name: /^two-languages/ })).toHaveCount(1);
   });

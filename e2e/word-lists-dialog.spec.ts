@@ -141,7 +141,11 @@ test('editing or deleting its list never breaks a paused game', async ({ app }) 
   await page.keyboard.press('w');
   expect(await wordInPlay(app)).toBe('PLUM');
 
-  await whilePaused(() => button(page, 'Delete').click());
+  await whilePaused(async () => {
+    await button(page, 'Delete').click();
+    await expect(dialog(page, 'Delete “Few”?')).toContainText('It is being used by Mia.');
+    await button(dialog(page, 'Delete “Few”?'), 'Delete').click();
+  });
   await typeToEnd(page, 'plum');
   await page.keyboard.press('w');
   await solveWord(app);

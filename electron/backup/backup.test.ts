@@ -49,8 +49,8 @@ describe('making a backup', () => {
     const [here, there] = [new TestFolder(), new TestFolder()];
     const data = here.withMia();
     const id = await addList(data.lists, 'Zoo', 'yak: Hairy\nemu\n');
-    await data.lists.rename(id, 'Mine');
-    await data.lists.setSeparateAccents(id, true);
+    await data.lists.editor.rename(id, 'Mine');
+    await data.lists.editor.setSeparateAccents(id, true);
     welcome(data, 'Лена');
     const backup = await backUp(here, data);
     expect(backup.contents).toEqual({
@@ -64,8 +64,8 @@ describe('making a backup', () => {
     valueOf(await restore(there.start(), backup, NOW));
     const restored = there.start();
     expect(summary(restored)).toEqual(summary(data));
-    expect(valueOf(await restored.lists.textOf(id))).toContain('yak: Hairy\nemu\n');
-    expect(await restored.lists.summaries()).toEqual(await data.lists.summaries());
+    expect(valueOf(await restored.lists.library.textOf(id))).toContain('yak: Hairy\nemu\n');
+    expect(await restored.lists.library.summaries()).toEqual(await data.lists.library.summaries());
     expect(there.notices).toEqual([]);
   });
 
@@ -186,7 +186,7 @@ describe('reading a backup', () => {
     expect(t.text(backup.contents.damage)).toContain('lists › lists › 2 and line 2 of “Zoo”');
     const there = new TestFolder().start();
     valueOf(await restore(there, backup, NOW));
-    expect(valueOf(await there.lists.summary('own-1')).size).toBe(2);
+    expect(valueOf(await there.lists.library.summary('own-1')).size).toBe(2);
   });
 
   test('keeps one player who is there twice once', async () => {

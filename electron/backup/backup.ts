@@ -55,7 +55,7 @@ export async function writeBackup(
     data.family.historyOf(id).entries();
     await nextTurn();
   }
-  const lists = await data.lists.snapshot();
+  const lists = await data.lists.library.snapshot();
   if (!lists.ok) return notMade(lists.problem);
   const { family } = data;
   // Such a file reads as empty, and a backup of that would pass for a whole one.

@@ -104,7 +104,7 @@ describe('version 2', () => {
       { played: { kind: 'safe', stars: 3 } },
       { played: { kind: 'first-word', picture: '🐱' } },
     ]);
-    const ownLists = (await lists.summaries()).filter(({ builtIn }) => !builtIn);
+    const ownLists = (await lists.library.summaries()).filter(({ builtIn }) => !builtIn);
     expect(ownLists).toHaveLength(2);
     expect(ownLists).toContainEqual(expect.objectContaining({ name: 'Zoo', size: 1 }));
   });
@@ -186,9 +186,9 @@ describe('version 1', () => {
     expect(remark && t.lines('heckler.hangman.miss')[remark.index]).toBe(
       'I shall add it to my collection.',
     );
-    const ownLists = (await lists.summaries()).filter(({ builtIn }) => !builtIn);
+    const ownLists = (await lists.library.summaries()).filter(({ builtIn }) => !builtIn);
     expect(ownLists).toMatchObject([{ id: ZOO, name: 'At the zoo' }]);
-    expect(valueOf(await lists.textOf(ZOO))).toContain(
+    expect(valueOf(await lists.library.textOf(ZOO))).toContain(
       '[Animals]\nELEPHANT: 🐘 It has a very long nose\nZEBRA: It has stripes\n',
     );
   }

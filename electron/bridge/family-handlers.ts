@@ -61,7 +61,7 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
   const adoptIfAccepted = (roster: Result<Roster>): Result<Household> =>
     roster.ok ? accept(adopt(roster.value)) : roster;
   const progressOf = (playerId: string): Progress => data.family.historyOf(playerId).progress();
-  const follow: FollowWords = (words) => data.lists.follow(words);
+  const follow: FollowWords = (words) => data.lists.playing.follow(words);
   const surprises = (): readonly string[] => t.lines('name.surprises');
   return {
     saveSettings: (settings) => data.settings.save(settings),
@@ -99,7 +99,7 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
         waitsFor(data.family.savesOf(id).party.match, currentId);
       return players.find(({ id }) => waits(id))?.id ?? null;
     },
-    album: ({ playerId }) => data.lists.album(progressOf(playerId).solved),
+    album: ({ playerId }) => data.lists.playing.album(progressOf(playerId).solved),
     giveWords: ({ playerId, game, choice }) => {
       const { save, finished } = withWords(game, data.family.savesOf(playerId)[game], choice);
       data.family.saveGames(playerId, { [game]: save }, finished, new Date());

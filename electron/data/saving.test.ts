@@ -111,11 +111,11 @@ test.each([
   const folder = new TestFolder();
   const { lists } = folder.start();
   const id = await addList(lists, 'Week 1', 'cat\ndog\n');
-  await lists.rename(id, 'Week 2');
+  await lists.editor.rename(id, 'Week 2');
   for (const file of [`lists/${id}.words`, `lists/${id}.words.bak`])
     folder.write(file, folder.read(file).slice(0, -3));
   if (isIndexLost) for (const end of ['', '.bak']) folder.write(`lists/index.json${end}`, '');
-  await folder.start().lists.summaries();
+  await folder.start().lists.library.summaries();
   expect(folder.notices.at(-1)).toContain(name);
   expect(folder.notices.join()).not.toContain(id);
 });

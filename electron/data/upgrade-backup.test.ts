@@ -43,8 +43,12 @@ async function everything({ family, lists, topTen }) {
     topTen: ['hangman', 'children'].map((edition) =>
       topTen.of(edition).entries.map(({ id }) => id),
     ),
-    lists: (await lists.summaries()).map(({ name, size, language }) => [name, size, language]),
-    removed: (await lists.removed()).map(({ name }) => name),
+    lists: (await lists.library.summaries()).map(({ name, size, language }) => [
+      name,
+      size,
+      language,
+    ]),
+    removed: (await lists.library.removed()).map(({ name }) => name),
   };
 }
 

@@ -78,7 +78,7 @@ async function expectAsItWasShown({ family, lists }) {
     .entries()
     .flatMap(({ played }) => (played.kind === 'spelling' ? played : []));
   const { chosen, standings, lastTest } = weekOf(
-    valueOf(await lists.words(wholeList(LIST))),
+    valueOf(await lists.playing.words(wholeList(LIST))),
     records,
   );
   expect(chosen).toMatchObject({ capitals: 'ignored', alphabet: { language: 'en' } });
@@ -92,14 +92,16 @@ async function expectAsItWasShown({ family, lists }) {
   const missed = await history
     .progress()
     .missedIn('hangman')
-    .toPractise((words) => lists.follow(words));
+    .toPractise((words) => lists.playing.follow(words));
   expect(missed).toMatchObject([{ entry: { word: 'BELIEVE' } }]);
 }
 
 describe('a folder from version 2', () => {
   it('shows the marks that it last showed, even if its list is edited before anyone looks', async () => {
     const folder = oldFolder();
-    valueOf(await folder.start().lists.save(LIST, 'Week', 'Believe\nCat\nZoo: Animals live here'));
+    valueOf(
+      await folder.start().lists.editor.save(LIST, 'Week', 'Believe\nCat\nZoo: Animals live here'),
+    );
     await expectAsItWasShown(folder.start());
     expect(folder.notices).toEqual([]);
   });

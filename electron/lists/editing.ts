@@ -1,43 +1,62 @@
-import { afterEdit, changesIn, type Change, type ListEdits } from '../../shared/words/edits';
+// Gives a list other words, from the editor or from a file, without losing what was played on it.
+import { afterEdit, changesIn, type Change } from '../../shared/words/edits';
 import { capitalsFor, capitalsOf } from '../../shared/words/marking';
 import { writtenOf } from '../../shared/words/types';
+import type { Provenance } from './list-file';
 import type { ListStore } from './list-store';
 import { contentsOf, editableEntries, pack } from './packed-list';
 
-/** The changes to words that have been tried, of which a parent has to say whether they are corrections. */
-export async function changesTo(
-  store: ListStore,
-  id: string,
-  edited: Uint8Array,
-  wasTried: (wordId: string) => boolean,
-): Promise<Change[]> {
-  const packed = await store.packed(id);
-  const [before, after] = [
-    packed.ok && (await editableEntries(packed.value)),
-    await editableEntries(edited),
-  ];
-  return before && after ? changesIn(before, after, wasTried) : [];
+export interface NewWords extends Provenance {
+  name: string;
+  packed: Uint8Array;
 }
 
-/** A list's new words, with the ids that they had before. A list too long for the editor has none to carry. */
-export async function withIdsCarried(
+export interface Answers {
+  /** The ids of a list's words that anyone has tried. */
+  triedIn?: (listId: string) => ReadonlySet<string>;
+  /** The ids of the changed words that the parent says are corrections. */
+  corrected?: string[];
+}
+
+export async function provenanceOf(store: ListStore, id: string): Promise<Provenance> {
+  const { origin, reading } = (await store.ownLists()).find((list) => list.id === id)?.header ?? {};
+  return { origin, reading };
+}
+
+/**
+ * Each word keeps its id. Until the parent has answered, a change to words that have been tried is
+ * not saved, and comes back as questions.
+ */
+export async function rewrite(
   store: ListStore,
   id: string,
-  edited: Uint8Array,
-  corrections: readonly Change[],
-): Promise<{ packed: Uint8Array; edits: ListEdits }> {
+  { name, packed, ...provenance }: NewWords,
+  { triedIn, corrected }: Answers = {},
+): Promise<Change[]> {
   const [old, edits] = [await store.packed(id), store.editsOf(id)];
-  const [before, after] = [
-    old.ok && (await editableEntries(old.value)),
-    await editableEntries(edited),
-  ];
-  if (!before || !after) return { packed: edited, edits };
-  const { language, letters } = contentsOf(edited);
+  const before = old.ok && (await editableEntries(old.value));
+  const after = await editableEntries(packed);
+  // A list too long for the editor has no ids to carry.
+  if (!before || !after) {
+    await store.put(id, name, packed, { ...provenance, edits });
+    return [];
+  }
+  let tried: ReadonlySet<string> | undefined;
+  const changes = changesIn(before, after, (word) => (tried ??= triedIn?.(id))?.has(word) ?? false);
+  if (changes.length > 0 && !corrected) return changes;
+  const { language, letters } = contentsOf(packed);
   const capitals = capitalsOf(after, language, store.index.capitalsCount[id]);
-  const carried = afterEdit({ entries: before, edits }, after, corrections, (entry) => ({
-    written: writtenOf(entry),
-    language,
-    capitals: capitalsFor(entry, after, capitals),
-  }));
-  return { packed: pack({ entries: carried.entries, language, letters }), edits: carried.edits };
+  const carried = afterEdit(
+    { entries: before, edits },
+    after,
+    changes.filter((change) => corrected?.includes(change.id)),
+    (entry) => ({
+      written: writtenOf(entry),
+      language,
+      capitals: capitalsFor(entry, after, capitals),
+    }),
+  );
+  const withIds = pack({ entries: carried.entries, language, letters });
+  await store.put(id, name, withIds, { ...provenance, edits: carried.edits });
+  return [];
 }

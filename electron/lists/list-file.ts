@@ -20,7 +20,7 @@ import {
   type Reading,
 } from '../storage/versions';
 
-/** Where a list came from, if it has not been edited since. */
+/** Where a list came from. */
 export const PROVENANCE = {
   /** The file's name. */
   origin: v.optional(v.string()),

@@ -81,17 +81,6 @@ export function alphabetFor(
   return alphabetOf(letters, { language, separateAccents });
 }
 
-/** Whether two lists have the same words, clues and pictures, in whatever case. */
-export function hasSameWords(one: Uint8Array, other: Uint8Array): boolean {
-  const [a, b] = [one, other].map((packed) =>
-    spell(
-      new TextDecoder().decode(packed.subarray(packed.indexOf(NEWLINE))),
-      contentsOf(packed).language,
-    ),
-  );
-  return a === b;
-}
-
 function sizeOf(groups: readonly Group[]): number {
   return groups.reduce((sum, group) => sum + group.size, 0);
 }

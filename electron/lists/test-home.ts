@@ -4,16 +4,25 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { t, valueOf } from '../../shared/testing';
+import type { ListSummary } from '../../shared/words/types';
 import { Disk } from '../storage/disk';
+import type { KeepingAnswers } from './keeping';
 import { WordLists, type WordListsOptions } from './word-lists';
 
 /** Made by scripts/bundle-test-worker.ts. */
 const WORKER = './.cache/list-worker/worker.js';
 
+/** Keeps the list that is open, which must raise no question. */
+export async function keepList(lists: WordLists, answers?: KeepingAnswers): Promise<ListSummary> {
+  const kept = valueOf(await lists.importer.keep(answers));
+  if ('list' in kept) return kept.list;
+  throw new Error(`It asks first: ${JSON.stringify(kept)}`);
+}
+
 /** Adds a list as pasting one does, and gives its id. */
 export async function addList(lists: WordLists, name: string, text: string): Promise<string> {
-  valueOf(await lists.open({ name, text }));
-  return valueOf(await lists.keep(name)).id;
+  valueOf(await lists.importer.open({ name, text }));
+  return (await keepList(lists, { name })).id;
 }
 
 /** Scratch folders for one test, and a way to start a lists on them as often as it likes. */

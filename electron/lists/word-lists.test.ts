@@ -6,17 +6,17 @@ import { seededRandom } from '../../shared/base/random';
 import { cancelled } from '../../shared/base/result';
 import { valueOf, worded } from '../../shared/testing';
 import { wholeList, type WordChoice, type WordOrder } from '../../shared/words/types';
-import { addList, TestHome } from './test-home';
+import { addList, keepList, TestHome } from './test-home';
 import type { WordLists } from './word-lists';
 
 const refusal = (gist: RegExp) => ({ ok: false, problem: expect.stringMatching(gist) });
-const names = async (lists: WordLists) => (await lists.summaries()).map(({ name }) => name);
+const names = async (lists: WordLists) => (await lists.library.summaries()).map(({ name }) => name);
 
 async function drawAll(lists: WordLists, choice: WordChoice) {
   const entries = [];
   let order: WordOrder | undefined;
-  for (let left = valueOf(await lists.count(choice)); left > 0; left -= 1) {
-    const draw = valueOf(await lists.draw(choice, order, seededRandom(1)));
+  for (let left = valueOf(await lists.playing.count(choice)); left > 0; left -= 1) {
+    const draw = valueOf(await lists.playing.draw(choice, order, seededRandom(1)));
     order = draw.order;
     entries.push({ ...draw.drawn.entry, written: undefined });
   }
@@ -38,10 +38,10 @@ describe('built-in lists', () => {
 
   it('are still offered when another is missing, which is named', async () => {
     const lists = new TestHome().start();
-    expect(await lists.summaries()).toMatchObject([
+    expect(await lists.library.summaries()).toMatchObject([
       { id: 'hangman', size: 4, shortest: 3, longest: 6 },
     ]);
-    expect(worded(await lists.count(wholeList('german')))).toEqual(
+    expect(worded(await lists.playing.count(wholeList('german')))).toEqual(
       refusal(/GERMAN.LST.*does not exist/),
     );
   });
@@ -49,7 +49,7 @@ describe('built-in lists', () => {
   it('say what is wrong with a file that has been spoilt', async () => {
     const home = new TestHome();
     writeFileSync(join(home.builtInFolder, 'GERMAN.LST'), 'K\x84se\r\nL\x94we\r\n\x1a', 'latin1');
-    expect(worded(await home.start().count(wholeList('german')))).toEqual(
+    expect(worded(await home.start().playing.count(wholeList('german')))).toEqual(
       refusal(/GERMAN.LST.*Line 1.*cannot be read/),
     );
   });
@@ -58,10 +58,10 @@ describe('built-in lists', () => {
     const home = new TestHome();
     const lists = home.start();
     const path = join(home.builtInFolder, 'HANGMAN.LST');
-    expect(worded(await lists.save('hangman', 'Mine', 'cat'))).toEqual(refusal(/built-in/));
-    expect(worded(await lists.remove('hangman'))).toEqual(refusal(/built-in/));
-    expect(worded(await lists.exportTo('hangman', path))).toEqual(refusal(/built-in/));
-    expect(valueOf(await lists.copy('hangman'))).toMatchObject({
+    expect(worded(await lists.editor.save('hangman', 'Mine', 'cat'))).toEqual(refusal(/built-in/));
+    expect(worded(await lists.library.remove('hangman'))).toEqual(refusal(/built-in/));
+    expect(worded(await lists.library.exportTo('hangman', path))).toEqual(refusal(/built-in/));
+    expect(valueOf(await lists.library.copy('hangman'))).toMatchObject({
       name: 'Hangman words (2)',
       size: 4,
     });
@@ -69,9 +69,9 @@ describe('built-in lists', () => {
 
   it('remember separate accents', async () => {
     const home = new TestHome();
-    await home.start().setSeparateAccents('hangman', true);
+    await home.start().editor.setSeparateAccents('hangman', true);
     const { drawn } = valueOf(
-      await home.start().draw(wholeList('hangman'), undefined, seededRandom(1)),
+      await home.start().playing.draw(wholeList('hangman'), undefined, seededRandom(1)),
     );
     expect(drawn.alphabet.keys).toContain('É');
   });
@@ -80,7 +80,9 @@ describe('built-in lists', () => {
     const lists = new TestHome().start();
     const choice = { ...wholeList('hangman'), categories: ['Pets'] };
     for (let seed = 0; seed < 20; seed += 1) {
-      const { drawn } = valueOf(await lists.draw(choice, undefined, seededRandom(seed), 'CAT'));
+      const { drawn } = valueOf(
+        await lists.playing.draw(choice, undefined, seededRandom(seed), 'CAT'),
+      );
       expect(drawn.entry.word).toBe('RABBIT');
     }
   });
@@ -93,8 +95,8 @@ describe('importing', () => {
     const keep = async (text: string) => {
       const lists = home.start();
       writeFileSync(path, text);
-      expect(valueOf(await lists.open({ path })).plain).toBe(true);
-      return valueOf(await lists.keep());
+      expect(valueOf(await lists.importer.open({ path })).plain).toBe(true);
+      return await keepList(lists);
     };
     const first = await keep('cat\ndog\ncat');
     expect(await keep('cat\ndog\ncat')).toEqual(first);
@@ -112,17 +114,18 @@ describe('importing', () => {
   it('lets the player correct a guess that found nothing', async () => {
     const lists = new TestHome().start();
     const text = `cat${'x'.repeat(60)}`;
-    const preview = valueOf(await lists.open({ name: 'Pasted', text }));
+    const preview = valueOf(await lists.importer.open({ name: 'Pasted', text }));
     expect(worded(preview)).toMatchObject({
       plain: false,
       size: 0,
       problem: 'None of its lines can be played. Line 1: It is longer than 60 characters.',
     });
-    expect(worded(await lists.keep())).toEqual(refusal(/longer than 60/));
+    expect(worded(await lists.importer.keep())).toEqual(refusal(/longer than 60/));
     const edits = [{ table: 0, row: 0, column: 0, text: 'cat' }];
     expect(
-      valueOf(await lists.reread({ edits, ticks: [{ table: 0, from: 0, to: 0, isOn: true }] }))
-        .size,
+      valueOf(
+        await lists.importer.reread({ edits, ticks: [{ table: 0, from: 0, to: 0, isOn: true }] }),
+      ).size,
     ).toBe(1);
   });
 
@@ -131,33 +134,36 @@ describe('importing', () => {
     const file = { name: 'Pets.csv', bytes: Buffer.from('cat,gato\ndog,perro') };
     const swapped = { columns: [{ table: 0, uses: ['clue', 'word'] }] };
     const lists = home.start();
-    await lists.open(file);
-    const { id } = valueOf(await lists.keep('Spanish'));
-    expect(valueOf(await lists.open(file))).toMatchObject({
+    await lists.importer.open(file);
+    const { id } = await keepList(lists, { name: 'Spanish' });
+    expect(valueOf(await lists.importer.open(file))).toMatchObject({
       plain: false,
       alreadyKept: true,
       name: 'Spanish',
     });
-    await lists.reread(swapped);
-    expect(valueOf(await lists.keep('Spanish')).id).toBe(id);
+    await lists.importer.reread(swapped);
+    expect(valueOf(await lists.importer.keep())).toEqual({ namesake: { id, name: 'Spanish' } });
+    expect((await keepList(lists, { replaces: true })).id).toBe(id);
     expect((await drawAll(lists, wholeList(id)))[0]).toEqual({ word: 'GATO', clue: 'cat' });
-    expect(valueOf(await home.start().open(file)).corrections).toEqual(swapped);
+    expect(valueOf(await home.start().importer.open(file)).corrections).toEqual(swapped);
   });
 
   it('carries on from a preview that was corrected and then closed', async () => {
     const lists = new TestHome().start();
     const pasted = { name: 'Pets', text: 'cat,gato\ndog,perro' };
-    await lists.open(pasted);
-    await lists.reread({ language: 'es' });
-    await lists.cancel();
-    expect(valueOf(await lists.open(pasted)).corrections).toEqual({ language: 'es' });
+    await lists.importer.open(pasted);
+    await lists.importer.reread({ language: 'es' });
+    await lists.importer.cancel();
+    expect(valueOf(await lists.importer.open(pasted)).corrections).toEqual({ language: 'es' });
   });
 
   it('finds the .aff file beside a dictionary', async () => {
     const home = new TestHome();
     writeFileSync(join(home.root, 'en.dic'), '2\ncat/S\nkat/X');
     writeFileSync(join(home.root, 'en.aff'), 'FORBIDDENWORD X');
-    expect(valueOf(await home.start().open({ path: join(home.root, 'en.dic') })).size).toBe(1);
+    expect(
+      valueOf(await home.start().importer.open({ path: join(home.root, 'en.dic') })).size,
+    ).toBe(1);
   });
 
   it.each([
@@ -166,37 +172,39 @@ describe('importing', () => {
   ])('stops a reader that passes the limits %j', async (limits, gist) => {
     const home = new TestHome();
     const text = 'cat,It purrs\n'.repeat(1_000_000);
-    expect(worded(await home.start(home.dataFolder, limits).open({ name: 'Huge', text }))).toEqual(
-      refusal(gist),
-    );
+    expect(
+      worded(await home.start(home.dataFolder, limits).importer.open({ name: 'Huge', text })),
+    ).toEqual(refusal(gist));
     await vi.waitFor(() => expect(home.workers[0].threadId).toBe(-1), 30_000);
   });
 
   it('stops when cancelled', async () => {
     const lists = new TestHome().start();
-    const cancelMidway = (fraction: number) => fraction > 0 && void lists.cancel();
-    expect(await lists.open({ name: 'Pasted', text: 'cat' }, cancelMidway)).toEqual(cancelled());
-    expect(worded(await lists.keep())).toEqual(refusal(/No list/));
+    const cancelMidway = (fraction: number) => fraction > 0 && void lists.importer.cancel();
+    expect(await lists.importer.open({ name: 'Pasted', text: 'cat' }, cancelMidway)).toEqual(
+      cancelled(),
+    );
+    expect(worded(await lists.importer.keep())).toEqual(refusal(/No list/));
   });
 
   it('refuses a folder, an empty file and a large one, by name', async () => {
     const home = new TestHome();
     const lists = home.start();
     const path = join(home.root, 'odd.txt');
-    expect(worded(await lists.open({ path: home.builtInFolder }))).toEqual(
+    expect(worded(await lists.importer.open({ path: home.builtInFolder }))).toEqual(
       refusal(/built-in.*folder/),
     );
     writeFileSync(path, '');
-    expect(worded(await lists.open({ path }))).toEqual(refusal(/odd.txt.*no words/));
+    expect(worded(await lists.importer.open({ path }))).toEqual(refusal(/odd.txt.*no words/));
     truncateSync(path, 20 * 2 ** 20 + 1);
-    expect(worded(await lists.open({ path }))).toEqual(refusal(/odd.txt.*20 MB/));
+    expect(worded(await lists.importer.open({ path }))).toEqual(refusal(/odd.txt.*20 MB/));
   });
 
   it.skipIf(process.platform === 'win32')('refuses a pipe without waiting on it', async () => {
     const home = new TestHome();
     const path = join(home.root, 'pipe');
     execFileSync('mkfifo', [path]);
-    expect(worded(await home.start().open({ path }))).toEqual(refusal(/pipe, and/));
+    expect(worded(await home.start().importer.open({ path }))).toEqual(refusal(/pipe, and/));
   });
 });
 
@@ -206,9 +214,9 @@ describe('own lists', () => {
     const lists = home.start();
     const id = await addList(lists, 'Pets', 'cat');
     await drawAll(lists, wholeList(id));
-    await lists.rename(id, 'Animals');
-    await lists.save(id, 'Beasts', 'dog: It barks');
-    expect(worded(await lists.save(id, 'Beasts', 'fish\n42'))).toEqual(refusal(/Line 2/));
+    await lists.editor.rename(id, 'Animals');
+    await lists.editor.save(id, 'Beasts', 'dog: It barks');
+    expect(worded(await lists.editor.save(id, 'Beasts', 'fish\n42'))).toEqual(refusal(/Line 2/));
     for (const now of [lists, home.start()]) {
       expect(await names(now)).toEqual(['Hangman words', 'Beasts']);
       expect(await drawAll(now, wholeList(id))).toEqual([{ word: 'DOG', clue: 'It barks' }]);
@@ -219,38 +227,38 @@ describe('own lists', () => {
     const home = new TestHome();
     const lists = home.start();
     const id = await addList(lists, 'Mine', 'Istanbul\nkedi');
-    expect(valueOf(await lists.setLanguage(id, 'tr')).language).toBe('tr');
-    await lists.save(id, 'Mine', `${valueOf(await lists.textOf(id))}iki`);
-    expect(valueOf(await home.start().textOf(id))).toBe('Istanbul\nkedi\niki\n');
+    expect(valueOf(await lists.editor.setLanguage(id, 'tr')).language).toBe('tr');
+    await lists.editor.save(id, 'Mine', `${valueOf(await lists.library.textOf(id))}iki`);
+    expect(valueOf(await home.start().library.textOf(id))).toBe('Istanbul\nkedi\niki\n');
     expect((await drawAll(lists, wholeList(id))).map(({ word }) => word)).toContain('KEDİ');
   });
 
   it('play on when the chosen category or length has been edited away', async () => {
     const lists = new TestHome().start();
     const id = await addList(lists, 'Mine', '[Birds]\nowl\n[Fruit]\nfig');
-    await lists.save(id, 'Mine', '[Fowl]\nowl\n[Fruit]\nfig');
-    expect(valueOf(await lists.count({ ...wholeList(id), categories: ['Birds'] }))).toBe(2);
+    await lists.editor.save(id, 'Mine', '[Fowl]\nowl\n[Fruit]\nfig');
+    expect(valueOf(await lists.playing.count({ ...wholeList(id), categories: ['Birds'] }))).toBe(2);
     expect(
-      (await lists.draw({ ...wholeList(id), shortest: 9 }, undefined, seededRandom(1))).ok,
+      (await lists.playing.draw({ ...wholeList(id), shortest: 9 }, undefined, seededRandom(1))).ok,
     ).toBe(true);
   });
 
   it('can be brought back whatever the clock says, until it is deleted for good', async () => {
     const home = new TestHome();
     const lists = home.start();
-    const { id } = valueOf(await lists.copy('hangman'));
-    await lists.remove(id);
-    expect(worded(await lists.draw(wholeList(id), undefined, seededRandom(1)))).toEqual(
+    const { id } = valueOf(await lists.library.copy('hangman'));
+    await lists.library.remove(id);
+    expect(worded(await lists.playing.draw(wholeList(id), undefined, seededRandom(1)))).toEqual(
       refusal(/no longer/),
     );
-    expect(valueOf(await lists.restore(id)).size).toBe(4);
-    await lists.erase(id);
-    await lists.remove(id);
+    expect(valueOf(await lists.library.restore(id)).size).toBe(4);
+    await lists.library.erase(id);
+    await lists.library.remove(id);
     onTestFinished(() => void vi.useRealTimers());
     vi.setSystemTime(Date.now() + 3650 * 24 * 3600 * 1000);
-    expect(await home.start().removed()).toMatchObject([{ id }]);
-    await home.start().erase(id);
-    expect(worded(await home.start().restore(id))).toEqual(refusal(/no longer/));
+    expect(await home.start().library.removed()).toMatchObject([{ id }]);
+    await home.start().library.erase(id);
+    expect(worded(await home.start().library.restore(id))).toEqual(refusal(/no longer/));
     expect(await names(home.start())).toEqual(['Hangman words']);
   });
 
@@ -258,10 +266,10 @@ describe('own lists', () => {
     const home = new TestHome();
     const lists = home.start();
     const path = join(home.root, 'out.txt');
-    valueOf(await lists.exportTo('hangman', path));
+    valueOf(await lists.library.exportTo('hangman', path));
     expect(readFileSync(path, 'utf8')).toContain('[Pets]\ncat: 🐈 It purrs\n');
-    await lists.open({ path });
-    const { id } = valueOf(await lists.keep());
+    await lists.importer.open({ path });
+    const { id } = await keepList(lists);
     expect(await drawAll(lists, wholeList(id))).toEqual(await drawAll(lists, wholeList('hangman')));
   });
 });

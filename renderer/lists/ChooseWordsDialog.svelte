@@ -6,24 +6,30 @@
   import { wholeList, type WordChoice } from '../../shared/words/types';
   import { LISTS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
+  import type { KnownLists } from '../state/word-lists.svelte';
   import Button from '../widgets/Button.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
   import FormDialog from '../widgets/FormDialog.svelte';
+  import Problem from '../widgets/Problem.svelte';
   import Select from '../widgets/Select.svelte';
   import ListPicker from './ListPicker.svelte';
 
   interface Props {
     game: WordGameId;
+    /** A list that the game would not take whole, to choose a part of. */
+    refused?: KnownLists['refused'];
     onchosen?: () => void;
     onclose: () => void;
   }
 
-  let { game, onchosen, onclose }: Props = $props();
+  let { game, refused, onchosen, onclose }: Props = $props();
 
   const app = useApp();
   const { t, ask, household, lists } = app;
 
-  let choice = $derived(app.wordsFor(game));
+  let choice = $derived(refused ? wholeList(refused.listId) : app.wordsFor(game));
+
+  let hasTried = $state(false);
 
   const list = $derived(lists.find(choice.listId));
   const categories = $derived(
@@ -47,11 +53,14 @@
   }
 
   async function submit(): Promise<Result<unknown>> {
+    hasTried = true;
     const total = await ask('countWords', choice);
     if (!total.ok) return total;
     if (total.value === 0) return refuse('choose.none');
-    const chosen = household.submit(game, { type: 'chooseWords', choice });
-    onchosen?.();
+    const done = onchosen;
+    const playerIds = refused?.playerIds ?? [household.player.id];
+    const chosen = await household.giveWords(playerIds, game, choice);
+    if (chosen.ok) done?.();
     return chosen;
   }
 
@@ -72,6 +81,7 @@
   onsubmit={submit}
   {onclose}
 >
+  <Problem problem={hasTried ? undefined : refused?.problem} />
   <ListPicker value={choice.listId} onchange={(id) => (choice = wholeList(id))}>
     {#if list}
       <div class="lengths">

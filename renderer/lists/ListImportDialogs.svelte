@@ -11,12 +11,13 @@
   import Problem from '../widgets/Problem.svelte';
 
   const PREVIEW = new Lazy(() => import('./preview/PreviewDialog.svelte'));
+  const QUESTION = new Lazy(() => import('./ImportQuestion.svelte'));
   const CHOOSE_WORDS = new Lazy(() => import('./ChooseWordsDialog.svelte'));
 
   /** A load that is over sooner than this shows no progress, which would only flicker. */
   const PATIENCE_MS = 300;
 
-  const { t, listImport, navigation } = useApp();
+  const { t, lists, listImport, navigation } = useApp();
 
   let isSlow = $state(false);
   let choosingFor = $state<WordGameId>();
@@ -49,10 +50,23 @@
   <OnDemand part={PREVIEW} props={{ preview: listImport.preview }} />
 {/if}
 
+{#if listImport.question}
+  <OnDemand part={QUESTION} props={{ onclose: () => listImport.leaveQuestion() }} />
+{/if}
+
 {#if isLoading && isSlow}
   <Dialog title={t('lists.readingTitle')} onclose={() => listImport.cancel()}>
-    <progress aria-label={t('lists.reading')} value={listImport.progress}></progress>
-    {#snippet actions()}<Button onclick={() => listImport.cancel()} {@attach takeFocus}>
+    <!-- An Enter that is meant for the game must not cancel the list that it was started with. -->
+    <progress
+      aria-label={t('lists.reading')}
+      value={listImport.progress}
+      tabindex="-1"
+      {@attach listImport.isAwaited && takeFocus}
+    ></progress>
+    {#snippet actions()}<Button
+        onclick={() => listImport.cancel()}
+        {@attach !listImport.isAwaited && takeFocus}
+      >
         {t('common.cancel')}
       </Button>{/snippet}
   </Dialog>
@@ -70,7 +84,7 @@
       {#if isWordGame(screen)}<Button onclick={() => choose(screen)}>
           {t('choose.title')}
         </Button>{/if}
-      <Button primary onclick={() => listImport.openAnother()} {@attach takeFocus}>
+      <Button primary onclick={() => listImport.open({ from: 'dialog' })} {@attach takeFocus}>
         {t('lists.openAnother')}
       </Button>
     {/snippet}
@@ -81,6 +95,19 @@
   <OnDemand
     part={CHOOSE_WORDS}
     props={{ game: choosingFor, onclose: () => (choosingFor = undefined) }}
+  />
+{/if}
+
+{#if lists.refused}
+  {const refused = $derived(lists.refused)}
+  <OnDemand
+    part={CHOOSE_WORDS}
+    props={{
+      game: refused.game,
+      refused,
+      onchosen: refused.ongiven,
+      onclose: () => (lists.refused = undefined),
+    }}
   />
 {/if}
 

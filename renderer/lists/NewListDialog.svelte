@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { cancelled, type Result } from '../../shared/base/result';
   import { LISTS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
@@ -18,17 +19,19 @@
 
   const app = useApp();
   const { t } = app;
-  const list = new NewList(app, 'new', t('lists.newName'));
+  const list = new NewList(app, 'new', t('lists.newName'), (kept) => {
+    onkept(kept);
+    onclose();
+  });
   const { draft } = list;
 
   /** It closes when the list is kept, which may be after a preview. */
   async function read(text?: string): Promise<Result<unknown>> {
-    await list.read((kept) => {
-      onkept(kept);
-      onclose();
-    }, text);
+    await list.read(text);
     return cancelled();
   }
+
+  onMount(() => app.listImport.takeDrops(() => list.wanted));
 </script>
 
 <FormDialog

@@ -12,6 +12,7 @@
   import { LISTS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
+  import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Problem from '../widgets/Problem.svelte';
   import Switch from '../widgets/Switch.svelte';
@@ -39,8 +40,7 @@
 
   onMount(() => {
     void listActions.refresh();
-    listImport.onDropped = listActions.added;
-    return () => (listImport.onDropped = undefined);
+    return listImport.takeDrops(() => ({ onkept: listActions.added }));
   });
 </script>
 
@@ -63,7 +63,7 @@
         <Button icon={Download} onclick={() => listActions.export(list)}>
           {t('lists.export')}
         </Button>
-        {#if !list.builtIn}<Button icon={Trash} onclick={() => listActions.remove(list)}>
+        {#if !list.builtIn}<Button icon={Trash} onclick={() => listActions.askToRemove(list)}>
             {t('lists.delete')}
           </Button>{/if}
       </div>
@@ -103,10 +103,7 @@
       <Button icon={Trash} onclick={() => (open = 'bin')}>{t('lists.bin')}</Button>
     {/if}
     <Button icon={ClipboardPaste} onclick={() => (open = 'new')}>{t('lists.new')}</Button>
-    <Button
-      icon={FolderOpen}
-      onclick={() => listImport.open({ from: 'dialog' }, listActions.added)}
-    >
+    <Button icon={FolderOpen} onclick={() => listImport.open({ from: 'dialog' })}>
       {t('lists.open')}
     </Button>
   {/snippet}
@@ -119,6 +116,18 @@
     onerase={(removed) => listActions.erase(removed)}
     onclose={close}
   />
+{/if}
+{#if listActions.inUse}
+  {const inUse = $derived(listActions.inUse)}
+  <ConfirmDialog
+    title={t('lists.delete.question', { name: inUse.list.name })}
+    action={t('lists.delete')}
+    keep={t('common.keep')}
+    onconfirm={() => listActions.remove(inUse.list)}
+    onclose={() => (listActions.inUse = undefined)}
+  >
+    {t('lists.usedBy', { names: inUse.names })}
+  </ConfirmDialog>
 {/if}
 {#if open === 'rename' && list}
   <RenameListDialog

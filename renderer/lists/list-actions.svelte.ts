@@ -1,4 +1,4 @@
-import { message, type Message } from '../../shared/base/message';
+import { message, type Message, type Showable } from '../../shared/base/message';
 import { accept, type Result } from '../../shared/base/result';
 import type { ListSummary, RemovedList } from '../../shared/words/types';
 import { AppState } from '../state/app.svelte';
@@ -12,6 +12,8 @@ export class ListActions {
   removed = $state.raw<RemovedList[]>([]);
   /** The list that Undo brings back. */
   justRemoved = $state.raw<ListSummary>();
+  /** The list that is to be deleted, and who is using it. */
+  inUse = $state.raw<{ list: ListSummary; names: Showable[] }>();
 
   constructor(private readonly app: AppState) {}
 
@@ -55,6 +57,12 @@ export class ListActions {
     this.feedback.report(await this.app.ask('exportList', { id }), (file) =>
       message('lists.exported', { file }),
     );
+  }
+
+  async askToRemove(list: ListSummary): Promise<void> {
+    const names = await this.app.ask('listUsers', { id: list.id });
+    if (names.length > 0) this.inUse = { list, names };
+    else await this.remove(list);
   }
 
   async remove(list: ListSummary): Promise<void> {

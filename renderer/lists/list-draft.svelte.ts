@@ -15,7 +15,7 @@ export class ListDraft {
     this.#value = $state.raw(blank);
     void ask('listDraft', { id }).then((stored) => {
       if (!stored || this.#value !== blank) return;
-      this.#value = stored;
+      this.#value = { ...stored, name: stored.name || blank.name };
       this.isResumed = true;
     });
   }
@@ -26,6 +26,11 @@ export class ListDraft {
 
   set name(name: string) {
     this.#change({ ...this.#value, name });
+  }
+
+  /** Undefined while it has the name that it was offered. */
+  get typedName(): string | undefined {
+    return this.name.trim() && this.name !== this.blank.name ? this.name : undefined;
   }
 
   get text(): string {
@@ -44,6 +49,8 @@ export class ListDraft {
   #change(draft: Draft): void {
     this.#value = draft;
     const isBlank = draft.text.trim() === this.blank.text.trim();
-    void this.ask('saveListDraft', { id: this.id, draft: isBlank ? null : draft });
+    // A name that was only offered may be out of date by the next visit.
+    const typed = { text: draft.text, name: this.typedName ?? '' };
+    void this.ask('saveListDraft', { id: this.id, draft: isBlank ? null : typed });
   }
 }

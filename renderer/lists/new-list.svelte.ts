@@ -2,7 +2,7 @@ import type { Message } from '../../shared/base/message';
 import { refuse, wasCancelled } from '../../shared/base/result';
 import { checkListName } from '../../shared/words/list-names';
 import type { AppState } from '../state/app.svelte';
-import type { OnKept } from '../state/list-import.svelte';
+import type { OnKept, Wanted } from '../state/list-import.svelte';
 import { ListDraft } from './list-draft.svelte';
 
 /** A form for a new list. Its words stay in it until the list has been kept. */
@@ -15,6 +15,7 @@ export class NewList {
     private readonly app: AppState,
     id: string,
     name: string,
+    private readonly onkept: OnKept,
   ) {
     this.draft = new ListDraft(app.ask, id, { name, text: '' });
   }
@@ -28,17 +29,23 @@ export class NewList {
     this.#refusal = { problem, text: this.draft.text };
   }
 
-  async read(onKept: OnKept, text = this.draft.text): Promise<void> {
+  /** For a file that is opened from the form, or dropped on it. */
+  get wanted(): Wanted {
+    return { onkept: this.onkept, name: this.draft.typedName };
+  }
+
+  async read(text = this.draft.text): Promise<void> {
     if (this.#isReading) return;
     this.problem = undefined;
     this.#isReading = true;
+    const onkept: OnKept = (list) => {
+      this.draft.discard();
+      this.onkept(list);
+    };
     try {
       const name = text.trim() ? checkListName(this.draft.name) : refuse('lists.typeFirst');
       const read = name.ok
-        ? await this.app.listImport.paste(name.value, text, (list) => {
-            this.draft.discard();
-            onKept(list);
-          })
+        ? await this.app.listImport.paste(text, { ...this.wanted, name: name.value, onkept })
         : name;
       if (!read.ok && !wasCancelled(read)) this.problem = read.problem;
     } finally {

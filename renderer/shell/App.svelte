@@ -71,7 +71,7 @@
   {#if hasBeenHome}
     <div class="screen" hidden={screen !== 'home'}><Home isShown={screen === 'home'} /></div>
   {/if}
-  {#if screen !== 'home'}
+  {#if screen !== 'home' && !app.listImport.isAwaited}
     <!-- A panel starts afresh for each player, so nothing of one's play is shown to the next. -->
     {#key `${screen} ${household.player.id}`}
       {const Panel = $derived(panelOf(screen))}

@@ -8,6 +8,7 @@ async function follow(
 ): Promise<void> {
   const { navigation } = app;
   if (game || player) app.dialogs.closeAll();
+  if (hasList) app.listImport.isAwaited = true;
   if (player) {
     navigation.change({ view: null });
     const named = await app.household.pickOrAdd(player);
@@ -20,7 +21,7 @@ async function follow(
   if (unique) playUniqueThisRun(app);
   if (game) navigation.show(hasList ? game : app.behindCard(game));
   await app.loader.idle();
-  if (hasList) void app.listImport.open({ from: 'launch' });
+  if (hasList) void app.listImport.open({ from: 'launch' }, {});
 }
 
 /** Does what the command line asked, and the same for each later launch. */

@@ -23,6 +23,9 @@ vi.stubGlobal('EditContext', EventTarget);
 // Confetti stays away, as happy-dom's animations cannot be cancelled quietly.
 Reflect.get(window, 'happyDOM').settings.device.prefersReducedMotion = 'reduce';
 
+/** The file outside the data folder that the command line names, and that a file dialog picks. */
+export const LIST_FILE = 'Spellings.txt';
+
 type Listener = (news: unknown) => void;
 
 let opened: AppState | undefined;
@@ -44,9 +47,11 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
   const send = (name: string, news: unknown): void =>
     listeners.forEach(([heard, listen]) => heard === name && listen(news));
   const run = { screen: 'home', view: null, quiet: false, unique: false };
+  const listPath = folder.outside(LIST_FILE);
+  const fileDialogs = { open: async () => listPath };
   const handlers: Record<string, (request: never) => unknown> = {
     ...familyHandlers(data, t),
-    ...listHandlers(data, undefined as never, undefined as never, { send } as never, t),
+    ...listHandlers(data, fileDialogs as never, { listPath } as never, { send } as never, t),
     start: () => ({
       ...data.family.household(),
       settings: data.settings.value,

@@ -73,10 +73,23 @@ export class CurrentHousehold {
     return step.problem ? refuseWith(step.problem) : accept(step);
   }
 
-  /** Makes these the words of any player, in one game. */
-  async giveWords(playerId: string, game: WordGameId, choice: WordChoice): Promise<void> {
-    if (playerId === this.player.id) this.play(game, { type: 'chooseWords', choice });
-    else await this.ask('giveWords', { playerId, game, choice });
+  /** Makes these the words of any players, in one game. Every way of choosing words ends here. */
+  async giveWords(
+    playerIds: readonly string[],
+    game: WordGameId,
+    choice: WordChoice,
+  ): Promise<Result<unknown>> {
+    // Spelling needs them all at once, and words that it would refuse must not displace this week's.
+    const words = game === 'spelling' && (await this.ask('chosenWords', choice));
+    if (words && !words.ok) return words;
+    for (const playerId of playerIds) {
+      if (playerId !== this.player.id) await this.ask('giveWords', { playerId, game, choice });
+      else {
+        const chosen = this.submit(game, { type: 'chooseWords', choice });
+        if (!chosen.ok) return chosen;
+      }
+    }
+    return accept(undefined);
   }
 
   /** Any player's save and finished games. */

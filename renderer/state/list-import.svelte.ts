@@ -1,6 +1,6 @@
 import { message, type Message } from '../../shared/base/message';
 import { cancelled, refuseWith, wasCancelled, type Result } from '../../shared/base/result';
-import type { Bridge, Request } from '../../shared/bridge/contract';
+import type { Bridge, Keeping, Request } from '../../shared/bridge/contract';
 import type { Corrections } from '../../shared/reader/corrections';
 import type { Preview } from '../../shared/reader/preview';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
@@ -11,7 +11,16 @@ import type { KnownLists } from './word-lists.svelte';
 
 export type OnKept = (list: ListSummary) => void;
 
-/** A list on its way in, however it arrived: loading, then a preview if needed, then the family's lists. */
+/** What a form has said about a list before it is read. */
+export interface Wanted {
+  /** Without it, the list is played in the game that is open. */
+  onkept?: OnKept;
+  name?: string;
+}
+
+type Answers = Request<'keepList'>;
+
+/** A list on its way in, however it arrived: loading, a preview and questions if needed, then the family's lists. */
 export class ListImport {
   /** How far a load has got, while one is running. */
   progress = $state<number>();
@@ -21,10 +30,13 @@ export class ListImport {
   isCounting = $state(false);
   /** Why the latest correction could not be read. */
   rereadProblem = $state.raw<Message>();
+  question = $state.raw<Exclude<Keeping, { list: unknown }>>();
   problem = $state.raw<Message>();
-  /** What a dropped file is for, while a panel wants it. */
-  onDropped: OnKept | undefined;
-  #onKept: OnKept | undefined;
+  /** The command line named a list. No game is shown until it has come, so none can start without it. */
+  isAwaited = $state(false);
+  #dropTargets: (() => Wanted)[] = [];
+  #wanted: Wanted = {};
+  #answers: Answers = {};
   #loads = 0;
   #latestReread: Promise<unknown> | undefined;
 
@@ -39,16 +51,24 @@ export class ListImport {
     });
   }
 
-  async open(source: Request<'openList'>, onKept?: OnKept): Promise<void> {
+  /** Says what a dropped file is for, until the function that it gives is called. */
+  takeDrops(wanted: () => Wanted): () => void {
+    this.#dropTargets.push(wanted);
+    return () => (this.#dropTargets = this.#dropTargets.filter((other) => other !== wanted));
+  }
+
+  async open(source: Request<'openList'>, wanted = this.#dropTargets.at(-1)?.()): Promise<void> {
     this.problem = undefined;
-    const preview = this.valueOrOffer(await this.#load(source));
-    if (preview) this.valueOrOffer(await this.#offer(preview, onKept));
+    try {
+      this.valueOrOffer(await this.#bringIn(source, wanted));
+    } finally {
+      if (!this.preview && !this.question && this.#loads === 0) this.isAwaited = false;
+    }
   }
 
   /** For pasted text, whose form stays open with the reason if it is refused. */
-  async paste(name: string, text: string, onKept: OnKept): Promise<Result<unknown>> {
-    const preview = (await this.#load({ from: 'paste', name, text })) ?? cancelled();
-    return preview.ok ? this.#offer({ ...preview.value, name }, onKept) : preview;
+  paste(text: string, wanted: Wanted & { name: string }): Promise<Result<unknown>> {
+    return this.#bringIn({ from: 'paste', name: wanted.name, text }, wanted);
   }
 
   async drop(file: File): Promise<void> {
@@ -61,7 +81,7 @@ export class ListImport {
       (buffer) => new Uint8Array(buffer),
       () => undefined,
     );
-    if (bytes) await this.open({ from: 'drop', name: file.name, bytes }, this.onDropped);
+    if (bytes) await this.open({ from: 'drop', name: file.name, bytes });
     else this.problem = message('lists.dropUnreadable', { name: file.name });
   }
 
@@ -77,22 +97,29 @@ export class ListImport {
     this.#latestReread = reread;
   }
 
-  async keep(name?: string): Promise<Result<ListSummary>> {
-    // A correction made a moment ago belongs in what is kept.
-    for (let awaited; awaited !== this.#latestReread;) await (awaited = this.#latestReread);
-    if (this.rereadProblem) return refuseWith(this.rereadProblem);
-    const kept = await this.ask('keepList', { name });
-    if (!kept.ok) return kept;
-    await this.lists.refresh();
-    this.preview = undefined;
-    if (this.#onKept) this.#onKept(kept.value);
-    else this.lists.playHere(kept.value);
-    return kept;
+  /** A list that waits for an answer counts as cancelled, so that a form under it stays open. */
+  keep(name = this.#wanted.name): Promise<Result<unknown>> {
+    this.#answers = { name };
+    return this.#keep();
+  }
+
+  async answer(answers: Answers): Promise<void> {
+    this.question = undefined;
+    this.#answers = { ...this.#answers, ...answers };
+    this.valueOrOffer(await this.#keep());
+    if (this.problem) this.leaveQuestion();
+  }
+
+  /** Goes back to the preview, if there is one. */
+  leaveQuestion(): void {
+    if (this.preview) this.question = undefined;
+    else this.cancel();
   }
 
   cancel(): void {
     void this.ask('cancelList');
-    this.preview = undefined;
+    this.preview = this.question = undefined;
+    this.isAwaited = false;
   }
 
   /** The value of a result. A failure is shown instead, with the offer of another list. */
@@ -101,32 +128,48 @@ export class ListImport {
     return result?.ok ? result.value : undefined;
   }
 
-  openAnother(): Promise<void> {
-    return this.open({ from: 'dialog' }, this.onDropped);
-  }
-
-  /** A list that waits in the preview counts as cancelled, so that a form under it stays open. */
-  async #offer(preview: Preview, onKept?: OnKept): Promise<Result<unknown>> {
-    this.#onKept = onKept;
+  async #bringIn(source: Request<'openList'>, wanted: Wanted = {}): Promise<Result<unknown>> {
+    const read = (await this.#load(source)) ?? cancelled();
+    if (!read.ok) return read;
+    const preview = read.value;
+    this.#wanted = wanted;
     this.corrections = preview.corrections;
     [this.isCounting, this.rereadProblem] = [false, undefined];
     if (!preview.plain) {
-      this.preview = preview;
+      this.preview = { ...preview, name: wanted.name ?? preview.name };
       return cancelled();
     }
     if (preview.repeatsNotice && !preview.alreadyKept) this.notices.add(preview.repeatsNotice);
-    return this.keep(preview.name);
+    return this.keep();
   }
 
   async #load(source: Request<'openList'>): Promise<Result<Preview> | null> {
     this.#loads += 1;
     // The main process holds one list at a time, so the last preview is of no more use.
-    this.preview = undefined;
+    this.preview = this.question = undefined;
     try {
       return await this.ask('openList', source);
     } finally {
       this.#loads -= 1;
       this.progress = undefined;
     }
+  }
+
+  async #keep(): Promise<Result<unknown>> {
+    // A correction made a moment ago belongs in what is kept.
+    for (let awaited; awaited !== this.#latestReread;) await (awaited = this.#latestReread);
+    if (this.rereadProblem) return refuseWith(this.rereadProblem);
+    const kept = await this.ask('keepList', this.#answers);
+    if (!kept.ok) return kept;
+    if (!('list' in kept.value)) {
+      this.question = kept.value;
+      return cancelled();
+    }
+    await this.lists.refresh();
+    this.preview = undefined;
+    if (this.#wanted.onkept) this.#wanted.onkept(kept.value.list);
+    else await this.lists.playHere(kept.value.list);
+    this.isAwaited = false;
+    return kept;
   }
 }

@@ -1,3 +1,4 @@
+import type { Message } from '../../shared/base/message';
 import { accept, cancelled, refuse, wasCancelled, type Result } from '../../shared/base/result';
 import { isWordGame, type WordGameId } from '../../shared/family/games';
 import { findBookmark } from '../../shared/words/bookmarks';
@@ -17,12 +18,21 @@ export interface NextWord {
   isLastOfList: boolean;
 }
 
+/** A list for some players to use in one game. */
+export interface Gift {
+  game: WordGameId;
+  listId: string;
+  playerIds: string[];
+  ongiven: () => void;
+}
+
 /** The word lists as last fetched, and the player's way through them. */
 export class KnownLists {
   /** Nothing is read until a panel asks. */
   all = $state.raw<ListSummary[]>();
   /** The built-in lists of other languages are read only when asked for. */
   hasOtherLanguages = $state(false);
+  refused = $state.raw<Gift & { problem: Message }>();
   #isDrawing = false;
 
   constructor(
@@ -53,15 +63,22 @@ export class KnownLists {
     return this.ask('listText', { id });
   }
 
-  /** Makes a list the current player's choice in a game, and goes there. */
-  playIn(game: WordGameId, { id }: ListSummary): void {
-    this.household.play(game, { type: 'chooseWords', choice: wholeList(id) });
-    this.navigation.show(game);
+  /** Gives a whole list to these players. If the game refuses it, they are offered a part of it. */
+  async give(gift: Gift): Promise<void> {
+    const given = await this.household.giveWords(gift.playerIds, gift.game, wholeList(gift.listId));
+    if (given.ok) gift.ongiven();
+    else this.refused = { ...gift, problem: given.problem };
   }
 
-  playHere(list: ListSummary): void {
+  /** Makes a list the current player's choice in a game, and goes there. */
+  playIn(game: WordGameId, { id: listId }: ListSummary): Promise<void> {
+    const playerIds = [this.household.player.id];
+    return this.give({ game, listId, playerIds, ongiven: () => this.navigation.show(game) });
+  }
+
+  playHere(list: ListSummary): Promise<void> {
     const { screen } = this.navigation;
-    this.playIn(isWordGame(screen) ? screen : 'hangman', list);
+    return this.playIn(isWordGame(screen) ? screen : 'hangman', list);
   }
 
   /** From the first choice that can give a word. Asking again while one is on its way draws nothing. */

@@ -69,18 +69,22 @@ async function measure(path: string, start: () => WordLists): Promise<Figures> {
   await pause(20);
   const [{ id }, loadMs] = await timed(async () => {
     const importing = start();
-    must(await importing.open({ path }));
-    return must(await importing.keep());
+    must(await importing.importer.open({ path }));
+    const kept = must(await importing.importer.keep());
+    if ('list' in kept) return kept.list;
+    throw new Error('The list was not kept.');
   });
   const lists = start();
   const [choice, random] = [wholeList(id), seededRandom(1)];
   let order: WordOrder | undefined;
-  const [, reopenMs] = await timed(async () => must(await lists.draw(choice, order, random)));
+  const [, reopenMs] = await timed(async () =>
+    must(await lists.playing.draw(choice, order, random)),
+  );
   await pause(20);
   stalls.disable();
   const [, drawsMs] = await timed(async () => {
     for (let draw = 0; draw < DRAWS; draw += 1) {
-      order = must(await lists.draw(choice, order, random)).order;
+      order = must(await lists.playing.draw(choice, order, random)).order;
     }
   });
   return {

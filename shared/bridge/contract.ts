@@ -130,7 +130,12 @@ export const REQUESTS = {
   ]),
   rereadList: CorrectionsSchema,
   cancelList: Nothing,
-  keepList: v.strictObject({ name: v.optional(TextSchema) }),
+  keepList: v.strictObject({
+    name: v.optional(TextSchema),
+    replaces: v.optional(v.boolean()),
+    corrected: v.optional(v.array(WordIdSchema)),
+  }),
+  listUsers: OfList,
   listText: OfList,
   saveList: v.strictObject({
     id: ListIdSchema,
@@ -189,6 +194,10 @@ export interface Saving {
   changes: Change[];
 }
 
+/** The list, or what a parent has to answer before it can be kept. */
+export type Keeping =
+  { list: ListSummary } | { namesake: Pick<ListSummary, 'id' | 'name'> } | Saving;
+
 export interface PuzzleResult {
   playerId: string;
   firstTry: Attempt | null;
@@ -232,7 +241,8 @@ interface Responses {
   drawWord: Result<{ drawn: DrawnWord; order: WordOrder }>;
   openList: Result<Preview> | null;
   rereadList: Result<Preview>;
-  keepList: Result<ListSummary>;
+  keepList: Result<Keeping>;
+  listUsers: Showable[];
   listText: Result<string>;
   saveList: Result<Saving>;
   setListCapitals: Result<unknown>;

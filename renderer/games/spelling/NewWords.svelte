@@ -5,7 +5,7 @@
   import { onMount } from 'svelte';
   import { message } from '../../../shared/base/message';
   import { displayName } from '../../../shared/players/names';
-  import { wholeList, type ListSummary } from '../../../shared/words/types';
+  import type { ListSummary } from '../../../shared/words/types';
   import PlayerPicker from '../../family/PlayerPicker.svelte';
   import ChooseWordsDialog from '../../lists/ChooseWordsDialog.svelte';
   import { NewList } from '../../lists/new-list.svelte';
@@ -25,8 +25,9 @@
   let { controller }: Props = $props();
 
   const app = useApp();
-  const { t, household, listImport, notices } = app;
-  const list = new NewList(app, 'spelling', t('spelling.listName', { day: t.day(new Date()) }));
+  const { t, household, lists, listImport, notices } = app;
+  const offeredName = t('spelling.listName', { day: t.day(new Date()) });
+  const list = new NewList(app, 'spelling', offeredName, give);
   const { draft } = list;
 
   let playerIds = $state([household.player.id]);
@@ -34,7 +35,15 @@
 
   function give({ id, name }: ListSummary): void {
     const ids = playerIds.length > 0 ? playerIds : [household.player.id];
-    for (const playerId of ids) void household.giveWords(playerId, 'spelling', wholeList(id));
+    void lists.give({
+      game: 'spelling',
+      listId: id,
+      playerIds: ids,
+      ongiven: () => tell(name, ids),
+    });
+  }
+
+  function tell(name: string, ids: string[]): void {
     controller.show(null);
     if (ids.includes(household.player.id)) return;
     const names = household.roster.players
@@ -50,13 +59,10 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    ifForSomeone(() => list.read(give));
+    ifForSomeone(() => list.read());
   }
 
-  onMount(() => {
-    listImport.onDropped = give;
-    return () => (listImport.onDropped = undefined);
-  });
+  onMount(() => listImport.takeDrops(() => list.wanted));
 </script>
 
 <Panel
@@ -71,12 +77,12 @@
         label={t('spelling.words')}
         about={t('lists.pasteHow')}
         {draft}
-        onlargepaste={(text) => ifForSomeone(() => list.read(give, text))}
+        onlargepaste={(text) => ifForSomeone(() => list.read(text))}
       />
       <div class="row">
         <Button
           icon={FolderOpen}
-          onclick={() => ifForSomeone(() => listImport.open({ from: 'dialog' }, give))}
+          onclick={() => ifForSomeone(() => listImport.open({ from: 'dialog' }))}
         >
           {t('spelling.openFile')}
         </Button>

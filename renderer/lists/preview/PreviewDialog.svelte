@@ -39,7 +39,7 @@
   help={PREVIEW_HELP}
   wide
   action={t('preview.confirm')}
-  onsubmit={() => listImport.keep(name)}
+  onsubmit={() => listImport.keep(name === givenName ? undefined : name)}
   onclose={() => listImport.cancel()}
 >
   <p>
@@ -61,9 +61,6 @@
       onchange={(language) => listImport.correct({ language })}
     />
   </div>
-  {#if preview.alreadyKept && name === givenName}
-    <p class="note">{t('preview.replaces')}</p>
-  {/if}
   {#snippet aside()}<Advanced {preview} />{/snippet}
 </FormDialog>
 
