@@ -1,4 +1,4 @@
-import { chromium, type Page } from '@playwright/test';
+import { chromium, expect, type Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -34,8 +34,8 @@ export interface Running {
   pid: number;
   dataFolder: string;
   startedAt: number;
-  /** What it has printed by the time that it is handed over. */
-  log: string;
+  /** What it has printed so far. */
+  log(): string;
 }
 
 export interface Debugged extends Running {
@@ -61,7 +61,7 @@ export async function withApp<T>(
     child.stderr.on('data', (chunk) => (log += chunk));
     await rest(HANDS_OFF_MS);
     if (!child.pid || child.exitCode !== null) throw new Error(`The app did not start:\n${log}`);
-    return await use({ pid: child.pid, dataFolder, startedAt, log });
+    return await use({ pid: child.pid, dataFolder, startedAt, log: () => log });
   } finally {
     child.kill();
     await exited;
@@ -75,10 +75,12 @@ export function withPage<T>(
   use: (debugged: Debugged) => Promise<T>,
 ) {
   return withApp(app, data, ['--remote-debugging-port=0', ...args], async (running) => {
-    const address = /ws:\/\/\S+/.exec(running.log)?.[0];
-    if (!address) throw new Error(`The app offers no debugger:\n${running.log}`);
-    const browser = await chromium.connectOverCDP(address);
-    const [page] = browser.contexts()[0].pages();
+    const address = () => /ws:\/\/\S+/.exec(running.log())?.[0] ?? '';
+    await expect
+      .poll(address, { message: 'The app offers a debugger', timeout: 20_000 })
+      .not.toBe('');
+    const [context] = (await chromium.connectOverCDP(address())).contexts();
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
     const painted = await page.waitForFunction(() => {
       const [paint] = performance.getEntriesByName('first-contentful-paint');
       return paint && performance.timeOrigin + paint.startTime;
