@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, status } from './play';
+import { button } from './play';
 
 export const spellingEntry = (page: Page) => page.getByRole('textbox', { name: 'Your spelling' });
 
@@ -16,22 +16,9 @@ export async function cover(page: Page) {
   return shown.replace(/:.*/s, '');
 }
 
-/** Plays a practice round to its summary. A word in `slips` is first written that way. */
-export async function practise(page: Page, slips: Record<string, string> = {}) {
-  const left = new Map(Object.entries(slips));
-  await button(page, /^(Practice|Keep practicing)$/).click();
-  for (let isOver = false; !isOver;) {
-    const word = await cover(page);
-    const slip = left.get(word);
-    left.delete(word);
-    if (slip) {
-      await write(page, slip);
-      await expect(status(page)).toHaveText(/^Not yet/);
-    }
-    await write(page, word);
-    await expect(status(page)).toHaveText(/^Right/);
-    isOver = await button(page, 'Finish').isVisible();
-    await page.keyboard.press('Enter');
-  }
-  await expect(status(page)).toHaveText(/^All done/);
+/** Picks something from the menu for grown-ups, once the words are on the page. */
+export async function asGrownUp(page: Page, item: string | RegExp) {
+  await expect(page.getByRole('table')).toBeVisible();
+  await button(page, 'For grown-ups').click();
+  await button(page, item).click();
 }

@@ -1,10 +1,28 @@
 import { accept, refuse, type Result } from '../../shared/base/result';
-import { isBuiltIn } from '../../shared/words/built-in';
+import { languageIn } from '../../shared/languages/locales';
+import { BUILT_IN_LISTS, isBuiltIn } from '../../shared/words/built-in';
 import { MAX_WORDS_AT_ONCE } from '../../shared/words/limits';
 import { capitalsOf } from '../../shared/words/marking';
-import { wholeList, type ChosenList, type WordChoice } from '../../shared/words/types';
+import { withPrompts } from '../../shared/words/prompts';
+import { wholeList, type Entry, type ChosenList, type WordChoice } from '../../shared/words/types';
 import { openList } from './draw';
 import type { ListStore } from './list-store';
+import { measure } from './packed-list';
+import { entriesOf } from './pictured';
+
+async function borrowed(
+  store: ListStore,
+  entries: Entry[],
+  language: string,
+): Promise<ReturnType<typeof withPrompts>> {
+  const lenders = BUILT_IN_LISTS.filter(
+    ({ locale, edition }) => languageIn(locale) === language && edition !== 'hangman',
+  );
+  const pictured = await Promise.all(lenders.map(({ id }) => entriesOf(store, id)));
+  const groups =
+    language === 'en' ? (await import('../../resources/sound-alikes/en.json')).default : [];
+  return withPrompts(entries, pictured.flat(), groups);
+}
 
 export async function chosenList(
   store: ListStore,
@@ -19,10 +37,13 @@ export async function chosenList(
     return refuse('lists.tooManyAtOnce', { name, size, most: MAX_WORDS_AT_ONCE });
   const entries = words.entries(choice);
   const whole = words.isEditable ? words.entries() : entries;
+  const [section = '', ...more] = choice.categories;
   return accept({
     list: { id, name: isBuiltIn(id) ? null : name },
     alphabet,
-    entries,
+    ...(await borrowed(store, entries, alphabet.language)),
+    sections: measure(words.contents).categories.map((category) => category.name),
+    rule: more.length === 0 ? store.ruleOf(id, section) : undefined,
     // Our own lists have a capital only where it belongs.
     capitals: capitalsOf(whole, alphabet.language, isBuiltIn(id) || store.index.capitalsCount[id]),
     corrected: store.editsOf(id).corrected,

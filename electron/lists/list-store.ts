@@ -14,7 +14,7 @@ import type { ListSummary } from '../../shared/words/types';
 import { causeOf, isAbsence } from '../storage/causes';
 import { Disk } from '../storage/disk';
 import { StoredFile } from '../storage/stored-file';
-import { readBuiltIn } from './built-in';
+import { readBuiltIn, type BuiltInWords } from './built-in';
 import type { RunListJob } from './jobs';
 import {
   checksumOf,
@@ -46,7 +46,7 @@ export const NO_SUCH_LIST = refuse('lists.gone');
 export class ListStore {
   readonly #folder: string;
   readonly #index: StoredFile<ListIndex>;
-  readonly #builtIn = new Map<string, Uint8Array>();
+  readonly #builtIn = new Map<string, BuiltInWords>();
   readonly #files = new Map<string, StoredFile<ListFile | null>>();
   #isLoaded = false;
   #folderProblem: Message | undefined;
@@ -116,6 +116,11 @@ export class ListStore {
     return (await this.storedLists()).filter(({ id }) => !this.index.removed[id]);
   }
 
+  /** Of a course that has been opened. */
+  ruleOf(id: string, category: string): string | undefined {
+    return this.#builtIn.get(id)?.rules.get(category);
+  }
+
   editsOf(id: string): ListEdits {
     return this.#files.get(id)?.value?.header.edits ?? NO_EDITS;
   }
@@ -145,10 +150,12 @@ export class ListStore {
     const builtIn = builtInList(id);
     if (builtIn) {
       const held = this.#builtIn.get(id);
-      if (held) return accept(held);
-      const packed = await readBuiltIn(this.surroundings.builtInFolder, builtIn);
-      if (packed.ok) this.#builtIn.set(id, packed.value);
-      return packed;
+      const read = held
+        ? accept(held)
+        : await readBuiltIn(this.surroundings.builtInFolder, builtIn);
+      if (!read.ok) return read;
+      this.#builtIn.set(id, read.value);
+      return accept(read.value.packed);
     }
     await this.#load();
     const { value, problem } = this.#files.get(id) ?? {};

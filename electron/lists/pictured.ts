@@ -11,7 +11,7 @@ import { openList } from './draw';
 import type { ListStore } from './list-store';
 import { editableEntries } from './packed-list';
 
-async function entriesOf(store: ListStore, id: string): Promise<Entry[]> {
+export async function entriesOf(store: ListStore, id: string): Promise<Entry[]> {
   const packed = await store.packed(id);
   return (packed.ok && (await editableEntries(packed.value))) || [];
 }

@@ -1,6 +1,7 @@
 import { accept, refuse, type Result } from '../../shared/base/result';
 import { chooseVoice } from '../../shared/languages/voices';
-import type { DrawnWord } from '../../shared/words/types';
+import { spellingsOf } from '../../shared/words/marking';
+import { idOf, writtenOf, type DrawnWord } from '../../shared/words/types';
 import { CurrentSettings } from './settings.svelte';
 
 /** Some systems name their voices only a while after being asked, and say nothing if they have none. */
@@ -10,10 +11,19 @@ export interface Spoken {
   text: string;
   /** With none, it is taken to be in the computer's language. */
   language?: string;
+  /** Whose recording says it, if there is one. */
+  listId?: string | null;
+  wordId?: string;
 }
 
 export function spokenOf(drawn: DrawnWord): Spoken {
-  return { text: drawn.entry.word, language: drawn.alphabet.language };
+  const { entry, alphabet, list } = drawn;
+  return {
+    text: spellingsOf(writtenOf(entry))[0],
+    language: alphabet.language,
+    listId: list.id,
+    wordId: idOf(entry),
+  };
 }
 
 /**
@@ -36,10 +46,10 @@ export class Speech {
   }
 
   /** Gives a function that speaks the word, so that the caller can first note that it is heard. */
-  async prepare(word: Spoken): Promise<Result<() => void>> {
+  async prepare(word: Spoken): Promise<Result<() => Promise<Result<void>>>> {
     await (this.#asking ??= this.#askForVoices());
     const voice = this.#voiceFor(word);
-    if (voice) return accept(() => this.#speak(word, voice));
+    if (voice) return accept(async () => accept(this.#speak(word, voice)));
     return refuse('speech.noVoice');
   }
 

@@ -14,5 +14,5 @@ export function loadOwnFont(family: string | undefined, text: string): Promise<u
 export function useOwnFont(family: string | undefined): void {
   const root = document.documentElement;
   root.toggleAttribute('data-own-font', family !== undefined);
-  root.style.setProperty('--font-own', family ? `"${family}"` : null);
+  root.style.setProperty('--font-own', family ? `"${family}"` : '');
 }

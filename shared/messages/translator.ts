@@ -36,6 +36,8 @@ export interface Translator {
   number(value: number): string;
   percent(value: number): string;
   day(date: Date | string, style?: 'medium' | 'full'): string;
+  /** 0 is Sunday. */
+  weekday(day: number): string;
 }
 
 // Its own way has ICU list every locale that it knows, even for a message with no number in it.
@@ -93,6 +95,8 @@ export function createTranslator(current: () => Phrasebook): Translator {
     parts,
     lines: (id) => current().catalogue[id],
     number: (value) => value.toLocaleString(intl(), { maximumFractionDigits: 0 }),
+    // 2023 began on a Sunday.
+    weekday: (day) => new Date(2023, 0, 1 + day).toLocaleDateString(intl(), { weekday: 'long' }),
     percent: (value) => (value / 100).toLocaleString(intl(), { style: 'percent' }),
     day: (date, dateStyle = 'medium') => new Date(date).toLocaleDateString(intl(), { dateStyle }),
   };

@@ -9,6 +9,8 @@ export interface BuiltInList {
   locale: Locale;
   /** With none, it is a short list for English speakers who are learning that language. */
   edition?: Edition;
+  /** A spelling course, which only Spelling offers. Each of its categories is a week's list. */
+  isCourse?: true;
 }
 
 const FILE_NAMES: Record<Edition, string> = { hangman: 'HANGMAN', children: 'CHANGMAN' };
@@ -39,8 +41,18 @@ export const BUILT_IN_LISTS: BuiltInList[] = [
   ...LEARNERS_LISTS,
 ];
 
+/** Only English has a course of its own. Any other is made from the children's reading order. */
+export function courseFor(reader: Locale): BuiltInList {
+  const locale = wordsOf(reader);
+  const file =
+    languageIn(locale) === 'en' ? `COURSE.${locale}.LST` : describe('children', locale).file;
+  return { id: `course-${locale.toLowerCase()}`, file, locale, isCourse: true };
+}
+
+const ALL_LISTS = [...BUILT_IN_LISTS, ...LOCALES.map(courseFor)];
+
 export function builtInList(id: string | null): BuiltInList | undefined {
-  return BUILT_IN_LISTS.find((list) => list.id === id);
+  return ALL_LISTS.find((list) => list.id === id);
 }
 
 export function isBuiltIn(id: string | null): boolean {
@@ -58,9 +70,10 @@ export function isOfferedIn(list: BuiltInList, locale: Locale): boolean {
 }
 
 /** A list says which language it is in only when that is not the reader's. */
-export function builtInName({ edition, locale }: BuiltInList, reader: Locale): Showable {
+export function builtInName({ edition, isCourse, locale }: BuiltInList, reader: Locale): Showable {
   const language = LOCALE_NAMES[locale];
-  if (!edition) return language;
-  const name = message(`builtIn.${edition}`);
+  const kind = isCourse ? 'course' : edition;
+  if (!kind) return language;
+  const name = message(`builtIn.${kind}`);
   return locale === reader ? name : message('builtIn.inLanguage', { name, language });
 }

@@ -57,6 +57,12 @@ export interface Correction extends Spelling {
   id: string;
 }
 
+export interface SoundAlike {
+  word: string;
+  /** Such as "in that place". Two words that differ only in a capital have none. */
+  means?: string;
+}
+
 /** The words of a choice, for a game that needs them all at once. */
 export interface ChosenList {
   list: ListLabel;
@@ -66,6 +72,12 @@ export interface ChosenList {
   /** Null until a parent has said whether they count. */
   capitals: Capitals | null;
   corrected: Correction[];
+  /** Every category of the whole list, such as the weeks of a term. */
+  sections: string[];
+  /** What a list of the course teaches. */
+  rule?: string;
+  /** For each word's id, the other words that sound the same. */
+  soundAlikes: Record<string, SoundAlike[]>;
 }
 
 /** A deleted list that can still be brought back. */

@@ -1,7 +1,7 @@
 import { expect, type Guesswork } from '../../support/app';
 import { button, dialog, finishWord, openGame, wrongLetters } from '../../support/play';
 import { addFamily } from '../household';
-import { type Stop } from '../stops';
+import type { Stop } from '../stops';
 
 export default async function (app: Guesswork, stop: Stop) {
   const { page } = app;

@@ -1,7 +1,7 @@
 import { expect, type Guesswork } from '../../support/app';
 import { button, dialog } from '../../support/play';
 import { LONG_NAME } from '../household';
-import { type Stop } from '../stops';
+import type { Stop } from '../stops';
 
 export default async function (app: Guesswork, stop: Stop) {
   const { page } = app;

@@ -1,6 +1,6 @@
 import { expect, type Guesswork } from '../../support/app';
 import { button, openGame } from '../../support/play';
-import { cover, write } from '../../support/spelling';
+import { asGrownUp, cover, write } from '../../support/spelling';
 import { addFamily, LONG_CLUE, LONG_PHRASE } from '../household';
 import { dialogStop, type Stop } from '../stops';
 
@@ -12,9 +12,10 @@ export default async function (app: Guesswork, stop: Stop) {
     .getByRole('textbox', { name: "This week's words" })
     .fill(`${LONG_PHRASE}: ${LONG_CLUE}\nbelieve: 🐘 I ___ you`);
   await stop('spelling-new-words');
+  await dialogStop(app, stop, 'spelling-course', 'Spelling course');
   await button(page, 'Use these words').click();
   await button(page, 'Use this list').click();
-  await button(page, 'Practice').click();
+  await button(page, /^Today/).click();
   await expect(button(page, 'Cover')).toBeVisible();
   await stop('spelling-look');
   await cover(page);
@@ -25,16 +26,23 @@ export default async function (app: Guesswork, stop: Stop) {
   await write(page, 'beleivve');
   await stop('spelling-marks');
   await page.keyboard.press('Escape');
-  await button(page, 'Take a test').click();
+  await asGrownUp(page, 'Take a test');
   await write(page, 'a bird');
-  await write(page, 'believe');
+  await stop('spelling-test');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Finish the test')).toBeVisible();
+  await stop('spelling-paused');
+  await button(page, 'Finish the test').click();
+  await write(page, 'belive');
   await expect(button(page, 'Done')).toBeEnabled();
   await stop('spelling-summary');
   await button(page, 'Done').click();
   await expect(page.getByRole('table')).toBeVisible();
   await stop('spelling-week');
+  await button(page, 'For grown-ups').click();
+  await stop('spelling-menu');
   await dialogStop(app, stop, 'spelling-print', 'Print');
-  await button(page, 'Play as Hangman').click();
+  await asGrownUp(page, 'Play as Hangman');
   await expect(page.getByRole('group', { name: 'Keyboard' })).toBeVisible();
   await stop('spelling-hangman');
   await page.keyboard.press('F3');

@@ -107,7 +107,7 @@ it('practises a missed word as its list now has it, and never reopens on a finis
   await miss();
   await click('Practice missed words (1)');
   await miss();
-  await data.lists.save(id, 'Week', 'believe');
+  await app.ask('saveList', { id, name: 'Week', text: 'believe', corrected: ['BELEIVE'] });
   await click('Practice missed words (1)');
   await screen.findByRole('group', { name: 'Keyboard' });
   expect(inPractice()).toMatchObject({ drawn: { entry: { word: 'BELIEVE' } }, missed: [] });

@@ -15,9 +15,11 @@
     isRight?: boolean;
     /** The largest that a tile may be. */
     largest?: string;
+    /** For a word that is not all there yet. */
+    direction?: 'ltr' | 'rtl';
   }
 
-  let { marks, isRight = false, largest = 'min(5rem, 11vh)' }: Props = $props();
+  let { marks, isRight = false, largest = 'min(5rem, 11vh)', direction }: Props = $props();
 
   const ICONS = { missing: Plus, extra: X, wrong: ArrowUp, swapped: ArrowLeftRight };
   /** Beyond this many tiles a phrase takes a second line instead of smaller tiles. */
@@ -52,7 +54,7 @@
 <div
   class="marks"
   aria-hidden="true"
-  dir={directionOf(written)}
+  dir={direction ?? directionOf(written)}
   style:--largest={largest}
   style:--across={Math.min(marks.length, LINE)}
 >
@@ -67,9 +69,9 @@
                 <Tile
                   text={visible(wanted)}
                   fill={isRight ? 'good' : kind === 'same' && hasTry ? undefined : 'accent'}
-                  turn={hasTry ? undefined : place}
+                  turn={hasTry ? undefined : direction ? 0 : place}
                 />
-              {:else}<span class="slot"></span>{/if}
+              {:else}<span class={['slot', { empty: direction && !wanted }]}></span>{/if}
             {/each}
           </span>
           {#if hasTry}
@@ -122,6 +124,10 @@
     width: var(--tile);
     height: calc(var(--tile) * 1.14);
     font: 700 calc(var(--tile) * 0.66) / 1 var(--font-tile);
+  }
+
+  .empty {
+    border-bottom: var(--border);
   }
 
   .tried {

@@ -1,9 +1,11 @@
 <!-- @component Asks for this week's words, and whom they are for. -->
 <script lang="ts">
+  import GraduationCap from 'virtual:icon/graduation-cap';
   import BookOpen from 'virtual:icon/book-open';
   import FolderOpen from 'virtual:icon/folder-open';
   import { onMount } from 'svelte';
   import { message } from '../../../shared/base/message';
+  import { currentLists } from '../../../shared/games/spelling/lists';
   import { displayName } from '../../../shared/players/names';
   import type { ListSummary } from '../../../shared/words/types';
   import PlayerPicker from '../../family/PlayerPicker.svelte';
@@ -17,6 +19,7 @@
   import TextField from '../../widgets/TextField.svelte';
   import BeeSays from './BeeSays.svelte';
   import type { SpellingController } from './controller.svelte';
+  import CourseDialog from './CourseDialog.svelte';
 
   interface Props {
     controller: SpellingController;
@@ -32,6 +35,7 @@
 
   let playerIds = $state([household.player.id]);
   let isChoosing = $state(false);
+  let showsCourse = $state(false);
 
   function give({ id, name }: ListSummary): void {
     const ids = playerIds.length > 0 ? playerIds : [household.player.id];
@@ -67,10 +71,14 @@
 
 <Panel
   id="spelling"
-  back={controller.save.choice
-    ? { label: t('command.back'), key: 'Esc', go: () => controller.show(null) }
+  back={currentLists(controller.save).length > 0
+    ? { label: t('command.back'), key: 'Esc', go: () => controller.backToList() }
     : undefined}
 >
+  {#snippet tools()}
+    <strong class="note">{t('spelling.course.offer')}</strong>
+    <Button icon={GraduationCap} onclick={() => (showsCourse = true)}>{t('builtIn.course')}</Button>
+  {/snippet}
   <form onsubmit={submit}>
     <div class="card stack words">
       <WordsField
@@ -108,6 +116,7 @@
   </form>
 </Panel>
 
+{#if showsCourse}<CourseDialog {controller} onclose={() => (showsCourse = false)} />{/if}
 {#if isChoosing}
   <ChooseWordsDialog
     game="spelling"

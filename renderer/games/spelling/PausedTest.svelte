@@ -60,7 +60,6 @@
 
 {#if open === 'print' && chosen.value?.ok}<SheetsDialog
     chosen={chosen.value.value}
-    isDuringTest
     onclose={close}
   />{/if}
 {#if open === 'give up'}

@@ -1,20 +1,23 @@
-<!-- @component One word of a practice round or a test. While it is covered it is nowhere in the page. -->
+<!-- @component One word of a round. While it is covered it is nowhere in the page. -->
 <script lang="ts">
   import ArrowRight from 'virtual:icon/arrow-right';
   import Eye from 'virtual:icon/eye';
   import EyeOff from 'virtual:icon/eye-off';
   import Volume from 'virtual:icon/volume-2';
-  import { onDestroy, untrack } from 'svelte';
-  import { message, type Message } from '../../../shared/base/message';
+  import { untrack } from 'svelte';
+  import { sentences, message, type Message } from '../../../shared/base/message';
+  import { directionOf } from '../../../shared/base/text';
   import { adviceFor } from '../../../shared/games/spelling/advice';
-  import { clueWithGap, gapSentence } from '../../../shared/games/spelling/gaps';
+  import { keysFor } from '../../../shared/games/spelling/keys';
+  import { clueWithGap, hasPrompt, hasSilentPrompt } from '../../../shared/games/spelling/prompt';
   import type { RoundAction } from '../../../shared/games/spelling/round';
   import { today } from '../../../shared/games/spelling/standing';
   import type { Mode, Round, Word } from '../../../shared/games/spelling/state';
-  import { spellingOf, keyOf } from '../../../shared/games/spelling/word';
+  import { builtCount, lettersToBuild } from '../../../shared/games/spelling/tiles';
+  import { keyOf, spellingOf } from '../../../shared/games/spelling/word';
   import { HALF_SPACE } from '../../../shared/languages/table';
   import { align } from '../../../shared/words/alignment';
-  import { spellingsOf, lettersOf, marksOn } from '../../../shared/words/marking';
+  import { lettersOf, marksOn } from '../../../shared/words/marking';
   import { writtenOf } from '../../../shared/words/types';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -22,9 +25,12 @@
   import { describedAs } from '../../widgets/description';
   import { keepFocus, takeFocus } from '../../widgets/focus';
   import Picture from '../../widgets/Picture.svelte';
+  import Problem from '../../widgets/Problem.svelte';
   import BeeSays from './BeeSays.svelte';
-  import type { SpellingController } from './controller.svelte';
+  import { spokenWord, type SpellingController } from './controller.svelte';
+  import { Hearing } from './hearing.svelte';
   import Honeycomb from './Honeycomb.svelte';
+  import Jumble from './Jumble.svelte';
   import Marks from './Marks.svelte';
   import Writing from './Writing.svelte';
 
@@ -37,128 +43,160 @@
 
   let { controller, mode, round, word }: Props = $props();
 
-  const SOUNDS = { right: 'hit', notYet: 'miss', noted: 'guess' } as const;
+  const SOUNDS = {
+    right: 'hit',
+    notYet: 'miss',
+    noted: 'guess',
+    placed: 'pico',
+    notThatTile: 'refused',
+  } as const;
 
   const { t, sound, speech } = useApp();
+  const hearing = new Hearing(speech);
 
   let problem = $state.raw<Message>();
-  let isOpen = true;
 
-  const { stage, tries, queue, wrong } = $derived(round);
-  const written = $derived(writtenOf(word.entry));
-  const spoken = $derived({ text: spellingsOf(written)[0], language: word.language });
-  const hasVoice = $derived(speech.mayHaveVoiceFor(spoken));
-  const marks = $derived(
-    stage === 'copy'
-      ? marksOn(wrong, spellingOf(word))
-      : align(lettersOf(written), lettersOf(written)),
-  );
+  const { stage, tries, queue, wrong, wasShown } = $derived(round);
+  const all = $derived([...tries.map((one) => one.word), ...queue]);
+  const letters = $derived(lettersOf(writtenOf(word.entry)));
   const spelled = $derived(
-    `${written}: ${lettersOf(written)
-      .map((letter) =>
-        letter === HALF_SPACE ? t('spelling.halfSpace') : letter.trim() || t('word.space'),
-      )
-      .join(', ')}`,
+    `${letters.join('')}: ${letters.map((letter) => (letter === HALF_SPACE ? t('spelling.halfSpace') : letter.trim() || t('word.space'))).join(', ')}`,
   );
-  const clue = $derived(
-    mode === 'test'
-      ? gapSentence(word, [...tries.map((one) => one.word), ...queue])
-      : stage === 'write'
-        ? clueWithGap(word)
-        : word.entry.clue,
-  );
-  const countOf = (words: Word[]): number => new Set(words.map(keyOf)).size;
-  const size = $derived(countOf([...tries.map((one) => one.word), ...queue]));
-  const done = $derived(size - countOf(queue.slice(stage === 'right' ? 1 : 0)));
-  /** Changes when a word comes up, and not with each letter typed. */
-  const turn = $derived(mode === 'test' ? tries.length : stage === 'look' ? tries.length : -1);
-
+  const countOf = (words: Word[]): number => new Set(words.map((one) => keyOf(one))).size;
+  const done = $derived(countOf(all) - countOf(queue.slice(stage === 'right' ? 1 : 0)));
+  /** Changes when a word comes up, and not with each letter typed or when it is marked. */
+  const turn = $derived(tries.length - Number(stage === 'copy' || stage === 'right'));
   const number = $derived(word.number ?? tries.length + 1);
+  /** The words that a clue must not give away. */
+  const hidden = $derived(mode === 'test' ? all : queue);
+  const isCovered = $derived(stage === 'write' || stage === 'tiles');
+  const clue = $derived(clueWithGap(word, hidden));
 
+  const asking = $derived.by(() => {
+    if (hearing.isPossible && hasPrompt(word, true, hidden))
+      return message(sound.isOn ? 'spelling.ask.listen' : 'spelling.ask.press');
+    if (hasSilentPrompt(word, hidden)) return message('spelling.ask.clue');
+    return message(hearing.isPossible === undefined ? 'spelling.ask.wait' : 'spelling.ask.grownUp');
+  });
   const news = $derived.by(() => {
     if (problem) return problem;
+    if (stage === 'tiles') return message('spelling.tiles');
     if (stage === 'look') return message('spelling.look');
-    if (stage === 'copy') return adviceFor(marks);
+    if (stage === 'copy') return adviceFor(wrong, word);
     if (stage === 'right') return message(wrong ? 'spelling.rightNow' : 'spelling.right');
-    if (mode === 'practice') return message('spelling.write');
-
-    return message(hasVoice ? 'spelling.listen' : 'spelling.readOut', { number });
+    if (wasShown) return message('spelling.write');
+    return mode === 'test' ? sentences(message('spelling.number', { number }), asking) : asking;
   });
 
   function play(action: RoundAction): void {
     const step = controller.play({ ...action, mode });
-    problem = step.problem;
+    problem = step.news === 'notThatTile' ? message('spelling.tiles.notThat') : step.problem;
     if (typeof step.news === 'string') sound.play(SOUNDS[step.news]);
-    if (step.save[mode]?.queue.length === 0) sound.play('won');
+    if (!step.save[mode]?.queue.length) sound.play('won');
+    if (!step.save[mode]) controller.show(null);
   }
 
-  async function say(): Promise<void> {
-    const wanted = spoken;
-    const speak = await speech.prepare(wanted);
-    if (speak.ok && isOpen && wanted.text === spoken.text) speak.value();
+  async function offer(isAloud: boolean): Promise<void> {
+    const isHeard = await hearing.offer(spokenWord(word), isAloud);
+    if (isHeard !== undefined) controller.play({ type: 'prompted', mode, isHeard });
   }
 
   $effect(() => {
-    if (turn >= 0)
-      untrack(() => void (sound.isOn ? say() : mode === 'test' && speech.prepare(spoken)));
+    if (turn >= 0) untrack(() => void offer(sound.isOn));
+    return () => hearing.forget();
   });
-  onDestroy(() => (isOpen = false));
 </script>
 
 <Panel
   id="spelling"
-  back={{ label: t('common.pause'), key: 'Esc', go: () => controller.show(null) }}
+  back={mode === 'placing'
+    ? { label: t('command.back'), key: 'Esc', go: () => controller.end(mode) }
+    : { label: t('common.pause'), key: 'Esc', go: () => controller.show(null) }}
 >
-  {#snippet tools()}<Honeycomb {done} {size} />{/snippet}
+  {#snippet tools()}{#if mode !== 'placing'}<Honeycomb {done} size={countOf(all)} />{/if}{/snippet}
   <div class="top">
     <BeeSays
       mood={stage === 'right' ? 'cheer' : stage === 'copy' ? 'unsure' : 'happy'}
-      hidesEyes={stage === 'write' && mode === 'practice'}
+      hidesEyes={stage === 'write' && wasShown}
       beat={tries.length}
       text={t.text(news)}
       spoken={stage === 'copy' ? spelled : undefined}
     />
     <div class="row" role="presentation" onmousedown={keepFocus}>
-      {#if hasVoice}<Button icon={Volume} onclick={say}>{t('word.say')}</Button>{/if}
-      {#if stage === 'write' && mode === 'practice'}
-        <Button icon={Eye} onclick={() => play({ type: 'lookAgain' })}>
-          {t('spelling.lookAgain')}
-        </Button>
-      {:else if mode === 'test'}
+      {#if hearing.isPossible || hearing.problem}<Button icon={Volume} onclick={() => offer(true)}>
+          {t('word.say')}
+        </Button>{/if}
+      {#if mode !== 'practice'}
         <Button onclick={() => play({ type: 'check', day: today(), isPass: true })}>
           {t('spelling.pass')}
+        </Button>
+      {:else if stage === 'write'}
+        <Button icon={Eye} onclick={() => play({ type: 'lookAgain' })}>
+          {t(wasShown ? 'spelling.lookAgain' : 'spelling.showMe')}
         </Button>
       {/if}
     </div>
   </div>
   <div class={['card board', stage]}>
-    {#if stage === 'write'}
-      <span class="cover" aria-hidden="true">
-        {#if mode === 'test'}{t.number(number)}{:else}<EyeOff />{/if}
-      </span>
-    {:else}
+    {#if stage === 'tiles'}
+      {const built = $derived(builtCount(round.draft, word))}
+      <div
+        role="img"
+        aria-label={lettersToBuild(word)
+          .map((letter, place) => (place < built ? letter : t('word.blank')))
+          .join(', ')}
+      >
+        <Marks
+          marks={lettersToBuild(word).map((letter, place) => ({
+            kind: 'same',
+            tried: '',
+            wanted: place < built ? letter : '',
+          }))}
+          direction={directionOf(letters.join(''))}
+        />
+      </div>
+    {:else if stage !== 'write'}
       <div role="group" aria-label={t('word.title')}>
         <span class="unseen">{spelled}</span>
         {#key `${stage} ${wrong}`}<Marks
-            {marks}
+            marks={stage === 'copy' ? marksOn(wrong, spellingOf(word)) : align(letters, letters)}
             isRight={stage === 'right'}
             largest={stage === 'copy' ? 'min(3.6rem, 7vh)' : undefined}
           />{/key}
       </div>
+    {:else if wasShown || !hasSilentPrompt(word, hidden)}
+      <span class="cover" aria-hidden="true">
+        {#if mode === 'test'}{t.number(number)}{:else}<EyeOff />{/if}
+      </span>
     {/if}
-    {#if stage !== 'copy' && (clue || (word.entry.picture && mode === 'practice'))}
-      <p class="clue anywhere" dir="auto" role="note" aria-label={t('word.clue')}>
-        {#if word.entry.picture && mode === 'practice'}<span class="picture">
-            <Picture emoji={word.entry.picture} />
-          </span>{/if}{clue}
+    {#if stage !== 'copy' && (clue || word.entry.picture)}
+      <p
+        class={['clue anywhere', { alone: stage === 'write' && !wasShown }]}
+        dir="auto"
+        role="note"
+        aria-label={t('word.clue')}
+      >
+        {#if word.entry.picture}<span class="picture">
+            <Picture emoji={word.entry.picture} label={t('word.picture')} />
+          </span>{/if}{isCovered ? clue : word.entry.clue}
       </p>
     {/if}
+    {#if mode === 'placing' && hearing.isPossible === false}<p>
+        {t('spelling.beginsWith', { letter: letters[0] ?? '', count: letters.length })}
+      </p>{/if}
+    <Problem problem={hearing.problem} />
   </div>
-  {#if stage === 'write' || stage === 'copy'}
+  {#if stage === 'tiles'}
+    <Jumble {round} {word} onplace={(letter) => play({ type: 'placeTile', letter })} />
+  {:else if stage === 'write' || stage === 'copy'}
     <Writing
-      {round}
+      draft={round.draft}
+      keys={keysFor(
+        all.filter(({ language }) => language === word.language),
+        word.language,
+      )}
       language={word.language}
-      action={t(mode === 'test' ? 'common.next' : 'common.check')}
+      action={t(mode === 'practice' ? 'common.check' : 'common.next')}
       ontype={(draft) => play({ type: 'type', draft })}
       oncheck={() => play({ type: 'check', day: today() })}
     />
@@ -260,6 +298,14 @@
   .picture {
     display: flex;
     font-size: min(4rem, 5.5vh);
+  }
+
+  .alone {
+    font-size: min(var(--text-title), 4vh);
+  }
+
+  .alone .picture {
+    font-size: min(8rem, 13vh);
   }
 
   .way-on {

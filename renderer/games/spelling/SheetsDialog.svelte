@@ -1,30 +1,32 @@
-<!-- @component The three sheets that can be printed from a list. All have its words in the test's order. -->
+<!-- @component The sheets that can be printed. Those with a list's words have them in the test's order. -->
 <script lang="ts">
   import { RIGHT_TO_LEFT } from '../../../shared/base/text';
-  import { gapSentence } from '../../../shared/games/spelling/gaps';
+  import type { Background } from '../../../shared/games/spelling/opening';
+  import { gapSentence } from '../../../shared/games/spelling/prompt';
   import { keyOf, wordsOf } from '../../../shared/games/spelling/word';
   import { listName } from '../../../shared/words/list-names';
   import { writtenOf, type ChosenList } from '../../../shared/words/types';
   import PrintDialog from '../../play/PrintDialog.svelte';
   import { useApp } from '../../state/app.svelte';
   import Choice from '../../widgets/Choice.svelte';
+  import ResultsSheet from './ResultsSheet.svelte';
 
   interface Props {
     chosen: ChosenList;
-    /** Only the list to read out is on offer then. */
-    isDuringTest?: boolean;
+    /** Absent during a test, when only the list to read out is on offer. */
+    background?: Background;
     onclose: () => void;
   }
 
-  let { chosen, isDuringTest = false, onclose }: Props = $props();
+  let { chosen, background, onclose }: Props = $props();
 
-  const KINDS = ['practice', 'test', 'list'] as const;
+  const KINDS = ['practice', 'test', 'list', 'results'] as const;
   /** A longer word gets two wider boxes to be written in. */
   const LONGEST_FOR_THREE = 12;
 
   const { t } = useApp();
 
-  let kind = $derived<(typeof KINDS)[number]>(isDuringTest ? 'list' : 'practice');
+  let kind = $derived<(typeof KINDS)[number]>(background ? 'practice' : 'list');
 
   const words = $derived(wordsOf(chosen));
   const name = $derived(listName(chosen.list, t));
@@ -38,7 +40,7 @@
   <Choice
     label={t('sheet.which')}
     value={kind}
-    options={KINDS.filter((one) => !isDuringTest || one === 'list').map((value) => ({
+    options={KINDS.filter((one) => background || one === 'list').map((value) => ({
       value,
       label: t(`sheet.${value}`),
     }))}
@@ -47,38 +49,40 @@
   <p class="note">{t(`sheet.${kind}.about`)}</p>
   {#snippet sheet()}
     <h1>{t(`sheet.${kind}`)}</h1>
-    <p class="anywhere"><bdi>{name}</bdi></p>
-    {#if kind !== 'list'}<p class="blanks">
-        <span>{t('players.name')}</span><span>{t('common.date')}</span>
-      </p>{/if}
-    <table class={kind} dir={isRightToLeft ? 'rtl' : 'ltr'}>
-      {#if kind === 'practice'}
-        <thead>
-          <tr>
-            <th>{t('sheet.look')}</th>
-            {#each tries as number (number)}<th>{t('sheet.try', { number })}</th>{/each}
-          </tr>
-        </thead>
-      {/if}
-      <tbody>
-        {#each words as word, place (keyOf(word))}
-          <tr>
-            {#if kind !== 'practice'}<td class="number">{t.number(place + 1)}</td>{/if}
-            {#if kind !== 'test'}<td class="word anywhere" lang={word.language}>
-                <bdi>{writtenOf(word.entry)}</bdi>
-              </td>{/if}
-            {#if kind === 'practice'}
-              {#each tries as number (number)}<td></td>{/each}
-            {:else}
-              <td class="anywhere">
-                <bdi>{kind === 'test' ? gapSentence(word, words) : word.entry.clue}</bdi>
-              </td>
-            {/if}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-    {#if kind === 'test'}<p class="marks">{t('sheet.marks', { size: words.length })}</p>{/if}
+    {#if kind === 'results' && background}<ResultsSheet {background} />{:else}<p class="anywhere">
+        <bdi>{name}</bdi>
+      </p>
+      {#if kind !== 'list'}<p class="blanks">
+          <span>{t('players.name')}</span><span>{t('common.date')}</span>
+        </p>{/if}
+      <table class={kind} dir={isRightToLeft ? 'rtl' : 'ltr'}>
+        {#if kind === 'practice'}
+          <thead>
+            <tr>
+              <th>{t('sheet.look')}</th>
+              {#each tries as number (number)}<th>{t('sheet.try', { number })}</th>{/each}
+            </tr>
+          </thead>
+        {/if}
+        <tbody>
+          {#each words as word, place (keyOf(word))}
+            <tr>
+              {#if kind !== 'practice'}<td class="number">{t.number(place + 1)}</td>{/if}
+              {#if kind !== 'test'}<td class="word anywhere" lang={word.language}>
+                  <bdi>{writtenOf(word.entry)}</bdi>
+                </td>{/if}
+              {#if kind === 'practice'}
+                {#each tries as number (number)}<td></td>{/each}
+              {:else}
+                <td class="anywhere">
+                  <bdi>{kind === 'test' ? gapSentence(word, words) : word.entry.clue}</bdi>
+                </td>
+              {/if}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#if kind === 'test'}<p class="marks">{t('sheet.marks', { size: words.length })}</p>{/if}{/if}
   {/snippet}
 </PrintDialog>
 

@@ -19,20 +19,22 @@
 
   const { view } = $derived(app.navigation.run);
   const { choice, hangman, test } = $derived(app.household.saveOf(id));
-  const mode = $derived(view === 'practice' || view === 'test' ? view : undefined);
+  const mode = $derived(
+    view === 'practice' || view === 'test' || view === 'placing' ? view : undefined,
+  );
   const round = $derived(mode && controller.save[mode]);
 </script>
 
-{#if !choice || view === 'new-words'}
-  <NewWords {controller} />
-{:else if mode && round?.queue[0]}
+{#if mode && round?.queue[0]}
   {#key round.id}<RoundPlay {controller} {mode} {round} word={round.queue[0]} />{/key}
 {:else if mode && round}
   <RoundSummary {controller} {mode} {round} />
-{:else if view === 'hangman' && hangman}
-  <SpellingHangman {controller} round={hangman} {choice} />
 {:else if test && test.queue.length > 0}
   <PausedTest {controller} {test} />
+{:else if !choice || view === 'new-words'}
+  <NewWords {controller} />
+{:else if view === 'hangman' && hangman}
+  <SpellingHangman {controller} round={hangman} {choice} />
 {:else}
   <WeekPage {controller} {choice} />
 {/if}

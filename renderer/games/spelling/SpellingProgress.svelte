@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { listName } from '../../../shared/words/list-names';
+  import { currentLists } from '../../../shared/games/spelling/lists';
+  import { isUnfinished, listFor } from '../../../shared/games/spelling/opening';
+  import { weekOf } from '../../../shared/games/spelling/standing';
   import { useApp } from '../../state/app.svelte';
   import { Fetched } from '../../widgets/fetched.svelte';
-  import { fetchWeek } from './controller.svelte';
+  import { fetchBackground } from './controller.svelte';
   import Standings from './Standings.svelte';
-  import { weekMessage } from './week-news';
+  import { weekMessage, titleOf } from './week-news';
 
   interface Props {
     playerId: string;
@@ -14,17 +16,25 @@
 
   const app = useApp();
   const { t } = app;
-  const week = new Fetched(() => fetchWeek(app, playerId));
+  const fetched = new Fetched(() => fetchBackground(app, playerId));
 </script>
 
-{#if week.value === 'sealed'}
-  <p>{t('spelling.sealed')}</p>
-{:else if week.value?.ok}
-  <p class="well anywhere">
-    <strong>{listName(week.value.value.chosen.list, t)}</strong><br />
-    {t.text(weekMessage(week.value.value, t))}
-  </p>
-  <Standings week={week.value.value} />
-{:else if week.value !== undefined}
-  <p>{week.value ? t.text(week.value.problem) : t('spelling.noWords')}</p>
+{#if fetched.value}
+  {const background = $derived(fetched.value)}
+  {#if isUnfinished(background.save, 'test')}
+    <p>{t('spelling.sealed')}</p>
+  {:else}
+    {#each currentLists(background.save) as { choice } (choice)}
+      {const chosen = $derived(listFor(choice, background))}
+      {#if chosen}
+        {const week = $derived(weekOf(chosen, background.records))}
+        <p class="well anywhere">
+          <strong>{titleOf(choice, chosen, t)}</strong><br />{t.text(weekMessage(week, t))}
+        </p>
+        <Standings {week} />
+      {:else}<p>{t('lists.gone')}</p>{/if}
+    {:else}
+      <p>{t('spelling.noWords')}</p>
+    {/each}
+  {/if}
 {/if}

@@ -1,11 +1,13 @@
-<!-- @component This week's words, and the ways to work on them. -->
+<!-- @component Today's round, and this week's words. The rest is behind the menu for grown-ups. -->
 <script lang="ts">
-  import ClipboardCheck from 'virtual:icon/clipboard-check';
+  import Check from 'virtual:icon/check';
   import Play from 'virtual:icon/play';
   import Plus from 'virtual:icon/plus';
-  import Printer from 'virtual:icon/printer';
-  import WholeWord from 'virtual:icon/whole-word';
-  import { isUnfinished } from '../../../shared/games/spelling/opening';
+  import Users from 'virtual:icon/users';
+  import { message } from '../../../shared/base/message';
+  import { isUnfinished, listFor, todaysPlan } from '../../../shared/games/spelling/opening';
+  import { hasPrompt, hasSilentPrompt } from '../../../shared/games/spelling/prompt';
+  import { weekOf } from '../../../shared/games/spelling/standing';
   import type { Mode } from '../../../shared/games/spelling/state';
   import type { WordChoice } from '../../../shared/words/types';
   import CapitalsDialog from '../../lists/CapitalsDialog.svelte';
@@ -15,13 +17,12 @@
   import { Fetched } from '../../widgets/fetched.svelte';
   import { takeFocus } from '../../widgets/focus';
   import Problem from '../../widgets/Problem.svelte';
-  import Tool from '../../widgets/Tool.svelte';
   import BeeSays from './BeeSays.svelte';
-  import { fetchWeek, type SpellingController } from './controller.svelte';
-  import ListTools from './ListTools.svelte';
-  import SheetsDialog from './SheetsDialog.svelte';
+  import { fetchBackground, spokenWord, type SpellingController } from './controller.svelte';
+  import GrownUps from './GrownUps.svelte';
   import Standings from './Standings.svelte';
-  import { weekMessage } from './week-news';
+  import { weekMessage, planMessage } from './week-news';
+  import WeekHeader from './WeekHeader.svelte';
 
   interface Props {
     controller: SpellingController;
@@ -31,21 +32,40 @@
   let { controller, choice }: Props = $props();
 
   const app = useApp();
-  const { t, household, lists } = app;
+  const { t, household, lists, speech } = app;
 
-  let isPrinting = $state(false);
+  let showsMenu = $state(false);
   /** The question about capitals comes up by itself once. Put off, it comes back before a round. */
   let isPutOff = $state(false);
 
   // Asked again when the choice or any list changes.
   const fetched = new Fetched(
-    () => (void [choice, lists.all], fetchWeek(app, household.player.id)),
+    () => (void [choice, lists.all], fetchBackground(app, household.player.id)),
   );
-  const result = $derived(fetched.value === 'sealed' ? null : fetched.value);
-  const problem = $derived(result?.ok === false ? result.problem : undefined);
   const { save } = $derived(controller);
-  const week = $derived(result?.ok ? result.value : undefined);
+  const background = $derived(fetched.value);
+  const problem = $derived(background?.shown?.ok === false ? background.shown.problem : undefined);
+  const chosen = $derived(background && listFor(choice, background));
+  const week = $derived(background && chosen && weekOf(chosen, background.records));
   const isLearnt = $derived(week?.standings.every(({ status }) => status === 'learnt'));
+  const plan = $derived(background && todaysPlan(save, background));
+  const about = $derived(
+    isUnfinished(save, 'practice')
+      ? message('spelling.today.carryOn')
+      : plan?.words.length
+        ? planMessage(plan)
+        : undefined,
+  );
+
+  // A word that has been met is next asked for without being shown, and needs something to be asked by.
+  const unprompted = new Fetched(async () => {
+    const met =
+      week?.standings.filter(
+        ({ status, word }) => status === 'learning' && !hasSilentPrompt(word),
+      ) ?? [];
+    const heard = await Promise.all(met.map(({ word }) => speech.prepare(spokenWord(word))));
+    return met.filter(({ word }, place) => !hasPrompt(word, heard[place]?.ok === true)).length;
+  });
 
   function open(mode: Mode): void {
     isPutOff = false;
@@ -55,21 +75,14 @@
 
 <Panel id="spelling">
   {#snippet tools()}
-    <Tool
-      label={t('paper.title')}
-      icon={Printer}
-      unavailable={!week}
-      onclick={() => (isPrinting = true)}
-    />
-    <Button icon={Plus} onclick={() => controller.show('new-words')}>
-      {t('spelling.newWords')}
-    </Button>
+    <Button icon={Users} onclick={() => (showsMenu = true)}>{t('spelling.grownUps')}</Button>
   {/snippet}
   <div class="page">
     <section class="card" aria-busy={fetched.isStale}>
-      <ListTools {choice} chosen={week?.chosen} />
+      <WeekHeader {controller} {choice} {background} />
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
       <div class="scrolls" tabindex="0">
+        {#if chosen?.rule}<p class="well" lang={chosen.alphabet.language}>{chosen.rule}</p>{/if}
         {#if week}<Standings {week} />{/if}
         <Problem {problem} />
       </div>
@@ -77,42 +90,44 @@
     <div class="stack beside">
       <BeeSays
         mood={isLearnt ? 'cheer' : 'happy'}
-        text={week ? t.text(weekMessage(week, t)) : t('spelling.askWords')}
+        text={week ? t.text(weekMessage(week, t)) : problem ? t('spelling.askWords') : ''}
       />
-      <Button
-        primary
-        icon={Play}
-        unavailable={problem !== undefined}
-        onclick={() => open('practice')}
-        {@attach takeFocus}
-      >
-        {t(isUnfinished(save, 'practice') ? 'spelling.practiseOn' : 'spelling.practise')}
-      </Button>
-      <Button
-        icon={ClipboardCheck}
-        unavailable={problem !== undefined}
-        onclick={() => open('test')}
-      >
-        {t('spelling.test')}
-      </Button>
-      <Button
-        icon={WholeWord}
-        unavailable={!week}
-        onclick={() => week && controller.openHangman(week.chosen)}
-      >
-        {t('spelling.asHangman')}
-      </Button>
+      {#if unprompted.value}<p class="well note">
+          {t('spelling.unprompted', { count: unprompted.value })}
+        </p>{/if}
+      {#if problem}
+        <Button
+          primary
+          icon={Plus}
+          onclick={() => controller.show('new-words')}
+          {@attach takeFocus}
+        >
+          {t('spelling.newWords')}
+        </Button>
+      {:else}
+        <Button
+          primary
+          icon={plan?.kind === 'extra' ? Check : Play}
+          onclick={() => open('practice')}
+          {@attach takeFocus}
+        >
+          <span>{t('spelling.today')} <span class="about">{t.text(about)}</span></span>
+        </Button>
+      {/if}
     </div>
   </div>
 </Panel>
 
-{#if week?.chosen.capitals === null && !isPutOff}<CapitalsDialog
-    chosen={week.chosen}
+{#if chosen?.capitals === null && !isPutOff && !showsMenu}<CapitalsDialog
+    {chosen}
     onclose={() => (isPutOff = true)}
   />{/if}
-{#if isPrinting && week}<SheetsDialog
-    chosen={week.chosen}
-    onclose={() => (isPrinting = false)}
+{#if showsMenu}<GrownUps
+    {controller}
+    {choice}
+    {background}
+    ontest={() => open('test')}
+    onclose={() => (showsMenu = false)}
   />{/if}
 
 <style>
@@ -146,14 +161,14 @@
     flex: 1;
   }
 
-  .beside > :global(button) {
-    min-height: calc(3.5 * var(--unit));
-    font-size: var(--text-large);
+  .about {
+    display: block;
+    font-size: var(--text-body);
   }
 
   .beside > :global(.primary) {
-    min-height: calc(9 * var(--unit));
-    font-size: calc(var(--text-title) * 1.2);
+    min-height: min(12 * var(--unit), 30vh);
+    font-size: var(--text-huge);
   }
 
   @container style(--rems-across < 32) {

@@ -1,6 +1,5 @@
 <!-- @component Where a word is written, with no help from the system. -->
 <script lang="ts">
-  import type { Round } from '../../../shared/games/spelling/state';
   import { MAX_WORD_LENGTH } from '../../../shared/words/limits';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -8,14 +7,15 @@
   import SpellingKeys from './SpellingKeys.svelte';
 
   interface Props {
-    round: Round;
+    draft: string;
+    keys: string[];
     language: string | undefined;
     action: string;
     ontype: (draft: string) => void;
     oncheck: () => void;
   }
 
-  let { round, language, action, ontype, oncheck }: Props = $props();
+  let { draft, keys, language, action, ontype, oncheck }: Props = $props();
 
   const LONGEST = 2 * MAX_WORD_LENGTH;
   const HELPED = /^(?:insertFrom(?:Paste|Drop|Yank)|insertReplacementText|history)/;
@@ -40,7 +40,7 @@
     autocorrect="off"
     autocapitalize="off"
     {...{ writingsuggestions: 'false', virtualkeyboardpolicy: 'manual' }}
-    bind:value={() => round.draft, ontype}
+    bind:value={() => draft, ontype}
     onpaste={(event) => event.preventDefault()}
     onbeforeinput={(event) => HELPED.test(event.inputType) && event.preventDefault()}
     {@attach takeFocus}
@@ -48,10 +48,10 @@
   <Button primary type="submit" onmousedown={keepFocus}>{action}</Button>
 </form>
 <SpellingKeys
-  keys={round.keys}
+  {keys}
   {language}
-  value={round.draft}
-  onchange={(draft) => ontype(draft.slice(0, LONGEST))}
+  value={draft}
+  onchange={(typed) => ontype(typed.slice(0, LONGEST))}
 />
 
 <style>

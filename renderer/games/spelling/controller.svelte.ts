@@ -1,27 +1,51 @@
-import { accept, type Result } from '../../../shared/base/result';
+import type { Result } from '../../../shared/base/result';
 import type { SpellingAction } from '../../../shared/games/spelling/apply';
-import { choicesIn, isUnfinished } from '../../../shared/games/spelling/opening';
-import { today, weekOf, type Week } from '../../../shared/games/spelling/standing';
-import type { Mode, SpellingSave } from '../../../shared/games/spelling/state';
-import type { ChosenList, DrawnWord } from '../../../shared/words/types';
+import { currentLists, sectionOf } from '../../../shared/games/spelling/lists';
+import { choicesIn, type Background } from '../../../shared/games/spelling/opening';
+import { rungsOf } from '../../../shared/games/spelling/placing';
+import { today } from '../../../shared/games/spelling/standing';
+import type { Mode, SpellingSave, Word } from '../../../shared/games/spelling/state';
+import { spellingsOf } from '../../../shared/words/marking';
+import {
+  idOf,
+  writtenOf,
+  type ChosenList,
+  type DrawnWord,
+  type WordChoice,
+} from '../../../shared/words/types';
 import type { AppState } from '../../state/app.svelte';
 import type { StepOf } from '../../state/household.svelte';
+import type { Spoken } from '../../state/speech.svelte';
 
 export type View = Mode | 'hangman' | 'new-words';
 
-/** Null for a player who has no words yet. During a test there is nothing to show. */
-export async function fetchWeek(
+export interface Fetching extends Background {
+  save: SpellingSave;
+  /** The list on the page, or why it cannot be read. */
+  shown: Result<ChosenList> | undefined;
+}
+
+/** A player's history, with the lists that they have had or else these. */
+export async function fetchBackground(
   { ask, household }: AppState,
   playerId: string,
-): Promise<Result<Week> | 'sealed' | null> {
+  wanted?: WordChoice[],
+): Promise<Fetching> {
   const { save, records } = await household.gameOf(playerId, 'spelling');
-  if (isUnfinished(save, 'test')) return 'sealed';
-  const chosen = save.choice && (await ask('chosenWords', save.choice));
-  return chosen?.ok ? accept(weekOf(chosen.value, records)) : chosen;
+  const choices = wanted ?? choicesIn(save);
+  const read = await Promise.all(choices.map((choice) => ask('chosenWords', choice)));
+  const lists = choices.flatMap((choice, place) =>
+    read[place]?.ok ? { choice, chosen: read[place].value } : [],
+  );
+  return { save, records, lists, shown: read[0], day: today() };
 }
 
 export function drawnWords({ entries, alphabet, list }: ChosenList): DrawnWord[] {
   return entries.map((entry) => ({ entry, alphabet, list }));
+}
+
+export function spokenWord({ entry, language, listId }: Word): Spoken {
+  return { text: spellingsOf(writtenOf(entry))[0], language, listId, wordId: idOf(entry) };
 }
 
 /** Turns what the current player asks for into actions. */
@@ -41,25 +65,28 @@ export class SpellingController {
     if (navigation.screen === 'spelling') navigation.change({ view });
   }
 
-  async open(mode: Mode): Promise<void> {
-    const { ask, household } = this.app;
-    const reading = choicesIn(this.save).map(async (choice) => {
-      const chosen = await ask('chosenWords', choice);
-      return chosen.ok ? { choice, chosen: chosen.value } : [];
-    });
-    const answers = await household.ifSamePlayer(
-      Promise.all([household.gameOf(household.player.id, 'spelling'), Promise.all(reading)]),
+  /** From the form for new words, which may have been opened to add a list. */
+  backToList(): void {
+    const [first] = currentLists(this.save);
+    if (first) this.play({ type: 'showList', choice: first.choice });
+    this.show(null);
+  }
+
+  async open(mode: Mode, choices?: WordChoice[]): Promise<void> {
+    const { household } = this.app;
+    const fetched = await household.ifSamePlayer(
+      fetchBackground(this.app, household.player.id, choices),
     );
-    if (!answers) return;
-    const [{ records }, lists] = answers;
-    const { problem } = this.play({
-      type: 'open',
-      mode,
-      lists: lists.flat(),
-      records,
-      day: today(),
-    });
-    this.show(problem ? null : mode);
+    if (!fetched) return;
+    const { lists, records, day } = fetched;
+    this.show(this.play({ type: 'open', mode, lists, records, day }).problem ? null : mode);
+  }
+
+  findPlace(courseId: string, sections: string[]): Promise<void> {
+    return this.open(
+      'placing',
+      rungsOf(sections).map((section) => sectionOf(courseId, section)),
+    );
   }
 
   openHangman(chosen: ChosenList): void {

@@ -1,6 +1,28 @@
 import { message, sentences, type Message } from '../../../shared/base/message';
 import type { Week } from '../../../shared/games/spelling/standing';
+import type { Plan } from '../../../shared/games/spelling/today';
 import type { Translator } from '../../../shared/messages/translator';
+import { listName } from '../../../shared/words/list-names';
+import type { ChosenList, WordChoice } from '../../../shared/words/types';
+
+/** A term's list goes by the week that is chosen. */
+export function titleOf(
+  { categories: [section, ...more] }: WordChoice,
+  { list, sections }: ChosenList,
+  t: Translator,
+): string {
+  const name = listName(list, t);
+  return section && more.length === 0 && sections.includes(section)
+    ? t('spelling.section', { name, section })
+    : name;
+}
+
+export function planMessage({ kind, words }: Plan): Message {
+  const size = words.length;
+  return kind === 'extra'
+    ? message('spelling.today.extra')
+    : message(`spelling.today.${kind}`, { size });
+}
 
 export function weekMessage({ standings, lastTest }: Week, t: Translator): Message {
   const [size, learnt] = [

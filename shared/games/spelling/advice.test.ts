@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { t } from '../../testing';
-import { marksOn } from '../../words/marking';
 import { adviceFor } from './advice';
 import { spellingWord } from './testing';
-import { spellingOf } from './word';
-
-const word = (written, language) => spellingOf(spellingWord(written, language));
 
 describe('the marks on a try', () => {
   it.each([
@@ -26,7 +22,7 @@ describe('the marks on a try', () => {
     ["don't", 'dont', 'It needs an apostrophe.'],
     ['island', 'ooo', 'Look at the marked letters.'],
   ])('at %s, written %s, say: %s', (wanted, typed, advice, language = 'en') => {
-    expect(t.text(adviceFor(marksOn(typed, word(wanted, language))))).toBe(
+    expect(t.text(adviceFor(typed, spellingWord(wanted, language)))).toBe(
       `Not yet. ${advice} Now write it correctly.`,
     );
   });

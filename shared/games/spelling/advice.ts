@@ -1,7 +1,10 @@
 import { message, sentences, type Message, type Showable } from '../../base/message';
 import { HALF_SPACE } from '../../languages/table';
 import type { Mark } from '../../words/alignment';
+import { isRight, marksOn } from '../../words/marking';
 import { withoutAccents } from '../../words/spelling';
+import type { Word } from './state';
+import { spellingOf } from './word';
 
 const MOST_NAMED = 2;
 
@@ -39,7 +42,17 @@ function adviceOn(
 }
 
 /** What to change in a wrong try. With many slips, naming them all would only confuse. */
-export function adviceFor(marks: readonly Mark[]): Message {
+export function adviceFor(typed: string, word: Word): Message {
+  const spelling = spellingOf(word);
+  const { word: other, means } =
+    word.soundAlikes.find((one) => isRight(typed, { ...spelling, written: one.word })) ?? {};
+  if (other && means)
+    return sentences(
+      message('spelling.notYet'),
+      message('spelling.anotherWord', { word: other, means }),
+      message('spelling.writeAgain'),
+    );
+  const marks = marksOn(typed, spelling);
   const slips: Message[] = [];
   for (let place = 0; place < marks.length; place += 1) {
     const mark = marks[place];

@@ -138,31 +138,6 @@ describe('a test', () => {
   });
 });
 
-it('counts a word as learnt after two days right first time, with no miss since', () => {
-  const child = childWith('cat');
-  const after = (day, typed) => (child.round('practice', day, typed), child.statuses[0]);
-  expect(child.statuses).toEqual(['new']);
-  expect(after('2026-03-02', 'cat')).toBe('learning');
-  expect(after('2026-03-02', 'cat')).toBe('learning');
-  expect(after('2026-03-03', 'cat')).toBe('learnt');
-  expect(after('2026-03-04', 'kat cat cat')).toBe('learning');
-  expect(after('2026-03-05', 'cat')).toBe('learning');
-  expect(after('2026-03-06', 'cat')).toBe('learnt');
-});
-
-it('makes a round of ten, the weakest first, with a shaky word from an earlier week now and then', () => {
-  const child = new Child().give(listOf('old fine', { id: 'own-before' }));
-  child.round('test', '2026-03-02', 'odl fine');
-  child.give(listOf('a b c k d e f g h i j'));
-  const round = (day, typed) => {
-    child.round('test', day, typed);
-    for (const mode of ['test', 'practice']) child.do({ type: 'end', mode });
-    return queueOf(child.open('practice', day).save.practice);
-  };
-  expect(round('2026-03-03', 'a b c x')).toBe('k d e f g h i j a b');
-  expect(round('2026-03-09', 'a b c')).toBe('k d e f g h i j old a');
-});
-
 it('plays each word once as Hangman, and marks nothing as learnt', () => {
   const child = childWith('ab cd');
   const words = drawnFrom(listOf('ab cd'));

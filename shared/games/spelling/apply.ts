@@ -1,21 +1,19 @@
 import { refused, saved, type Step } from '../../base/game';
 import { message } from '../../base/message';
 import type { Random } from '../../base/random';
-import { isSameChoice } from '../../words/bookmarks';
-import type { WordChoice } from '../../words/types';
 import type { ChooseWords } from '../../words/word-game';
 import type { Move } from '../../words/word-play';
 import { playHangman, type HangmanAction } from './hangman';
+import { applyToLists, withWords, type ListAction } from './lists';
 import { isUnfinished, open, type Opening } from './opening';
+import { hasFoundPlace, placeFound } from './placing';
 import { applyToRound, recordsOfTest, type RoundAction, type Verdict } from './round';
 import type { Mode, SpellingRecord, SpellingSave } from './state';
-
-/** About a school year, so that saving a move stays cheap. The lists themselves are all kept. */
-const MOST_EARLIER = 40;
 
 export type SpellingAction =
   | ChooseWords
   | HangmanAction
+  | ListAction
   | Opening
   | (RoundAction & { mode: Mode })
   /** Ending a test that is unfinished gives it up. */
@@ -26,17 +24,17 @@ export type SpellingNews = Verdict | Move;
 type SpellingStep = Step<SpellingSave, SpellingRecord, SpellingNews>;
 
 export function emptySpellingSave(): SpellingSave {
-  return { choice: null, earlier: [], practice: null, test: null, hangman: null };
-}
-
-/** Practice on the old words ends, and each try in it is in the history already. A test waits. */
-function withWords(save: SpellingSave, choice: WordChoice): SpellingSave {
-  if (save.choice && isSameChoice(save.choice, choice)) return save;
-  const earlier = [save.choice ?? [], save.earlier]
-    .flat()
-    .filter((one) => !isSameChoice(one, choice));
-  const test = isUnfinished(save, 'test') ? save.test : null;
-  return { ...emptySpellingSave(), choice, earlier: earlier.slice(0, MOST_EARLIER), test };
+  return {
+    choice: null,
+    testDay: null,
+    others: [],
+    course: null,
+    earlier: [],
+    practice: null,
+    test: null,
+    placing: null,
+    hangman: null,
+  };
 }
 
 function end(save: SpellingSave, mode: Mode | 'hangman'): SpellingStep {
@@ -52,6 +50,11 @@ export function applySpelling(
   switch (action.type) {
     case 'chooseWords':
       return saved(withWords(save, action.choice));
+    case 'showList':
+    case 'addList':
+    case 'putAway':
+    case 'setTestDay':
+      return saved(applyToLists(save, action));
     case 'deal':
     case 'guess':
     case 'showClue':
@@ -66,6 +69,8 @@ export function applySpelling(
       const round = save[action.mode];
       if (!round) return saved(save);
       const step = applyToRound(round, action.mode, action);
+      if (action.mode === 'placing' && hasFoundPlace(step.save))
+        return { ...step, save: { ...withWords(save, placeFound(step.save)), placing: null } };
       return { ...step, save: step.save === round ? save : { ...save, [action.mode]: step.save } };
     }
   }

@@ -4,34 +4,43 @@ import { message } from '../../base/message';
 import { randomId, type Random } from '../../base/random';
 import { isSameChoice } from '../../words/bookmarks';
 import { idOf, writtenOf, type ChosenList, type WordChoice } from '../../words/types';
-import { roundOf } from './choosing';
-import { keysFor } from './keys';
-import { atNextWord, firstStage, recordsOfTest } from './round';
+import { currentLists } from './lists';
+import { atNextWord, recordsOfTest } from './round';
 import { weekOf } from './standing';
 import type { Answer, Mode, Round, SpellingRecord, SpellingSave, Word } from './state';
+import { planFor, type CurrentWeek, type Plan } from './today';
 import { keyOf, markOf, wordsOf } from './word';
 
-export interface Opening {
-  type: 'open';
-  mode: Mode;
-  /** Those of `choicesIn` that can still be read. */
+/** What Spelling knows of a player, besides their save. */
+export interface Background {
+  /** Those of `choicesIn` that can still be read. For placing, the rungs of the course. */
   lists: { choice: WordChoice; chosen: ChosenList }[];
   records: readonly SpellingRecord[];
   day: string;
 }
 
+export interface Opening extends Background {
+  type: 'open';
+  mode: Mode;
+}
+
 type OpeningStep = Step<SpellingSave, SpellingRecord>;
 
-/** Every choice of words that opening a round may need. */
-export function choicesIn({ choice, earlier, test }: SpellingSave): WordChoice[] {
-  return [choice ?? [], test?.choice ?? [], earlier].flat();
+/** Every choice of words that opening a round may need, each once. */
+export function choicesIn(save: SpellingSave): WordChoice[] {
+  const all = [
+    ...currentLists(save).map(({ choice }) => choice),
+    ...(save.test ? [save.test.choice] : []),
+    ...save.earlier,
+  ];
+  return all.filter((choice, place) => all.findIndex((one) => isSameChoice(one, choice)) === place);
 }
 
 export function isUnfinished(save: SpellingSave, mode: Mode): boolean {
   return (save[mode]?.queue.length ?? 0) > 0;
 }
 
-function listFor(wanted: WordChoice, { lists }: Opening): ChosenList | undefined {
+export function listFor(wanted: WordChoice, { lists }: Background): ChosenList | undefined {
   return lists.find(({ choice }) => isSameChoice(choice, wanted))?.chosen;
 }
 
@@ -57,37 +66,47 @@ function followed(round: Round, opening: Opening): Round {
   const queue =
     mode === 'test' && list
       ? testWords(list).filter((word) => !answered.has(keyOf(word)))
-      : round.queue.flatMap((word) => now.get(keyOf(word)) ?? []);
-  const keys = list ? keysFor([...wordsOf(list), ...queue], list.alphabet.language) : round.keys;
-  const carried = { ...round, tries: round.tries.map(follow), queue, keys };
+      : round.queue.flatMap((old) => {
+          const word = now.get(keyOf(old));
+          return word ? { ...word, way: old.way } : [];
+        });
+  const carried = { ...round, tries: round.tries.map(follow), queue };
   const isInHand = JSON.stringify(queue[0]?.entry) === JSON.stringify(round.queue[0]?.entry);
-  return isInHand ? carried : atNextWord(carried, mode, queue);
+  return isInHand ? carried : atNextWord(carried, queue);
 }
 
-function started(choice: WordChoice, list: ChosenList, opening: Opening, random: Random): Round {
-  const { mode, lists, records, day } = opening;
-  const earlier = lists.flatMap(({ chosen }) =>
-    chosen === list ? [] : weekOf(chosen, records).standings,
-  );
-  const queue =
-    mode === 'test' ? testWords(list) : roundOf(weekOf(list, records).standings, earlier, day);
-  const keys = keysFor([...wordsOf(list), ...queue], list.alphabet.language);
-  return {
-    id: randomId(random),
-    choice,
-    queue,
-    tries: [],
-    stage: firstStage(mode),
-    wrong: '',
-    draft: '',
-    keys,
-  };
+function currentWeeks(save: SpellingSave, background: Background): CurrentWeek[] {
+  return currentLists(save).flatMap(({ choice, testDay }) => {
+    const list = listFor(choice, background);
+    return list ? { ...weekOf(list, background.records), testDay } : [];
+  });
+}
+
+export function todaysPlan(save: SpellingSave, background: Background): Plan {
+  // A list waits for a parent to say whether its capitals count.
+  const weeks = currentWeeks(save, background).filter(({ chosen }) => chosen.capitals !== null);
+  const earlier = save.earlier.flatMap((choice) => {
+    const list = listFor(choice, background);
+    return list ? weekOf(list, background.records).standings : [];
+  });
+  return planFor(weeks, earlier, background.day);
 }
 
 export function open(save: SpellingSave, opening: Opening, random: Random): OpeningStep {
-  const { mode } = opening;
+  const { mode, lists } = opening;
+  const begin = (choice: WordChoice, queue: Word[]): OpeningStep =>
+    saved({
+      ...save,
+      [mode]: atNextWord({ id: randomId(random), choice, queue, tries: [] }, queue),
+    });
   if (mode !== 'test' && isUnfinished(save, 'test'))
     return refused(save, message('spelling.testFirst'));
+  if (mode === 'placing' && lists[0])
+    return begin(
+      lists[0].choice,
+      lists.flatMap(({ chosen }) => wordsOf(chosen).slice(0, 1)),
+    );
+
   const paused = isUnfinished(save, mode) && save[mode];
   const round = paused && followed(paused, opening);
   if (round && round.queue.length > 0) return saved({ ...save, [mode]: round });
@@ -98,5 +117,5 @@ export function open(save: SpellingSave, opening: Opening, random: Random): Open
   const list = save.choice && listFor(save.choice, opening);
   if (!save.choice || !list) return refused(save, message('lists.gone'));
   if (list.capitals === null) return refused(save, message('lists.capitals.question'));
-  return saved({ ...save, [mode]: started(save.choice, list, opening, random) });
+  return begin(save.choice, mode === 'test' ? testWords(list) : todaysPlan(save, opening).words);
 }

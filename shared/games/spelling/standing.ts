@@ -3,13 +3,15 @@ import { idOf, type ChosenList } from '../../words/types';
 import type { SpellingRecord, Try, Word } from './state';
 import { markOf, wordsOf } from './word';
 
-const DAYS_TO_LEARN = 2;
-
 export interface Standing {
   word: Word;
   status: 'new' | 'learning' | 'learnt';
   /** The days on which it was right first time, since the last miss. */
   goodDays: string[];
+  /** On how many first tries it was missed since it was last learnt. */
+  misses: number;
+  /** The last day on which it was on screen in a round. */
+  shownDay: string | null;
   /** Each different one, the latest first. */
   misspellings: string[];
   lastDay: string | null;
@@ -23,6 +25,8 @@ export interface TestResult {
   right: number;
   answered: number;
   isFinished: boolean;
+  /** As they were to be written. */
+  missed: string[];
 }
 
 export interface Week {
@@ -36,12 +40,21 @@ export function today(): string {
   return new Date().toLocaleDateString('sv');
 }
 
-function note(standing: Standing, { typed, day, mode, wasRight }: Try): void {
-  if (!wasRight) standing.goodDays = [];
-  if (!wasRight && typed) standing.misspellings = [...new Set([typed, ...standing.misspellings])];
-  if (wasRight && mode !== 'again') standing.goodDays = [...new Set([...standing.goodDays, day])];
+/** Learnt is right first time on two days, the later one from memory, with no miss since. */
+function note(standing: Standing, { typed, day, mode, wasRight, wasShown }: Try): void {
+  const isRecalled = !wasShown && standing.shownDay !== day;
+  if (wasShown) standing.shownDay = day;
   standing.lastDay = day;
-  standing.status = standing.goodDays.length >= DAYS_TO_LEARN ? 'learnt' : 'learning';
+  if (standing.status === 'new' || !wasRight) standing.status = 'learning';
+  if (!wasRight) {
+    standing.goodDays = [];
+    standing.misses += Number(mode !== 'again');
+    if (typed) standing.misspellings = [...new Set([typed, ...standing.misspellings])];
+  } else if (mode !== 'again') {
+    standing.goodDays = [...new Set([...standing.goodDays, day])];
+    if (isRecalled && standing.goodDays[0] !== day)
+      [standing.status, standing.misses] = ['learnt', 0];
+  }
 }
 
 function triesAt({ list, corrected }: ChosenList, records: readonly SpellingRecord[]): Try[] {
@@ -53,14 +66,17 @@ function triesAt({ list, corrected }: ChosenList, records: readonly SpellingReco
 /** Every test on a list, the earliest first. A word that has since been removed still counts in it. */
 export function testsOn(chosen: ChosenList, records: readonly SpellingRecord[]): TestResult[] {
   const tests = new Map<string, TestResult>();
+  const spelt = ({ wordId, word }: Try): string =>
+    chosen.corrected.find(({ id }) => id === wordId)?.written ?? word;
   for (const one of triesAt(chosen, records)) {
     if (one.mode !== 'test') continue;
-    const { right = 0, answered = 0 } = tests.get(one.testId) ?? {};
+    const { right = 0, answered = 0, missed = [] } = tests.get(one.testId) ?? {};
     tests.set(one.testId, {
       id: one.testId,
       day: one.day,
       right: right + Number(one.wasRight),
       answered: answered + 1,
+      missed: one.wasRight ? missed : [...missed, spelt(one)],
       isFinished: answered + 1 >= one.testSize,
     });
   }
@@ -72,6 +88,8 @@ export function weekOf(chosen: ChosenList, records: readonly SpellingRecord[]): 
     word,
     status: 'new',
     goodDays: [],
+    misses: 0,
+    shownDay: null,
     misspellings: [],
     lastDay: null,
   }));

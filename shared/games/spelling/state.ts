@@ -19,6 +19,10 @@ const WordSchema = v.object({
   listId: ListIdSchema,
   language: LanguageSchema,
   capitals: v.picklist(CAPITALS),
+  /** The other words that sound the same. */
+  soundAlikes: v.array(v.object({ word: TextSchema, means: v.optional(TextSchema) })),
+  /** In practice, how it is met: looked at, built from tiles, or written from its prompt alone. */
+  way: v.optional(v.picklist(['look', 'tiles', 'recall'])),
   /** In a test, its number on the printed list. */
   number: v.optional(CountSchema),
 });
@@ -34,12 +38,12 @@ const RoundSchema = v.object({
     v.object({ word: WordSchema, typed: TextSchema, wasRight: v.boolean(), day: DaySchema }),
   ),
   /** `copy` is writing it correctly after a wrong try. A test is always at `write`. */
-  stage: v.picklist(['look', 'write', 'copy', 'right']),
+  stage: v.picklist(['tiles', 'look', 'write', 'copy', 'right']),
+  /** The word in hand has been on screen. */
+  wasShown: orElse(v.boolean(), true),
   /** The latest wrong try at the word in hand. */
   wrong: orElse(TextSchema, ''),
   draft: orElse(TextSchema, ''),
-  /** For the on-screen keyboard, in lower case. */
-  keys: v.array(TextSchema),
 });
 
 const HangmanRoundSchema = v.object({
@@ -50,13 +54,25 @@ const HangmanRoundSchema = v.object({
   solved: CountSchema,
 });
 
+/** 0 is Sunday. It carries on from one week's list to the next. */
+const TestDaySchema = orElse(v.nullable(v.picklist([0, 1, 2, 3, 4, 5, 6])), null);
+
+const CurrentSchema = v.object({ choice: WordChoiceSchema, testDay: TestDaySchema });
+
 export const SpellingSaveSchema = v.object({
-  /** This week's words. Null until the player is given some. */
+  /** The current list that is on the page. Null while the player is being asked for one. */
   choice: v.nullable(WordChoiceSchema),
+  testDay: TestDaySchema,
+  /** Their other current lists, such as Saturday school's. */
+  others: v.array(CurrentSchema),
+  /** The last list of the course that they had. */
+  course: v.nullable(WordChoiceSchema),
   /** The latest first. */
   earlier: v.array(WordChoiceSchema),
   practice: v.nullable(RoundSchema),
   test: v.nullable(RoundSchema),
+  /** The short check that finds a child's place in the course. */
+  placing: v.nullable(RoundSchema),
   hangman: v.nullable(HangmanRoundSchema),
 });
 
@@ -74,7 +90,7 @@ const RECORD = {
   wasRight: v.boolean(),
 };
 
-const TRY = { ...RECORD, typed: TextSchema, day: DaySchema };
+const TRY = { ...RECORD, typed: TextSchema, day: DaySchema, wasShown: v.boolean() };
 
 export const SpellingRecordSchema = v.variant('mode', [
   /** `again` is a word that came round a second time in one round. */
@@ -89,6 +105,7 @@ export type HangmanRound = v.InferOutput<typeof HangmanRoundSchema>;
 export type SpellingSave = v.InferOutput<typeof SpellingSaveSchema>;
 export type SpellingRecord = v.InferOutput<typeof SpellingRecordSchema>;
 export type Try = Exclude<SpellingRecord, { mode: 'hangman' }>;
-export type Mode = 'practice' | 'test';
+export type Mode = 'practice' | 'test' | 'placing';
+export type Current = v.InferOutput<typeof CurrentSchema>;
 
 export type Answer = Round['tries'][number];

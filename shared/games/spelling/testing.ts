@@ -3,6 +3,7 @@ import { readNotation } from '../../reader/formats/notation';
 import { frozen, valueOf } from '../../testing';
 import { alphabetOf } from '../../words/alphabet';
 import { capitalsOf } from '../../words/marking';
+import { withPrompts } from '../../words/prompts';
 import { wholeList, type ChosenList } from '../../words/types';
 import { applySpelling, emptySpellingSave, type SpellingAction } from './apply';
 import { weekOf, type Standing } from './standing';
@@ -19,7 +20,8 @@ export function listOf(
   return {
     list: { id, name: id },
     alphabet: valueOf(alphabetOf(letters, { language, separateAccents: false })),
-    entries,
+    ...withPrompts(entries, [], []),
+    sections: [...new Set(entries.flatMap(({ category }) => category ?? []))],
     capitals: capitalsOf(entries, language, true),
     corrected: [],
   };

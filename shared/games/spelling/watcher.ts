@@ -35,6 +35,17 @@ const spelling: Watcher<SpellingSave, SpellingAction> = {
           mode,
         })),
         ...Array(3).fill({ type: 'open', mode, lists, records: [], day }),
+        { type: 'prompted', mode, isHeard: flip(dice) },
+        { type: 'placeTile', mode, letter: anyKey(dice).toLowerCase() },
+        pick<SpellingAction>(
+          [
+            { type: 'addList' },
+            { type: 'putAway' },
+            { type: 'showList', choice },
+            { type: 'setTestDay', testDay: 1 },
+          ],
+          dice,
+        ),
         { type: 'deal', words },
         ...Array(3).fill({ type: 'guess', key: anyKey(dice) }),
         { type: 'end', mode: pick([mode, 'hangman'] as const, dice) },

@@ -8,12 +8,19 @@ import {
 } from '../../words/types';
 import type { Word } from './state';
 
-export function wordsOf({ entries, list, alphabet: { language }, capitals }: ChosenList): Word[] {
+export function wordsOf({
+  entries,
+  list,
+  alphabet: { language },
+  capitals,
+  soundAlikes,
+}: ChosenList): Word[] {
   return entries.map((entry) => ({
     entry,
     listId: list.id ?? '',
     language,
     capitals: capitalsFor(entry, entries, capitals),
+    soundAlikes: (Object.hasOwn(soundAlikes, idOf(entry)) && soundAlikes[idOf(entry)]) || [],
   }));
 }
 

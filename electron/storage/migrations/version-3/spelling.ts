@@ -62,6 +62,8 @@ export function spellingRecord({ picture, ...old }: Fields, lists: readonly OldL
   const record = {
     ...old,
     wordId: old.word,
+    // Taken as recalled, so that a word which was learnt stays so.
+    ...(old.mode !== 'hangman' && { wasShown: false }),
     ...(old.wasRight === true && stickerOf({ word: old.word, picture })),
   };
   const settled =
@@ -94,6 +96,7 @@ export function spellingSave(lists: readonly OldList[]): Migrate {
       ...(isCorrected && { entry: { ...entry, word: settled.wordId, written: settled.word } }),
       language: old.language ?? lists.find(({ id }) => id === old.listId)?.language ?? 'en',
       capitals: ignoresCase ? 'ignored' : 'needed',
+      soundAlikes: [],
     };
   });
   // The day of an answer was kept only in the history.
@@ -109,12 +112,21 @@ export function spellingSave(lists: readonly OldList[]): Migrate {
     return { ...old, word: word(old.word), wasRight: mark, day };
   });
   return onFields((save) => {
-    const round = onFields((old) => ({
-      ...old,
-      choice: save.choice,
-      queue: onItems(word)(old.queue),
-      tries: onItems(answer)(old.tries),
-    }));
-    return { ...save, practice: round(save.practice), test: round(save.test) };
+    const inPractice = onFields((old) => ({ ...fieldsOf(word(old)), way: 'look' }));
+    const round = (queued: Migrate): Migrate =>
+      onFields((old) => ({
+        ...old,
+        choice: save.choice,
+        wasShown: queued === inPractice,
+        queue: onItems(queued)(old.queue),
+        tries: onItems(answer)(old.tries),
+      }));
+    const added = { testDay: null, others: [], course: null, placing: null };
+    return {
+      ...save,
+      ...added,
+      practice: round(inPractice)(save.practice),
+      test: round(word)(save.test),
+    };
   });
 }

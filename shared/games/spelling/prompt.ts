@@ -1,5 +1,5 @@
 import { spellingsOf } from '../../words/marking';
-import { letterCount } from '../../words/spelling';
+import { hasLetter, letterCount } from '../../words/spelling';
 import type { Word } from './state';
 import { spellingOf } from './word';
 
@@ -45,4 +45,14 @@ export function clueWithGap(word: Word, others: readonly Word[] = []): string | 
 export function gapSentence(word: Word, others: readonly Word[] = []): string | undefined {
   const clue = clueWithGap(word, others);
   return clue?.includes(GAP) ? clue : undefined;
+}
+
+/** Whether a child could tell which word is wanted with no sound at all. */
+export function hasSilentPrompt(word: Word, others: readonly Word[] = []): boolean {
+  return word.entry.picture !== undefined || hasLetter(clueWithGap(word, others) ?? '');
+}
+
+/** A word that sounds like another needs more than a sound. */
+export function hasPrompt(word: Word, isHeard: boolean, others: readonly Word[] = []): boolean {
+  return hasSilentPrompt(word, others) || (isHeard && word.soundAlikes.length === 0);
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { clueWithGap, gapSentence } from './gaps';
+import { clueWithGap, gapSentence } from './prompt';
 import { spellingWord as word } from './testing';
 
 it.each([

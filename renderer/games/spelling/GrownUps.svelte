@@ -1,0 +1,132 @@
+<!-- @component All that a grown-up does with a list. Whatever is chosen takes the menu's place. -->
+<script lang="ts">
+  import Archive from 'virtual:icon/archive';
+  import BookOpen from 'virtual:icon/book-open';
+  import ClipboardCheck from 'virtual:icon/clipboard-check';
+  import CopyPlus from 'virtual:icon/copy-plus';
+  import GraduationCap from 'virtual:icon/graduation-cap';
+  import Pencil from 'virtual:icon/pencil';
+  import Plus from 'virtual:icon/plus';
+  import Printer from 'virtual:icon/printer';
+  import Users from 'virtual:icon/users';
+  import WholeWord from 'virtual:icon/whole-word';
+  import { currentLists, MOST_AT_ONCE } from '../../../shared/games/spelling/lists';
+  import { listFor, type Background } from '../../../shared/games/spelling/opening';
+  import type { ListSummary, WordChoice } from '../../../shared/words/types';
+  import ChooseWordsDialog from '../../lists/ChooseWordsDialog.svelte';
+  import EditListDialog from '../../lists/EditListDialog.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import { Feedback } from '../../widgets/feedback.svelte';
+  import { takeFocus } from '../../widgets/focus';
+  import MenuItem from '../../widgets/MenuItem.svelte';
+  import Problem from '../../widgets/Problem.svelte';
+  import type { SpellingController } from './controller.svelte';
+  import CourseDialog from './CourseDialog.svelte';
+  import GiveDialog from './GiveDialog.svelte';
+  import SheetsDialog from './SheetsDialog.svelte';
+  import { titleOf } from './week-news';
+
+  interface Props {
+    controller: SpellingController;
+    choice: WordChoice;
+    background: Background | undefined;
+    ontest: () => void;
+    onclose: () => void;
+  }
+
+  let { controller, choice, background, ontest, onclose }: Props = $props();
+
+  const { t, ask, household, lists } = useApp();
+  const feedback = new Feedback();
+
+  let open = $state<'print' | 'give' | 'choose' | 'course'>();
+  let editing = $state.raw<{ list: ListSummary; text: string }>();
+
+  const chosen = $derived(background && listFor(choice, background));
+  const count = $derived(currentLists(controller.save).length);
+
+  function leaveFor(action: () => unknown): () => void {
+    return () => {
+      action();
+      onclose();
+    };
+  }
+
+  async function edit(): Promise<void> {
+    const list = feedback.report(await ask('listSummary', { id: choice.listId }));
+    const text = list && feedback.report(await lists.textToEdit(list));
+    if (list && text !== undefined) editing = { list, text };
+  }
+</script>
+
+{#if editing}
+  <EditListDialog {...editing} {onclose} />
+{:else if open === 'print' && chosen}
+  <SheetsDialog {chosen} {background} {onclose} />
+{:else if open === 'give' && chosen}
+  <GiveDialog {choice} name={titleOf(choice, chosen, t)} {onclose} />
+{:else if open === 'choose'}
+  <ChooseWordsDialog game="spelling" {onclose} />
+{:else if open === 'course'}
+  <CourseDialog {controller} {onclose} />
+{:else}
+  <Dialog title={t('spelling.grownUps')} {onclose}>
+    <div class="items">
+      <MenuItem
+        icon={Plus}
+        label={t('spelling.newWords')}
+        onclick={() => controller.show('new-words')}
+        {@attach takeFocus}
+      />
+      {#if chosen}
+        <MenuItem icon={ClipboardCheck} label={t('spelling.test')} onclick={leaveFor(ontest)} />
+        {#if chosen.list.name}<MenuItem
+            icon={Pencil}
+            label={t('common.edit')}
+            onclick={edit}
+          />{/if}
+        <MenuItem icon={Printer} label={t('paper.title')} onclick={() => (open = 'print')} />
+        <MenuItem
+          icon={WholeWord}
+          label={t('spelling.asHangman')}
+          onclick={() => controller.openHangman(chosen)}
+        />
+        {#if household.roster.players.length > 1}<MenuItem
+            icon={Users}
+            label={t('spelling.give')}
+            onclick={() => (open = 'give')}
+          />{/if}
+      {/if}
+      <MenuItem
+        icon={BookOpen}
+        label={t('spelling.otherLists')}
+        onclick={() => (open = 'choose')}
+      />
+      <MenuItem
+        icon={GraduationCap}
+        label={t('builtIn.course')}
+        onclick={() => (open = 'course')}
+      />
+      {#if count < MOST_AT_ONCE}<MenuItem
+          icon={CopyPlus}
+          label={t('spelling.addList')}
+          onclick={() => controller.play({ type: 'addList' })}
+        />{/if}
+      {#if count > 1}<MenuItem
+          icon={Archive}
+          label={t('spelling.putAway')}
+          onclick={leaveFor(() => controller.play({ type: 'putAway' }))}
+        />{/if}
+    </div>
+    <Problem problem={feedback.problem} />
+  </Dialog>
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,104 @@
+// @vitest-environment happy-dom
+import { screen, waitFor } from '@testing-library/svelte';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { TestFolder } from '../../../electron/data/test-folder';
+import { addList } from '../../../electron/lists/test-home';
+import { wholeList } from '../../../shared/words/types';
+import { button, click, fill, news, openApp, press, textOf } from '../../shell/test-app';
+
+beforeEach(() => {
+  const voices = [{ lang: 'fi', localService: true }];
+  vi.stubGlobal('speechSynthesis', { getVoices: () => voices, addEventListener: () => undefined });
+});
+
+async function withWords(text) {
+  const opened = await openApp({ player: 'Mia', game: 'spelling' });
+  const give = async (name, words) =>
+    opened.app.household.play('spelling', {
+      type: 'chooseWords',
+      choice: wholeList(await addList(opened.data.lists, name, words)),
+    });
+  await give('Week', text);
+  await screen.findByRole('table');
+  return { ...opened, give };
+}
+
+async function answer(...words) {
+  for (const word of words) {
+    await fill('Your spelling', word);
+    await click('Next');
+  }
+}
+
+const shown = () => document.querySelector('main').textContent;
+const says = (text) => waitFor(() => expect(news()).toMatch(text));
+
+it('asks once whether capitals count, and starts no round until it is told', async () => {
+  await withWords('January\nMarch');
+  await screen.findByRole('dialog', { name: 'Do the capitals count?' });
+  await click('Close', /^Today/, /^Capitals count/);
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  await click('For grown-ups', 'Take a test');
+  await answer('january', 'March');
+  await says(/1 of 2 right/);
+});
+
+it('asks whether a changed word is a correction, and marks only that one again', async () => {
+  await withWords('wos\nwould\ncat');
+  await click('For grown-ups', 'Take a test');
+  await answer('was', 'would', 'cat');
+  await waitFor(async () =>
+    expect((await button('Done')).getAttribute('aria-disabled')).toBeNull(),
+  );
+  await click('Done');
+  await screen.findByRole('table');
+  await click('For grown-ups', 'Edit');
+  await fill('Words', 'was\ncould\ncat');
+  await click('Save', /^A correction/, /^A new word/);
+  await says(/3 of 3 right/);
+  expect(textOf('table')).toMatch(/wasLearningRightcouldNewcatLearningRight/);
+});
+
+it('seals a paused test, even against new words, until it is given up', async () => {
+  const { give } = await withWords('night: The knight rode all night.\nknight\nzebra');
+  await click('For grown-ups', 'Take a test');
+  await says('Number 1. Which word is it? Write it.');
+  expect(textOf('note')).toBe('The ••• rode all _____.');
+  await answer('nite');
+  await press('Escape');
+  await give('Next', 'owl');
+  await screen.findByText('New words are waiting for after the test.');
+  expect(shown()).not.toMatch(/night|nite|zebra|owl/);
+  await click('Finish the test');
+  await answer('knight');
+  await says('Number 3. Ask a grown-up to read it aloud from the printed list.');
+  await press('Escape');
+  await click('Give up the test');
+  (await screen.findAllByRole('button', { name: 'Give up the test' })).at(-1).click();
+  await waitFor(() => expect(textOf('table')).toMatch(/owlNew/));
+});
+
+it('names the week of a term’s list, and moves on with one click', async () => {
+  await withWords('[Week 1]\nzoo\nant\n[Week 2]\nowl');
+  await click('Only Week 1');
+  await screen.findByRole('heading', { name: 'Week: Week 1' });
+  expect(textOf('rowheader')).toBe('zoo ant');
+  await click('Next: Week 2');
+  await waitFor(() => expect(textOf('rowheader')).toBe('owl'));
+});
+
+it.each([
+  ['en-US', 'COURSE.en-US.LST', /short a sound/],
+  ['pl', 'CHANGMAN.pl.LST', /: 1/],
+])('offers a course of ten words a list in %s', async (locale, file, text) => {
+  const folder = new TestFolder();
+  copyFileSync(join('resources/lists', file), folder.outside(join('built-in', file)));
+  const { app } = await openApp({ player: 'Mia', game: 'spelling', locale }, folder);
+  await click(app.t('builtIn.course'));
+  await screen.findByText(/ · /);
+  (await screen.findAllByRole('button', { name: app.t('spelling.useWords') })).at(-1).click();
+  expect(await screen.findAllByRole('rowheader')).toHaveLength(10);
+  expect(shown()).toMatch(text);
+});
