@@ -4,7 +4,6 @@ import {
   button,
   card,
   entry,
-  giveName,
   goHome,
   guesses,
   letterInput,
@@ -69,7 +68,12 @@ test('every game can be played to the end by keyboard alone', async ({ app }) =>
       await page.keyboard.press(key);
       await expect(menuChoice(page, 'a')).toBeFocused();
       await page.keyboard.press('Enter');
-      if (id === 'hangman') await giveName(page, 'Mia');
+      if (id === 'hangman') {
+        await expect(page.getByRole('textbox', { name: 'Your name' })).toBeFocused();
+        await page.keyboard.type('Mia\n');
+        await expect(button(page, 'No, start afresh')).toBeFocused();
+        await page.keyboard.press('Enter');
+      }
       await expect(letterInput(page)).toBeFocused();
       await solveWord(app, id);
       await page.keyboard.press('Enter');

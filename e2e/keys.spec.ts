@@ -42,7 +42,10 @@ function menuState(app: Guesswork, id: string) {
 const WAYS: Record<string, (app: Guesswork, key: Key) => Promise<void>> = {
   'the keyboard, however long a key is held': (app, key) => pressKey(app, key, 1),
   'the native menu': clickMenuItem,
-  'the key bar': ({ page }, key) => button(keyBar(page), KEYS[key]).click(),
+  'the key bar': async ({ page }, key) => {
+    await page.mouse.move(0, 0);
+    await button(keyBar(page), KEYS[key]).click();
+  },
 };
 
 for (const [way, use] of Object.entries(WAYS)) {

@@ -3,6 +3,7 @@ import { expect, test, type Guesswork } from './support/app';
 import {
   alert,
   button,
+  card,
   checkbox,
   choice,
   closeDialog,
@@ -156,7 +157,7 @@ test('the computer can draw the words, and each player starts one a round', asyn
     await expect(keyboard(page)).toBeVisible();
     await expect(status(page)).toContainText(`${team}'s turn`);
     await expect(page.getByText(`Round ${place < 2 ? 1 : 2} of 2`)).toBeVisible();
-    drawn.push((await app.saves()).party.match.word.drawn.entry.word);
+    drawn.push((await app.match()).word.drawn.entry.word);
     expect(await everythingReadable(app)).not.toContain(drawn[place]);
     await typeToEnd(page, lettersOf(drawn[place]));
   }
@@ -191,7 +192,7 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
 
   const inPlay = async () => {
     await expect(keyboard(page)).toBeVisible();
-    return (await app.saves()).party.match.word.drawn.entry.word;
+    return (await app.match()).word.drawn.entry.word;
   };
   const solve = async () => typeToEnd(page, lettersOf(await inPlay()));
 
@@ -238,8 +239,8 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
     await solve();
     await page.keyboard.press('F3');
     await radio(page, 'Mum').check();
+    await expect(card(page, 'Party Hangman')).toContainText('Continue');
     await openGame(page, 'Party Hangman');
-    await button(page, 'Continue the match').click();
     await expectScores(app, 'All of us 1', 'The Heckler 0');
     await button(page, 'Next word').click();
     await solve();

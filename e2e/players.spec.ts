@@ -64,7 +64,9 @@ test("two children's games, lists and scenes are kept apart", async ({ app }) =>
     await guess(page, miasGuess);
     await goHome(page);
     await button(page, 'Add your name').click();
-    await giveName(page, 'Mia');
+    await page.getByRole('textbox', { name: 'Your name' }).fill('Mia');
+    await page.keyboard.press('Enter');
+    await button(page, 'Yes, take them').click();
     await expect(choice(page, 'Playing').getByRole('radio')).toHaveAccessibleName('Mia');
     await expect(card(page, 'You Guess It')).toContainText('Continue');
   });

@@ -54,7 +54,7 @@ const GAMES: Game[] = [
     },
     move: async (app, turn) => {
       await expect(keyboard(app.page)).toBeVisible();
-      const { match } = (await app.saves()).party;
+      const match = await app.match();
       await app.page.keyboard.type(hitAndMiss(match.word.drawn.entry.word, turn));
     },
   },

@@ -68,6 +68,16 @@ test('a double click acts once, except on a key that types', async ({ app }) => 
     await expect(title(page)).toHaveText('Guesswork');
   });
 
+  await test.step('nor does a slow second click on Home', async () => {
+    await page.keyboard.press('1');
+    await button(keyBar(page), /Home$/).click();
+    await expect(title(page)).toHaveText('Guesswork');
+    await page.mouse.down();
+    await page.mouse.up();
+    await app.settle();
+    await expect(title(page)).toHaveText('Guesswork');
+  });
+
   await test.step('on a digit it types two', async () => {
     await card(page, 'You Guess It').click();
     await button(page.getByRole('group', { name: 'Keypad' }), '7').dblclick();
@@ -94,7 +104,7 @@ test('a double click acts once, except on a key that types', async ({ app }) => 
   });
 });
 
-test("a held W types nothing into the next setter's secret", async ({ app }) => {
+test("a held W, or a second one, types nothing into the next setter's secret", async ({ app }) => {
   const page = await app.start('--game', 'party');
   await takeClock(page);
   await button(page, 'Start the match').click();
@@ -105,7 +115,7 @@ test("a held W types nothing into the next setter's secret", async ({ app }) => 
   await expect(secret).toBeFocused();
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('w');
   await page.keyboard.up('w');
-  await page.keyboard.type('owl');
+  await page.keyboard.type('wowl');
   await button(page, 'Peek').click();
   await expect(secret).toHaveValue('owl');
   await page.keyboard.type('s');

@@ -128,6 +128,12 @@ export class Guesswork {
     return this.stored('players', roster.currentId, 'games.json').saves;
   }
 
+  /** The party match that was played last. */
+  async match() {
+    await this.settle();
+    return this.stored('matches.json').matches[0];
+  }
+
   /** Answers the next native file dialog. One test drives the real one instead. */
   async chooseFile(path: string) {
     await this.inMain(({ dialog }, filePath) => {

@@ -1,5 +1,4 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-
 import type { Guesswork } from './app';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
@@ -49,8 +48,9 @@ export async function wordInPlay(
   return (await app.saves())[edition][track].word.drawn.entry.word;
 }
 
+/** W comes last: straight after the W of Next word, it would be taken for a double press. */
 export const lettersOf = (text: string) =>
-  [...new Set(text.toLowerCase().match(/[a-z]/g))].join('');
+  [...new Set(text.toLowerCase().match(/[a-z]/g))].join('').replace(/^w(.*)/, '$1w');
 
 export const wrongLetters = (text: string, count = 11) =>
   [...'zqxjkvbwfgpymucdlhrsnioate']

@@ -77,7 +77,7 @@ describe('making a backup', () => {
     expect((await backUp(folder, data)).contents.games).toBe(3);
   });
 
-  test("includes a match that is still in a later player's outbox", async () => {
+  test('includes a match that is still in the outbox', async () => {
     const folder = new TestFolder();
     const data = folder.withMia();
     const playerIds = ['first', welcome(data, 'Sam')];
@@ -91,6 +91,7 @@ describe('making a backup', () => {
     ['settings.json', 'settings.json'],
     ['players.json', 'players.json'],
     ['top-ten.json', 'top-ten.json'],
+    ['matches.json', 'matches.json'],
     ['players/first/games.json', "Mia's games.json"],
     ['players/first/history.jsonl', "Mia's history.jsonl"],
     ['lists/index.json', 'index.json'],

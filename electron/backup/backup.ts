@@ -6,6 +6,7 @@ import { IdSchema, orElse, TimeSchema } from '../../shared/base/schemas';
 import { HistoryEntrySchema } from '../../shared/family/records';
 import { SavesSchema } from '../../shared/family/saves';
 import { SettingsSchema } from '../../shared/family/settings';
+import { MatchesSchema } from '../../shared/games/party/state';
 import { everyoneIn, RosterSchema } from '../../shared/players/roster';
 import { DataFolder } from '../data/data-folder';
 import { TopTenFileSchema } from '../family/top-ten-file';
@@ -24,6 +25,7 @@ export const BackupSchema = v.object({
       history: orElse(v.array(HistoryEntrySchema), []),
     }),
   ),
+  matches: MatchesSchema,
   topTen: TopTenFileSchema,
   lists: ListsSnapshotSchema,
 });
@@ -67,9 +69,10 @@ export async function writeBackup(
     roster: family.roster,
     players: everyoneIn(family.roster).map(({ id }) => ({
       id,
-      saves: family.savesOf(id),
+      saves: family.ownSavesOf(id),
       history: family.historyOf(id).entries(),
     })),
+    matches: family.matches,
     topTen: data.topTen.value,
   };
   const input = { path, family: backup, lists: lists.value };

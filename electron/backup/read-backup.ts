@@ -27,6 +27,7 @@ function spareFor({ madeAt, players }: v.InferOutput<typeof Recognisable>): Back
     settings: DEFAULT_SETTINGS,
     roster: { currentId: ids[0] ?? '', players: named, removed: [] },
     players: ids.map((id) => ({ id, saves: emptySaves(), history: [] })),
+    matches: [],
     topTen: emptyTopTens(),
     lists: { lists: [], separateAccents: [] },
   };

@@ -78,7 +78,17 @@ describe('version 2', () => {
         game: { word: { drawn: { list: { name: 'Zoo' } }, found: ['E'], missed: ['Q'] } },
       },
       party: {
-        match: { seats: [{ playerId: mia }, { name: 'Gran', score: 2 }], word: { found: ['L'] } },
+        lineUp: [{ playerId: mia }, { playerId: null, name: 'Gran' }],
+        matchId: 'gqjxtkx5dvnc5zd0',
+        matches: [
+          {
+            seats: [
+              { playerId: mia, avatar: '🐼' },
+              { name: 'Gran', avatar: '🦒', score: 2 },
+            ],
+            word: { found: ['L'] },
+          },
+        ],
       },
     });
     expect(family.historyOf('first').entries()).toMatchObject([
@@ -155,14 +165,16 @@ describe('version 1', () => {
       },
       children: { choice: { listId: ZOO }, game: { word: wordPlay('ELEPHANT', 'E', 'X') } },
       party: {
-        match: {
-          seats: [
-            { name: 'Mia', playerId: 'first', score: 0 },
-            { name: 'Sam', playerId: SAM, score: 2 },
-          ],
-          word: wordPlay('SNOWBALL', 'L', 'Z'),
-          turn: 1,
-        },
+        matches: [
+          {
+            seats: [
+              { name: 'Mia', playerId: 'first', avatar: '🦊', score: 0 },
+              { name: 'Sam', playerId: SAM, avatar: '🐼', score: 2 },
+            ],
+            word: wordPlay('SNOWBALL', 'L', 'Z'),
+            turn: 1,
+          },
+        ],
       },
       bookmarks: [
         { lastWord: 'CHICKADEE', order: { seed: 1946326585, position: 3 } },

@@ -82,6 +82,7 @@ export function unpackBackup(path: string): Result<Unpacked> {
   const files: Files = [
     [NAMES.settings, jsonText(backup.settings)],
     [NAMES.roster, jsonText(roster)],
+    [NAMES.matches, jsonText({ matches: backup.matches, outbox: [] })],
     [NAMES.topTen, jsonText(backup.topTen)],
     ...players.flatMap(({ id, saves, history }): Files => [
       [gamesPath('', id), jsonText({ saves, outbox: [] })],

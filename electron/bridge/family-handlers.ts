@@ -1,6 +1,6 @@
 import type { Step } from '../../shared/base/game';
 import { accept, type Result } from '../../shared/base/result';
-import type { Handlers, Household, RequestName } from '../../shared/bridge/contract';
+import type { Handlers, Household, Naming, RequestName } from '../../shared/bridge/contract';
 import {
   GAMES,
   type ActionOf,
@@ -12,12 +12,13 @@ import type { FollowWords } from '../../shared/family/missed-words';
 import { Progress } from '../../shared/family/progress';
 import { erase, undoErase } from '../../shared/games/hangman/top-ten';
 import { findPuzzle } from '../../shared/games/numbers/waiting';
-import { waitsFor } from '../../shared/games/party/match';
 import type { Translator } from '../../shared/messages/translator';
 import {
+  addBesideGuest,
   addPlayer,
   editPlayer,
   erasePlayer,
+  namedGuest,
   pickOrAddPlayer,
   removePlayer,
   selectPlayer,
@@ -35,7 +36,6 @@ type Names =
   | 'saveGames'
   | 'progress'
   | 'gameOf'
-  | 'matchHolder'
   | 'album'
   | 'giveWords'
   | 'wordsToPractise'
@@ -58,8 +58,15 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
     data.family.changeRoster(roster);
     return data.family.household();
   };
-  const adoptIfAccepted = (roster: Result<Roster>): Result<Household> =>
-    roster.ok ? accept(adopt(roster.value)) : roster;
+  /** Every way of giving a name comes through here, so that none takes a guest's games unasked. */
+  const adoptNamed = (named: Result<Roster>, takesGuestsGames?: boolean): Result<Naming> => {
+    if (!named.ok) return named;
+    const { family } = data;
+    const heir = namedGuest(family.roster, named.value);
+    if (!heir || takesGuestsGames || !family.hasPlayed(heir.id)) return accept(adopt(named.value));
+    if (takesGuestsGames === undefined) return accept({ heir: heir.name });
+    return accept(adopt(addBesideGuest(family.roster, heir, Math.random)));
+  };
   const progressOf = (playerId: string): Progress => data.family.historyOf(playerId).progress();
   const follow: FollowWords = (words) => data.lists.playing.follow(words);
   const surprises = (): readonly string[] => t.lines('name.surprises');
@@ -70,11 +77,15 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
         ? data.family.saveDraft(playerId, saves)
         : data.family.saveGames(playerId, saves, finished, new Date()),
     selectPlayer: ({ id }) => adopt(selectPlayer(data.family.roster, id)),
-    addPlayer: ({ name }) =>
-      adoptIfAccepted(addPlayer(data.family.roster, name, surprises(), Math.random)),
-    pickOrAddPlayer: ({ name }) =>
-      adoptIfAccepted(pickOrAddPlayer(data.family.roster, name, surprises(), Math.random)),
-    editPlayer: (player) => adoptIfAccepted(editPlayer(data.family.roster, player)),
+    addPlayer: ({ name, takesGuestsGames }) =>
+      adoptNamed(addPlayer(data.family.roster, name, surprises(), Math.random), takesGuestsGames),
+    pickOrAddPlayer: ({ name, takesGuestsGames }) =>
+      adoptNamed(
+        pickOrAddPlayer(data.family.roster, name, surprises(), Math.random),
+        takesGuestsGames,
+      ),
+    editPlayer: ({ takesGuestsGames, ...player }) =>
+      adoptNamed(editPlayer(data.family.roster, player), takesGuestsGames),
     removePlayer: ({ id }) => adopt(removePlayer(data.family.roster, id, new Date(), Math.random)),
     bringBackPlayer: ({ id }) => {
       data.family.bringBack(id);
@@ -93,12 +104,6 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
         .entries()
         .flatMap(({ played }) => (played.game === game ? played : [])),
     }),
-    matchHolder: () => {
-      const { players, currentId } = data.family.roster;
-      const waits = (id: string): boolean =>
-        waitsFor(data.family.savesOf(id).party.match, currentId);
-      return players.find(({ id }) => waits(id))?.id ?? null;
-    },
     album: ({ playerId }) => data.lists.playing.album(progressOf(playerId).solved),
     giveWords: ({ playerId, game, choice }) => {
       const { save, finished } = withWords(game, data.family.savesOf(playerId)[game], choice);

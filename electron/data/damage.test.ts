@@ -1,15 +1,46 @@
 import { mkdirSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../shared/family/settings';
+import type { Match } from '../../shared/games/party/state';
 import { FORMAT_VERSION } from '../storage/versions';
 import { openWindowFile } from '../window/window-memory';
-import { historyIds, MIA, play, score, summary, TestFolder, welcome, won } from './test-folder';
+import type { DataFolder } from './data-folder';
+import {
+  historyIds,
+  MIA,
+  NOW,
+  play,
+  score,
+  summary,
+  TestFolder,
+  welcome,
+  won,
+} from './test-folder';
 
 const GAMES = 'players/first/games.json';
 const HISTORY = 'players/first/history.jsonl';
-const FILES = ['settings.json', 'players.json', 'window.json', 'top-ten.json', GAMES, HISTORY];
+const FILES = [
+  'settings.json',
+  'players.json',
+  'window.json',
+  'top-ten.json',
+  'matches.json',
+  GAMES,
+  HISTORY,
+];
 const PLACE = { bounds: null, maximized: true, fullScreen: false };
-const WHOLE = { ...MIA, window: PLACE };
+const SEAT = { playerId: null, name: 'Gran', avatar: '🐸', score: 2 } as const;
+const MATCH = {
+  id: 'm',
+  seats: [SEAT, SEAT],
+  rounds: 1,
+  choice: null,
+  wordNumber: 1,
+  word: null,
+  turn: 0,
+  isFair: false,
+};
+const WHOLE = { ...MIA, window: PLACE, matches: [MATCH] };
 const NEWER = '{"version":99,"all":"different"}\n';
 
 const HARMS: [string, (text: string) => string][] = [
@@ -20,15 +51,26 @@ const HARMS: [string, (text: string) => string][] = [
   ['zeroed by a power cut', (text) => '\0'.repeat(text.length)],
 ];
 
+function saveMatches({ family }: DataFolder, matches: Match[]) {
+  const id = family.roster.currentId;
+  family.saveGames(id, { party: { ...family.savesOf(id).party, matches } }, [], NOW);
+}
+
 function usedFolder() {
   const folder = new TestFolder();
-  openWindowFile(folder.root, folder.withMia().disk).save(PLACE);
+  const data = folder.withMia();
+  openWindowFile(folder.root, data.disk).save(PLACE);
+  saveMatches(data, [MATCH]);
   return folder;
 }
 
 function openAll(folder: TestFolder) {
   const data = folder.start();
-  return { ...summary(data), window: openWindowFile(folder.root, data.disk).value };
+  return {
+    ...summary(data),
+    matches: data.family.matches,
+    window: openWindowFile(folder.root, data.disk).value,
+  };
 }
 
 function changeEverything(folder: TestFolder) {
@@ -36,6 +78,7 @@ function changeEverything(folder: TestFolder) {
   data.settings.save(DEFAULT_SETTINGS);
   openWindowFile(folder.root, data.disk).save({ ...PLACE, fullScreen: true });
   play(data, 'three', won('c'), score('t'));
+  saveMatches(data, [{ ...MATCH, turn: 1 }]);
   welcome(data, 'Sam');
 }
 
@@ -226,6 +269,7 @@ describe.each(FILES)('while the app runs, %s', (name) => {
   function meddle(harm: (path: string) => void) {
     const folder = new TestFolder();
     const data = folder.withMia();
+    saveMatches(data, [MATCH]);
     openWindowFile(folder.root, data.disk).save(PLACE);
     for (const twin of [name, `${name}.bak`]) harm(folder.path(twin));
     data.disk.flush();

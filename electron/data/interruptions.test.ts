@@ -80,8 +80,8 @@ describe('a kill between any two writes', () => {
     const outcomes = outcomesOfKills((folder) => {
       const data = folder.withMia();
       const playerIds = ['first', welcome(data, 'Sam')];
-      return () =>
-        play(data, 'over', { kind: 'match', game: 'party', id: 'm', playerIds, winnerIds: [] });
+      const match = { kind: 'match', game: 'party', id: 'm', playerIds, winnerIds: [] } as const;
+      return () => data.family.saveGames('first', {}, [match], new Date());
     });
     expect(outcomes).toMatchObject([
       { players: [{ history: ['a', 'b'] }, { history: [] }] },

@@ -9,6 +9,7 @@ import type { Finished } from '../../shared/family/records';
 import { emptySaves, type Saves } from '../../shared/family/saves';
 import { DEFAULT_SETTINGS } from '../../shared/family/settings';
 import type { NumberRecord } from '../../shared/games/numbers/state';
+import type { Match } from '../../shared/games/party/state';
 import type { Locale } from '../../shared/languages/locales';
 import { createTranslator } from '../../shared/messages/translator';
 import { addPlayer } from '../../shared/players/roster';
@@ -32,13 +33,18 @@ export function score(id: string, tried = 3): Finished {
 }
 
 /** Games told apart by a label, which stands for the latest move. */
-function savesAt(move: string): Saves {
+function savesAt(move: string, matches: Match[]): Saves {
   const saves = emptySaves();
-  return { ...saves, party: { ...saves.party, lineUp: [move, 'Other'] } };
+  return { ...saves, party: { ...saves.party, lineUp: [{ playerId: null, name: move }], matches } };
 }
 
 export function play(data: DataFolder, move: string, ...finished: Finished[]): void {
-  data.family.saveGames(data.family.roster.currentId, savesAt(move), finished, NOW);
+  data.family.saveGames(
+    data.family.roster.currentId,
+    savesAt(move, data.family.matches),
+    finished,
+    NOW,
+  );
 }
 
 export function welcome(data: DataFolder, name: string): string {
@@ -53,7 +59,7 @@ export function summary({ family, settings, topTen }: DataFolder): object {
     volume: settings.value.volume,
     players: family.roster.players.map(({ id, name }) => ({
       name,
-      move: family.savesOf(id).party.lineUp?.[0],
+      move: family.savesOf(id).party.lineUp?.[0]?.name,
       history: historyIds(family, id),
     })),
     topTen: topTen.of('hangman').entries.map(({ id }) => id),

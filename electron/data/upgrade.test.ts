@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { openMatch } from '../../shared/games/party/matches';
 import { weekOf } from '../../shared/games/spelling/standing';
 import { valueOf } from '../../shared/testing';
 import { wholeList } from '../../shared/words/types';
@@ -17,6 +18,7 @@ vi.mock('node:fs', async (original) =>
 
 const SAMPLE = join(import.meta.dirname, '../storage/samples/version-2');
 const LEO = 'xubodg5rp0tskvhv';
+const MIA = 'aalteqvzxv533eo5';
 const LIST = 'own-week';
 const BACKUP = 'before-version-3/Guesswork backup.json';
 
@@ -69,10 +71,30 @@ function oldFolder() {
   ];
   const lines = [{ version: 2 }, ...records.map((played) => ({ at: NOW.toISOString(), played }))];
   both(`players/${LEO}/history.jsonl`, `${lines.map((line) => JSON.stringify(line)).join('\n')}\n`);
+  // Leo has a match waiting too, and so has Sam, who has been removed.
+  const { match } = JSON.parse(folder.read(`players/${MIA}/games.json`)).saves.party;
+  for (const [score, id] of [LEO, 'first'].entries()) {
+    const games = JSON.parse(folder.read(`players/${id}/games.json`));
+    const seats = [{ name: 'Reds', playerId: null, avatar: '🤖', score }, match.seats[0]];
+    Object.assign(games.saves.party, { lineUp: ['leo ', 'Sam'], match: { ...match, id, seats } });
+    both(`players/${id}/games.json`, JSON.stringify(games));
+  }
   return folder;
 }
 
 async function expectAsItWasShown({ family, lists }) {
+  const seatsBefore = (id) =>
+    openMatch(family.savesOf(id).party).seats.map(
+      ({ avatar, name, score }) => avatar + name + score,
+    );
+  expect([MIA, LEO, 'first'].map(seatsBefore)).toEqual([
+    ['🐼Mia0', '🦒Gran2'],
+    ['🤖Reds0', '🐼Mia0'],
+    ['🤖Reds1', '🐼Mia0'],
+  ]);
+  expect(family.matches).toHaveLength(3);
+  expect(family.savesOf(LEO).party.lineUp.map(({ playerId }) => playerId)).toEqual([LEO, null]);
+
   const history = family.historyOf(LEO);
   const records = history
     .entries()
@@ -131,6 +153,14 @@ describe('a folder from version 2', () => {
       await expectAsItWasShown(folder.start());
       expect(folder.notices).toEqual([]);
     }
+  });
+
+  it("mends a damaged match from its starter's copy", async () => {
+    const folder = oldFolder();
+    const name = `players/${MIA}/games.json`;
+    folder.write(name, folder.read(name).replace('"score": 2', '"score": "two"'));
+    await expectAsItWasShown(folder.start());
+    expect(folder.notices).toEqual([expect.stringContaining('matches.json')]);
   });
 
   it('can be played on a full disk, and is left as it was', () => {

@@ -2,10 +2,19 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { message, type Message } from '../../shared/base/message';
-import { TimeSchema } from '../../shared/base/schemas';
 import type { Household } from '../../shared/bridge/contract';
-import { FinishedSchema, ownersOf, type Finished, type Played } from '../../shared/family/records';
-import { emptySaves, SavesSchema, type Saves } from '../../shared/family/saves';
+import { ownersOf, type Finished } from '../../shared/family/records';
+import {
+  emptySaves,
+  hasGameInProgress,
+  parted,
+  SavesSchema,
+  withMatches,
+  type OwnSaves,
+  type Saves,
+} from '../../shared/family/saves';
+import { withPlayersOf } from '../../shared/games/party/matches';
+import type { Match } from '../../shared/games/party/state';
 import { displayName } from '../../shared/players/names';
 import { bringBackPlayer, everyoneIn, type Player, type Roster } from '../../shared/players/roster';
 import { Disk, type Target } from '../storage/disk';
@@ -14,20 +23,13 @@ import { jsonFormat } from '../storage/formats';
 import { gamesPath, historyPath, playerFolder } from '../storage/layout';
 import { StoredFile } from '../storage/stored-file';
 import { History } from './history';
+import { MatchesFile, type Matches } from './matches-file';
+import { Outbox, OutboxSchema, type Addressee, type Posted } from './outbox';
 import { TopTenFile } from './top-ten-file';
 
-const GamesFileSchema = v.object({
-  saves: SavesSchema,
-  /**
-   * Finished games not yet known to be in the history or the Top Ten. They are written together
-   * with the move that finished them, so a kill at any moment neither loses nor repeats one.
-   */
-  outbox: v.array(v.object({ at: TimeSchema, finished: FinishedSchema })),
-});
+const GamesFileSchema = v.object({ saves: SavesSchema, outbox: OutboxSchema });
 
 type GamesFile = v.InferOutput<typeof GamesFileSchema>;
-
-type Posted = GamesFile['outbox'][number];
 
 const GAMES_FORMAT = jsonFormat({
   kind: 'games',
@@ -35,17 +37,29 @@ const GAMES_FORMAT = jsonFormat({
   empty: () => ({ saves: emptySaves(), outbox: [] }),
 });
 
-/** The players, with each one's games and history. A player's files are opened when first needed. */
+/** The players, their matches, and each one's games and history. A player's files are opened when first needed. */
 export class Family {
-  readonly #games = new Map<string, StoredFile<GamesFile>>();
+  readonly #games = new Map<string, Outbox<GamesFile>>();
   readonly #histories = new Map<string, History>();
+  readonly #matches: Outbox<Matches>;
+  readonly #matchesFile: MatchesFile;
 
   constructor(
     private readonly folder: string,
     private readonly disk: Disk,
     private readonly rosterFile: StoredFile<Roster>,
     private readonly topTen: TopTenFile,
-  ) {}
+  ) {
+    this.#matchesFile = new MatchesFile(folder, disk);
+    this.#matches = new Outbox(this.#matchesFile, disk, (posted) =>
+      this.#addresseesOf(posted, this.roster.currentId),
+    );
+    this.#matches.resume();
+  }
+
+  get matches(): Match[] {
+    return this.#matchesFile.value.matches;
+  }
 
   get roster(): Roster {
     return this.rosterFile.value;
@@ -54,10 +68,10 @@ export class Family {
   /** Opens every player's files, and says why one of them cannot be used. */
   findProblem(): Message | undefined {
     const files = everyoneIn(this.roster).flatMap(({ id }) => [
-      this.#gamesFile(id),
+      this.#gamesOf(id).file,
       this.historyOf(id),
     ]);
-    return [this.rosterFile, ...files].find(({ problem }) => problem)?.problem;
+    return [this.rosterFile, this.#matchesFile, ...files].find(({ problem }) => problem)?.problem;
   }
 
   household(): Household {
@@ -72,6 +86,7 @@ export class Family {
     if (!isDeepStrictEqual(roster, this.roster)) this.rosterFile.save(roster);
     if (this.rosterFile.problem) return;
     this.topTen.followNames(everyoneIn(roster));
+    this.#matchesFile.followPlayers(roster);
     for (const { id } of gone) {
       const path = playerFolder(this.folder, id);
       this.#games.delete(id);
@@ -86,7 +101,7 @@ export class Family {
     const roster = bringBackPlayer(this.roster, playerId);
     const players = roster.players.filter(
       ({ id, name }) =>
-        id === playerId || name !== null || !isDeepStrictEqual(this.savesOf(id), emptySaves()),
+        id === playerId || name !== null || !isDeepStrictEqual(this.ownSavesOf(id), emptySaves()),
     );
     const isCurrentKept = players.some(({ id }) => id === roster.currentId);
     if (roster === this.roster) return;
@@ -97,13 +112,24 @@ export class Family {
     });
   }
 
+  ownSavesOf(playerId: string): OwnSaves {
+    return this.#gamesOf(playerId).file.value.saves;
+  }
+
   savesOf(playerId: string): Saves {
-    return this.#gamesFile(playerId).value.saves;
+    return withMatches(this.ownSavesOf(playerId), this.matches);
+  }
+
+  hasPlayed(playerId: string): boolean {
+    return (
+      hasGameInProgress(this.ownSavesOf(playerId), playerId) ||
+      this.historyOf(playerId).entries().length > 0
+    );
   }
 
   historyOf(playerId: string): History {
     // Opening the games delivers any that a kill left in the outbox.
-    this.#gamesFile(playerId);
+    this.#gamesOf(playerId);
     const history =
       this.#histories.get(playerId) ??
       new History(this.#target(playerId, historyPath), playerId, this.disk);
@@ -112,17 +138,25 @@ export class Family {
   }
 
   saveGames(playerId: string, changes: Partial<Saves>, finished: Finished[], now: Date): void {
-    const file = this.#gamesFile(playerId);
-    const posted = finished.map((game) => ({ at: now.toISOString(), finished: game }));
-    const saves = { ...file.value.saves, ...changes };
-    file.save({ saves, outbox: [...file.value.outbox, ...posted] });
-    for (const game of posted) this.#deliver(playerId, game, 'add');
-    this.#emptyOutbox(playerId);
+    const [games, { own, matches }] = [this.#gamesOf(playerId), parted(changes)];
+    const isOfMatch = ({ game }: Finished): boolean => game === 'party';
+    // The match goes first: if a kill parts the two, its players still find it waiting.
+    this.#saveMatches(matches ?? this.matches, finished.filter(isOfMatch), now);
+    const before = games.file.value.saves;
+    const [saves, owned] = [{ ...before, ...own }, finished.filter((one) => !isOfMatch(one))];
+    if (owned.length > 0 || !isDeepStrictEqual(saves, before)) games.save({ saves }, owned, now);
+  }
+
+  #saveMatches(played: Match[], finished: Finished[], now: Date): void {
+    // A move may have been made while a new name was on its way to the window.
+    const matches = withPlayersOf(played, this.roster);
+    if (finished.length > 0 || !isDeepStrictEqual(matches, this.matches))
+      this.#matches.save({ matches }, finished, now);
   }
 
   saveDraft(playerId: string, changes: Partial<Saves>): void {
-    const file = this.#gamesFile(playerId);
-    file.saveDraft({ ...file.value, saves: { ...file.value.saves, ...changes } });
+    const { file } = this.#gamesOf(playerId);
+    file.saveDraft({ ...file.value, saves: { ...file.value.saves, ...parted(changes).own } });
   }
 
   #player(playerId: string): Player {
@@ -137,38 +171,24 @@ export class Family {
     return { path, label: message('file.ofPlayer', { name, file: basename(path) }) };
   }
 
-  #gamesFile(playerId: string): StoredFile<GamesFile> {
+  #gamesOf(playerId: string): Outbox<GamesFile> {
     const opened = this.#games.get(playerId);
     if (opened) return opened;
     const file = new StoredFile(this.#target(playerId, gamesPath), GAMES_FORMAT, this.disk);
-    this.#games.set(playerId, file);
-    for (const game of file.value.outbox) this.#deliver(playerId, game, 'addIfMissing');
-    this.#emptyOutbox(playerId);
-    this.disk.keepChecking(`${file.path} outbox`, () => this.#emptyOutbox(playerId));
-    return file;
+    const games = new Outbox(file, this.disk, (posted) => this.#addresseesOf(posted, playerId));
+    this.#games.set(playerId, games);
+    games.resume();
+    return games;
   }
 
-  #historiesFor(playerId: string, played: Played): History[] {
-    const owners = ownersOf(played, playerId);
-    return everyoneIn(this.roster).flatMap(({ id }) =>
-      owners.includes(id) ? this.historyOf(id) : [],
-    );
-  }
-
-  #deliver(playerId: string, { at, finished }: Posted, how: 'add' | 'addIfMissing'): void {
-    if (finished.kind === 'score') return this.topTen.offer(finished, this.#player(playerId), at);
-    for (const history of this.#historiesFor(playerId, finished))
-      history[how]({ at, played: finished });
-  }
-
-  /** A game stays in the outbox until every file that it belongs in has been written. */
-  #emptyOutbox(playerId: string): void {
-    const isHeldUp = ({ finished }: Posted): boolean =>
-      (finished.kind === 'score' ? [this.topTen] : this.#historiesFor(playerId, finished)).some(
-        ({ path, problem }) => problem || this.disk.isWaiting(path),
-      );
-    const file = this.#gamesFile(playerId);
-    const outbox = file.value.outbox.filter(isHeldUp);
-    if (outbox.length < file.value.outbox.length) file.save({ ...file.value, outbox });
+  #addresseesOf({ at, finished }: Posted, playerId: string): Addressee[] {
+    const { topTen } = this;
+    if (finished.kind === 'score') {
+      return [{ file: topTen, deliver: () => topTen.offer(finished, this.#player(playerId), at) }];
+    }
+    const owners = ownersOf(finished, playerId);
+    return everyoneIn(this.roster)
+      .flatMap(({ id }) => (owners.includes(id) ? this.historyOf(id) : []))
+      .map((file) => ({ file, deliver: (how) => file[how]({ at, played: finished }) }));
   }
 }

@@ -6,6 +6,7 @@ export const NAMES = {
   settings: 'settings.json',
   roster: 'players.json',
   topTen: 'top-ten.json',
+  matches: 'matches.json',
   players: 'players',
   lists: 'lists',
 } as const;

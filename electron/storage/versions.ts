@@ -39,10 +39,10 @@ export function migrate(
   kind: DocumentKind,
   content: unknown,
   version: number,
-  { to = FORMAT_VERSION, lists = [] as readonly OldList[] } = {},
+  { to = FORMAT_VERSION, lists = [] as readonly OldList[], roster = undefined as unknown } = {},
 ): unknown {
   return MIGRATIONS.slice(version - 1, to - 1).reduce(
-    (older, step) => step[kind]?.(older, lists) ?? older,
+    (older, step) => step[kind]?.(older, lists, roster) ?? older,
     content,
   );
 }

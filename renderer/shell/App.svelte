@@ -19,6 +19,7 @@
   import { keepKeysTypedAhead } from './type-ahead';
 
   const SETTINGS = new Lazy(() => import('../family/SettingsDialog.svelte'));
+  const GUESTS_GAMES = new Lazy(() => import('../family/GuestsGamesDialog.svelte'));
   const HELP = new Lazy(() => import('./HelpHere.svelte'));
 
   const app = useApp();
@@ -81,6 +82,15 @@
   <div class="frame" style:--accent={accent}>
     <KeyBar />
     <ListImportDialogs />
+    {#if household.guestQuestion.heir}
+      <OnDemand
+        part={GUESTS_GAMES}
+        props={{
+          name: household.guestQuestion.heir,
+          onclose: () => household.guestQuestion.answer(undefined),
+        }}
+      />
+    {/if}
     {#if dialogs.showsSettings}
       <OnDemand part={SETTINGS} props={{ onclose: () => (dialogs.showsSettings = false) }} />
     {/if}

@@ -18,7 +18,7 @@
   const { t, household, navigation, views } = app;
 
   function isInProgress<Game extends GameId>(game: Game): boolean {
-    return GAMES[game].isInProgress(household.saveOf(game));
+    return GAMES[game].isInProgress(household.saveOf(game), household.player.id);
   }
 
   const { Card } = $derived(views[id]);

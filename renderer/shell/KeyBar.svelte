@@ -26,7 +26,13 @@
 
 {#snippet entry(id: CommandId, Icon: Component, label = t(`command.${id}`))}
   {const [key] = $derived(keysOf(id, app.platform))}
-  <button class={id} title={label} onclick={() => perform(app, id)} onmousedown={keepFocus}>
+  <button
+    class={id}
+    title={label}
+    data-grave={(id === 'back' && isHome) || undefined}
+    onclick={() => perform(app, id)}
+    onmousedown={keepFocus}
+  >
     <span class="key"><Keycap {key} spoken /></span>
     <Icon />
     <span class="label">{label}</span>

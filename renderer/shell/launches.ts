@@ -1,3 +1,4 @@
+import { wasCancelled } from '../../shared/base/result';
 import type { LaunchNews } from '../../shared/bridge/launch';
 import { playUniqueThisRun } from '../games/numbers/unique';
 import { AppState } from '../state/app.svelte';
@@ -12,7 +13,7 @@ async function follow(
   if (player) {
     navigation.change({ view: null });
     const named = await app.household.pickOrAdd(player);
-    if (!named.ok) app.notices.add(named.problem);
+    if (!named.ok && !wasCancelled(named)) app.notices.add(named.problem);
   }
   if (locale) navigation.change({ locale });
   // A game may draw its first word as it opens, and that has to be from the right list.
@@ -31,5 +32,5 @@ export async function followLaunches(app: AppState): Promise<void> {
   };
   app.on('launch', () => void app.ask('takeLaunches').then(followAll));
   await app.loader.idle();
-  await followAll(app.firstLaunches);
+  await Promise.race([followAll(app.firstLaunches), app.household.guestQuestion.firstAsked]);
 }

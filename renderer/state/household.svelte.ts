@@ -1,7 +1,7 @@
 import type { Step } from '../../shared/base/game';
 import type { Random } from '../../shared/base/random';
-import { accept, refuseWith, type Result } from '../../shared/base/result';
-import type { Household } from '../../shared/bridge/contract';
+import { accept, cancelled, refuseWith, type Result } from '../../shared/base/result';
+import type { Household, Naming } from '../../shared/bridge/contract';
 import {
   GAMES,
   type ActionOf,
@@ -13,16 +13,19 @@ import {
   type WordGameId,
 } from '../../shared/family/games';
 import type { Finished } from '../../shared/family/records';
-import type { GameSaves, Saves } from '../../shared/family/saves';
+import { withMatches, type GameSaves, type Saves } from '../../shared/family/saves';
+import { withPlayersOf } from '../../shared/games/party/matches';
 import { currentPlayer, type Player, type Roster } from '../../shared/players/roster';
 import { withBookmark, type Bookmark } from '../../shared/words/bookmarks';
 import type { WordChoice } from '../../shared/words/types';
 import type { Ask } from './app.svelte';
+import { GuestQuestion } from './guest-question.svelte';
 
 export type StepOf<Id extends GameId> = Step<SaveOf<Id>, FinishedOf<Id>, NewsOf<Id>>;
 
 /** The players, and the games of whoever is playing. A save changes only by `play`. */
 export class CurrentHousehold {
+  readonly guestQuestion = new GuestQuestion();
   #roster: Roster;
   #saves: Saves;
 
@@ -117,15 +120,17 @@ export class CurrentHousehold {
   }
 
   async add(name: string): Promise<Result<unknown>> {
-    return this.#followIfAccepted(await this.ask('addPlayer', { name }));
+    return this.#giveName(name, (naming) => this.ask('addPlayer', naming));
   }
 
   async pickOrAdd(name: string): Promise<Result<unknown>> {
-    return this.#followIfAccepted(await this.ask('pickOrAddPlayer', { name }));
+    return this.#giveName(name, (naming) => this.ask('pickOrAddPlayer', naming));
   }
 
   async edit(player: Player & { name: string }): Promise<Result<unknown>> {
-    return this.#followIfAccepted(await this.ask('editPlayer', player));
+    return this.#giveName(player.name, (naming) =>
+      this.ask('editPlayer', { ...player, ...naming }),
+    );
   }
 
   async remove(id: string): Promise<void> {
@@ -149,13 +154,25 @@ export class CurrentHousehold {
     );
   }
 
-  /** While the player stays the same the saves here stand, since they may be a move ahead. */
+  /** The saves here may be a move ahead. The matches stand, and so does the rest unless the player changes. */
   #follow({ roster, saves }: Household): void {
-    this.adopt({ roster, saves: roster.currentId === this.roster.currentId ? this.#saves : saves });
+    const own = roster.currentId === this.roster.currentId ? this.#saves : saves;
+    this.adopt({
+      roster,
+      saves: withMatches(own, withPlayersOf(this.#saves.party.matches, roster)),
+    });
   }
 
-  #followIfAccepted(result: Result<Household>): Result<unknown> {
-    if (result.ok) this.#follow(result.value);
-    return result;
+  /** Asks first, if the name would take a guest's stickers and games. */
+  async #giveName(
+    name: string,
+    send: (naming: { name: string; takesGuestsGames?: boolean }) => Promise<Result<Naming>>,
+    takesGuestsGames?: boolean,
+  ): Promise<Result<unknown>> {
+    const named = await send({ name, takesGuestsGames });
+    if (!named.ok) return named;
+    if (!('heir' in named.value)) return accept(this.#follow(named.value));
+    const answer = await this.guestQuestion.ask(named.value.heir);
+    return answer === undefined ? cancelled() : this.#giveName(named.value.heir, send, answer);
   }
 }

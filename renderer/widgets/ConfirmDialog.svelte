@@ -25,7 +25,7 @@
 <Dialog {title} {onclose}>
   <p class="anywhere">{@render children()}</p>
   {#snippet actions()}
-    <Button onclick={confirm}>{action}</Button>
+    <Button data-grave onclick={confirm}>{action}</Button>
     <Button primary onclick={onclose} {@attach takeFocus}>{keep}</Button>
   {/snippet}
 </Dialog>

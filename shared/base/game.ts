@@ -42,7 +42,7 @@ export interface Game<Save, Action, Played, News = never, Extra = never> {
   emptySave(): Save;
   /** The only way that a save changes. */
   apply(save: Save, action: Action, random: Random): Step<Save, Played | Extra, News>;
-  isInProgress(save: Save): boolean;
+  isInProgress(save: Save, playerId: string): boolean;
   playsLists: boolean;
 
   /** It has no sound until someone turns that on. */

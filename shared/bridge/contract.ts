@@ -56,6 +56,8 @@ const Nothing = v.undefined();
 const OfEdition = v.strictObject({ edition: v.picklist(EDITIONS) });
 const OfPlayer = v.strictObject({ id: IdSchema });
 const OfGame = v.strictObject({ playerId: IdSchema, game: v.picklist(GAME_IDS) });
+/** Whether a guest's stickers and games go with a name. Absent until the player has been asked. */
+const takesGuestsGames = v.optional(v.boolean());
 const OfList = v.strictObject({ id: ListIdSchema });
 
 /** Everything the window may ask, and the only shape in which it may ask it. */
@@ -79,21 +81,22 @@ export const REQUESTS = {
     isDraft: v.optional(v.boolean()),
   }),
   selectPlayer: OfPlayer,
-  addPlayer: v.strictObject({ name: TextSchema }),
-  pickOrAddPlayer: v.strictObject({ name: TextSchema }),
+  addPlayer: v.strictObject({ name: TextSchema, takesGuestsGames }),
+  pickOrAddPlayer: v.strictObject({ name: TextSchema, takesGuestsGames }),
   editPlayer: v.strictObject({
     id: IdSchema,
     name: TextSchema,
     avatar: AvatarSchema,
     level: LevelSchema,
     locale: LocaleSchema,
+    takesGuestsGames,
   }),
   removePlayer: OfPlayer,
   bringBackPlayer: OfPlayer,
   erasePlayer: OfPlayer,
   progress: OfGame,
   gameOf: OfGame,
-  matchHolder: Nothing,
+
   album: v.strictObject({ playerId: IdSchema }),
   /** For a player other than the one whose games the window holds. */
   giveWords: v.strictObject({
@@ -170,6 +173,9 @@ export interface Household {
   saves: Saves;
 }
 
+/** With an `heir`, nothing has changed yet: that name would take a guest's stickers and games. */
+export type Naming = Household | { heir: string };
+
 export interface Start extends Household {
   settings: Settings;
   run: Run;
@@ -211,16 +217,15 @@ interface Responses {
   takeLaunches: LaunchNews[];
   speakIn: Phrasebook;
   selectPlayer: Household;
-  addPlayer: Result<Household>;
-  pickOrAddPlayer: Result<Household>;
-  editPlayer: Result<Household>;
+  addPlayer: Result<Naming>;
+  pickOrAddPlayer: Result<Naming>;
+  editPlayer: Result<Naming>;
   removePlayer: Household;
   bringBackPlayer: Household;
   erasePlayer: Household;
   progress: GameProgress & { missed: MissedWord[] };
   gameOf: { save: SaveOf<GameId>; records: Played[] };
-  /** The id of a player who has an unfinished match with a seat for the current one. */
-  matchHolder: string | null;
+
   album: AlbumPage[];
   childrensSteps: Result<DrawnWord[][]>;
   wordsToPractise: DrawnWord[];

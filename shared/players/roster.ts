@@ -130,6 +130,29 @@ export function editPlayer(roster: Roster, edited: Player & { name: string }): R
   return accept(withPlayer(roster, { ...edited, name: name.value || null }));
 }
 
+/** The guest of `before` who has a name in `after`. */
+export function namedGuest(before: Roster, after: Roster): (Player & { name: string }) | undefined {
+  const guestIds = before.players.flatMap(({ id, name }) => (name === null ? id : []));
+  return after.players.find(
+    (player): player is Player & { name: string } =>
+      player.name !== null && guestIds.includes(player.id),
+  );
+}
+
+/** Makes a new player of what the guest was to become, and leaves the guest as they were. */
+export function addBesideGuest(roster: Roster, named: Player, random: Random): Roster {
+  const avatars = roster.players.map(({ avatar }) => avatar);
+  const isGuests = roster.players.some(
+    ({ id, avatar }) => id === named.id && avatar === named.avatar,
+  );
+  const player = {
+    ...named,
+    id: randomId(random),
+    avatar: isGuests ? freeAvatar(avatars) : named.avatar,
+  };
+  return { ...roster, currentId: player.id, players: [...roster.players, player] };
+}
+
 export function removePlayer(roster: Roster, id: string, now: Date, random: Random): Roster {
   const leaving = roster.players.find((player) => player.id === id);
   if (!leaving) return roster;

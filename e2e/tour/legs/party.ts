@@ -27,6 +27,10 @@ export default async function (app: Guesswork, stop: Stop) {
   await page.keyboard.type('ezt');
   await stop('party-play');
   await dialogStop(app, stop, 'party-whole-word', 'Try the whole word');
+  await button(page, 'Another match').click();
+  await dialogStop(app, stop, 'party-waiting', 'Waiting matches');
+  await button(page, 'Waiting matches').click();
+  await button(page, /^Continue with/).click();
   await button(page, 'End the match').click();
   await button(page, 'End it').click();
   for (let seats = 8; seats > 2; seats--) await button(page, `Remove player ${seats}`).click();

@@ -4,6 +4,7 @@ export type DocumentKind =
   | 'window'
   | 'roster'
   | 'games'
+  | 'matches'
   | 'historyEntry'
   /** All the entries of one player. */
   | 'history'
@@ -30,11 +31,11 @@ export interface OldList {
 }
 
 /**
- * From one format version to the next. A kind that did not change is left out. `lists` are there
- * when a whole folder is upgraded, and absent for a file that is read on its own.
+ * From one format version to the next. A kind that did not change is left out. `lists` and the `roster`
+ * are there when a whole folder is upgraded, and absent for a file that is read on its own.
  */
 export type Migration = Partial<
-  Record<DocumentKind, (content: unknown, lists: readonly OldList[]) => unknown>
+  Record<DocumentKind, (content: unknown, lists: readonly OldList[], roster: unknown) => unknown>
 >;
 
 export function isFields(value: unknown): value is Fields {

@@ -125,6 +125,7 @@
       <Button
         primary
         key="W"
+        data-before-letters
         role="menuitem"
         unavailable={pause.isOn}
         onclick={() => controller.nextWord()}

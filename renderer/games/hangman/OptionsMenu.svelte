@@ -122,6 +122,7 @@
             about={t.text(needs)}
             icon={ICONS[key]}
             data-grave={key === 'F' || key === 'I' || undefined}
+            data-before-letters={key === 'C' || undefined}
             primary={key === (hasBegun(save.game) ? 'C' : 'A')}
             unavailable={needs !== undefined}
             onclick={ACTIONS[key]}

@@ -3,7 +3,7 @@ import type { HangmanSave } from '../../../shared/games/hangman/state';
 import type { FinalScore } from '../../../shared/games/hangman/top-ten';
 import { usualList } from '../../../shared/words/built-in';
 import type { Edition } from '../../../shared/words/editions';
-import { wholeList } from '../../../shared/words/types';
+import { wholeList, type WordChoice } from '../../../shared/words/types';
 import { wordOutcome } from '../../../shared/words/word-play';
 import { AppState } from '../../state/app.svelte';
 import type { StepOf } from '../../state/household.svelte';
@@ -16,6 +16,9 @@ export class HangmanController {
   latestGameId = $state<string>();
   /** A guest is asked their name before a first game. */
   needsName = $state(false);
+
+  /** The words that were on the menu when a name was asked for. A new player starts with them. */
+  #guestsChoice: WordChoice | null = null;
 
   constructor(
     private readonly app: AppState,
@@ -49,7 +52,12 @@ export class HangmanController {
   /** The paused game ends only once the new one is sure to have a word. */
   async newGame(): Promise<void> {
     this.needsName = this.app.household.player.name === null;
-    if (this.needsName) return;
+    if (this.needsName) {
+      this.#guestsChoice = this.save.choice;
+      return;
+    }
+    const choice = this.#guestsChoice;
+    if (choice && !this.save.choice) this.play({ type: 'chooseWords', choice });
     const next = await this.app.drawWord(this.app.wordsFor(this.edition));
     if (!next) return;
     this.play({ type: 'start', track: 'game', ...next });

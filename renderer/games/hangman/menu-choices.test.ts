@@ -14,7 +14,7 @@ const SCORE: TopTenEntry = {
   tried: 1,
   solved: 1,
   percentage: 100,
-  playerId: null,
+  playerId: 'nobody',
   list: { id: 'hangman', name: null },
   date: '2027-01-01T12:00:00.000Z',
   helped: false,

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { openMatch } from '../../../shared/games/party/matches';
   import { useApp } from '../../state/app.svelte';
   import PartyPlay from './PartyPlay.svelte';
   import PartySetup from './PartySetup.svelte';
@@ -11,7 +13,11 @@
 
   const { household } = useApp();
 
-  const { match } = $derived(household.saveOf(id));
+  const match = $derived(openMatch(household.saveOf(id)));
+
+  $effect.pre(
+    () => void untrack(() => household.play(id, { type: 'arrive', playerId: household.player.id })),
+  );
 </script>
 
 {#if match}

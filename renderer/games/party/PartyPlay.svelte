@@ -1,5 +1,6 @@
 <script lang="ts">
   import Flag from 'virtual:icon/flag';
+  import Plus from 'virtual:icon/plus';
   import WholeWord from 'virtual:icon/whole-word';
   import { onMount } from 'svelte';
   import {
@@ -21,11 +22,11 @@
   import { describedAs } from '../../widgets/description';
   import { takeFocus } from '../../widgets/focus';
   import News from '../../widgets/News.svelte';
+  import Picture from '../../widgets/Picture.svelte';
   import Tool from '../../widgets/Tool.svelte';
   import { headline, nameAt, PartyController } from './controller.svelte';
   import Podium from './Podium.svelte';
   import Scoreboard from './Scoreboard.svelte';
-  import SeatAvatar from './SeatAvatar.svelte';
   import SetWord from './SetWord.svelte';
   import WholeWordDialog from './WholeWordDialog.svelte';
 
@@ -53,11 +54,14 @@
     <strong class="well">
       {t('party.round', { round: roundNumber(match), rounds: match.rounds })}
     </strong>
-    {#if !isOver(match)}<Tool
-        label={t('party.end')}
-        icon={Flag}
-        onclick={() => (open = 'end')}
-      />{/if}
+    {#if !isOver(match)}
+      <Tool
+        label={t('party.another')}
+        icon={Plus}
+        onclick={() => controller.play({ type: 'open', matchId: null })}
+      />
+      <Tool label={t('party.end')} icon={Flag} onclick={() => (open = 'end')} />
+    {/if}
   {/snippet}
   {#if !isOver(match)}<Scoreboard {match} />{/if}
   {#if word && isOver(match)}
@@ -88,7 +92,7 @@
     >
       {#if isPlaying}
         <h2 class={['well', { crowded: match.seats.length > 4 && showsClue && entry.clue }]}>
-          <span class="avatar"><SeatAvatar {match} seat={match.turn} /></span>
+          <span class="avatar"><Picture emoji={match.seats[match.turn]?.avatar ?? ''} /></span>
           <span class={['anywhere', { long: nameAt(match, match.turn).length > 16 }]}>
             {t.text(headline(match))}
           </span>
@@ -124,6 +128,7 @@
         <Button
           primary
           key="W"
+          data-before-letters
           role="menuitem"
           unavailable={pause.isOn}
           onclick={() => controller.nextWord(match)}
@@ -144,7 +149,7 @@
           setter={nameAt(match, setterOf(match))}
           onset={(typed, clue) =>
             controller.play({ type: 'setWord', typed, clue, language: t.language })}
-          onpick={(drawn) => controller.play({ type: 'deal', drawn })}
+          onpick={(drawn) => controller.play({ type: 'deal', matchId: match.id, drawn })}
         />
       {/if}
     </div>

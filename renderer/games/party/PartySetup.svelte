@@ -4,11 +4,12 @@
   import StepForward from 'virtual:icon/step-forward';
   import UserPlus from 'virtual:icon/user-plus';
   import X from 'virtual:icon/x';
-  import { message, type Message } from '../../../shared/base/message';
-  import { lineUpOf, rulesOf, type PartyOptions } from '../../../shared/games/party/apply';
-  import { FEWEST_SEATS, MOST_SEATS } from '../../../shared/games/party/match';
-  import { sameName } from '../../../shared/players/names';
-  import { findByName, namesOf } from '../../../shared/players/roster';
+  import type { Message } from '../../../shared/base/message';
+  import { rulesOf, type PartyOptions } from '../../../shared/games/party/apply';
+  import { lineUpOf, playerIn, type LineUpChange } from '../../../shared/games/party/line-up';
+  import { waitingMatches } from '../../../shared/games/party/matches';
+  import { FEWEST_SEATS, MOST_SEATS } from '../../../shared/games/party/state';
+  import { namesOf } from '../../../shared/players/roster';
   import ChosenWords from '../../lists/ChosenWords.svelte';
   import Panel from '../../play/Panel.svelte';
   import ScenePicker from '../../play/ScenePicker.svelte';
@@ -16,13 +17,13 @@
   import Button from '../../widgets/Button.svelte';
   import Choice from '../../widgets/Choice.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import { Fetched } from '../../widgets/fetched.svelte';
   import { takeFocus } from '../../widgets/focus';
   import Picture from '../../widgets/Picture.svelte';
   import Problem from '../../widgets/Problem.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import Tool from '../../widgets/Tool.svelte';
   import PartyPicture from './PartyPicture.svelte';
+  import WaitingMatchesDialog from './WaitingMatchesDialog.svelte';
 
   const app = useApp();
   const { t, household } = app;
@@ -39,56 +40,40 @@
 
   const save = $derived(household.saveOf('party'));
   const { rounds, allTogether = false } = $derived(save);
-  /** Where there are too few seats for everyone, the first is for whoever opened the game. */
-  const family = $derived.by(() => {
-    const { player, roster } = household;
-    const hasRoom = roster.players.indexOf(player) < MOST_SEATS;
-    return hasRoom ? roster.players : [...new Set([player, ...roster.players])];
-  });
-  const holder = new Fetched(() => app.ask('matchHolder'));
-  const { isFair, computerDraws } = $derived(rulesOf(save, family));
+  const { roster } = $derived(household);
+  const { isFair, computerDraws } = $derived(rulesOf(save, roster));
   const words = $derived(app.wordsFor('party'));
-  const names = $derived(lineUpOf(save, family));
+  const lineUp = $derived(lineUpOf(save, roster));
+  const waiting = $derived(waitingMatches(save));
 
-  const hasLevels = $derived(names.some((name) => findByName(family, name.trim())?.level));
+  const hasLevels = $derived(lineUp.some((sitter) => playerIn(sitter, roster)?.level));
 
   let problem = $state.raw<Message>();
   let showsOptions = $state(false);
+  let showsWaiting = $state(false);
   let focusedSeat = $state(0);
 
   function setOptions(options: PartyOptions): void {
     household.play('party', { type: 'setOptions', options });
   }
 
-  function setNames(lineUp: string[], focus = focusedSeat): void {
-    [problem, focusedSeat] = [undefined, focus];
-    setOptions({ lineUp });
-  }
-
-  /** Someone who joins takes the first blank seat, and two seats are always left. */
-  function toggle(name: string): void {
-    const others = names.filter((other) => !sameName(other.trim(), name));
-    const blank = names.findIndex((other) => other.trim() === '');
-    if (others.length < names.length)
-      setNames([...others, '', ''].slice(0, Math.max(others.length, FEWEST_SEATS)), -1);
-    else if (blank >= 0) setNames(names.with(blank, name), -1);
-    else if (names.length < MOST_SEATS) setNames([...names, name], -1);
-    else problem = message('party.seats', { fewest: FEWEST_SEATS, most: MOST_SEATS });
+  function reseat(change: LineUpChange, focus = focusedSeat): void {
+    focusedSeat = focus;
+    problem = household.play('party', { type: 'seat', change, roster }).problem;
   }
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
     const surprises = t.lines('name.surprises');
-    problem = household.play('party', { type: 'start', family, surprises, words }).problem;
+    problem = household.play('party', { type: 'start', roster, surprises, words }).problem;
   }
 </script>
 
 <Panel id="party" showsPlayer={false}>
   {#snippet tools()}
-    {const holderId = $derived(holder.value)}
-    {#if holderId && holderId !== household.player.id}
-      <Button primary icon={StepForward} onclick={() => household.select(holderId)}>
-        {t('party.continue')}
+    {#if waiting.length > 0}
+      <Button primary icon={StepForward} onclick={() => (showsWaiting = true)}>
+        {t('party.waiting')}
       </Button>
     {/if}<Tool
       label={t('common.options')}
@@ -98,15 +83,15 @@
   <div class="setup">
     <form id="party" class="card stack" onsubmit={start}>
       <h2>{t('players.who')}</h2>
-      {#if namesOf(family).length > 0}
+      {#if namesOf(roster.players).length > 0}
         <div class="row family scrolls" role="group" aria-label={t('players.title')}>
-          {#each family as { id, name, avatar } (id)}
+          {#each roster.players as { id, name, avatar } (id)}
             {#if name}
               <Button
                 aria-label={name}
                 title={name}
-                aria-pressed={names.some((other) => sameName(other.trim(), name))}
-                onclick={() => toggle(name)}
+                aria-pressed={lineUp.some(({ playerId }) => playerId === id)}
+                onclick={() => reseat({ type: 'togglePlayer', playerId: id }, -1)}
               >
                 <Picture emoji={avatar} />
               </Button>
@@ -115,8 +100,8 @@
         </div>
       {/if}
       <ol>
-        {#each names as name, seat (seat)}
-          {const player = $derived(findByName(family, name.trim()))}
+        {#each lineUp as sitter, seat (seat)}
+          {const player = $derived(playerIn(sitter, roster))}
           <li>
             {#if player}<span class="avatar"><Picture emoji={player.avatar} /></span>{/if}
             <input
@@ -125,14 +110,14 @@
               maxlength="200"
               aria-label={t('name.numbered', { number: seat + 1 })}
               placeholder={t('name.numbered', { number: seat + 1 })}
-              bind:value={() => name, (typed) => setNames(names.with(seat, typed))}
+              bind:value={() => sitter.name, (typed) => reseat({ type: 'nameSeat', seat, typed })}
               {@attach seat === focusedSeat && takeFocus}
             />
-            {#if names.length > FEWEST_SEATS}
+            {#if lineUp.length > FEWEST_SEATS}
               <Button
                 icon={X}
                 aria-label={t('party.removeSeat', { number: seat + 1 })}
-                onclick={() => setNames(names.toSpliced(seat, 1), Math.max(0, seat - 1))}
+                onclick={() => reseat({ type: 'removeSeat', seat }, Math.max(0, seat - 1))}
               />
             {/if}
           </li>
@@ -140,8 +125,8 @@
       </ol>
       <Button
         icon={UserPlus}
-        unavailable={names.length >= MOST_SEATS}
-        onclick={() => setNames([...names, ''], names.length)}
+        unavailable={lineUp.length >= MOST_SEATS}
+        onclick={() => reseat({ type: 'addSeat' }, lineUp.length)}
       >
         {t('players.add')}
       </Button>
@@ -189,6 +174,10 @@
   </div>
 </Panel>
 
+{#if showsWaiting}<WaitingMatchesDialog
+    matches={waiting}
+    onclose={() => (showsWaiting = false)}
+  />{/if}
 {#if showsOptions}
   <Dialog title={t('common.options')} onclose={() => (showsOptions = false)}>
     <ScenePicker value={save.scene} onchange={(scene) => setOptions({ scene })} />

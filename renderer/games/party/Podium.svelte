@@ -8,7 +8,6 @@
   import { useApp } from '../../state/app.svelte';
   import Name from '../../widgets/Name.svelte';
   import Picture from '../../widgets/Picture.svelte';
-  import SeatAvatar from './SeatAvatar.svelte';
 
   interface Props {
     match: Match;
@@ -55,7 +54,7 @@
           >
             <Crown />
           </span>{/if}
-        <span class="avatar"><SeatAvatar {match} {seat} /></span>
+        <span class="avatar"><Picture emoji={one.avatar} /></span>
         <span class="block">
           <Name name={one.name} />
           {#if together === undefined}<strong>{t.number(one.score)}</strong>{/if}

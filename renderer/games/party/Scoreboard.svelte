@@ -8,7 +8,7 @@
   import { wordOutcome } from '../../../shared/words/word-play';
   import { useApp } from '../../state/app.svelte';
   import Name from '../../widgets/Name.svelte';
-  import SeatAvatar from './SeatAvatar.svelte';
+  import Picture from '../../widgets/Picture.svelte';
 
   interface Props {
     match: Match;
@@ -27,9 +27,9 @@
 
 <ol aria-label={t('party.scoreboard')}>
   {#if match.together === undefined}
-    {#each match.seats as { name, score }, seat (seat)}
+    {#each match.seats as { name, avatar, score }, seat (seat)}
       <li class={{ up: seat === turn }} aria-current={seat === turn}>
-        <span class="avatar"><SeatAvatar {match} {seat} /></span>
+        <span class="avatar"><Picture emoji={avatar} /></span>
         <span class="name"><Name {name} /></span>
         {#if seat === turn}{@render mark(Play, t('party.mark.turn'))}
         {:else if seat === setterOf(match)}{@render mark(KeyRound, t('party.mark.setter'))}{/if}
@@ -39,7 +39,7 @@
   {:else}
     <li class="up">
       <span class="avatar">
-        {#each match.seats.keys() as seat (seat)}<SeatAvatar {match} {seat} />{/each}
+        {#each match.seats as { avatar }, seat (seat)}<Picture emoji={avatar} />{/each}
       </span>
       <span class="name">{t('party.family')}</span> <strong>{t.number(match.together)}</strong>
     </li>

@@ -1,10 +1,10 @@
 import { message, sentences, type Message } from '../../../shared/base/message';
 import type { Result } from '../../../shared/base/result';
 import type { PartyAction, PartyNews } from '../../../shared/games/party/apply';
-import { choiceFor } from '../../../shared/games/party/fair-play';
+import { nextWordFrom } from '../../../shared/games/party/fair-play';
 import { isOver, resultMessage } from '../../../shared/games/party/match';
+import { openMatch } from '../../../shared/games/party/matches';
 import type { Match, PartySave } from '../../../shared/games/party/state';
-import { wholeList } from '../../../shared/words/types';
 import { wordMessage } from '../../../shared/words/word-news';
 import { wordOutcome, type Move, type WordPlay } from '../../../shared/words/word-play';
 import { soundOf } from '../../play/move-sound';
@@ -35,7 +35,7 @@ export class PartyController {
 
   get lastMove(): Move | undefined {
     const move = this.#news?.move;
-    return move?.word.drawn === this.save.match?.word?.drawn ? move : undefined;
+    return move?.word.drawn === openMatch(this.save)?.word?.drawn ? move : undefined;
   }
 
   status(match: Match, word: WordPlay): Message {
@@ -59,15 +59,9 @@ export class PartyController {
 
   /** Draws the next word, or leaves the match waiting for its setter. */
   async nextWord(match: Match): Promise<void> {
-    const { choice, id, word, wordNumber, seats } = match;
-    if (!choice) return void this.play({ type: 'nextWord' });
-    const starter = (wordNumber + Number(word !== null)) % seats.length;
-    const next = await this.app.drawWord(
-      choiceFor(match, choice, starter),
-      choice,
-      wholeList(choice.listId),
-      this.app.wordsFor('party'),
-    );
-    if (next && this.save.match?.id === id) this.play({ type: 'deal', drawn: next.drawn });
+    const choices = nextWordFrom(match, this.app.wordsFor('party'));
+    if (choices.length === 0) return void this.play({ type: 'nextWord' });
+    const next = await this.app.drawWord(...choices);
+    if (next) this.play({ type: 'deal', matchId: match.id, drawn: next.drawn });
   }
 }

@@ -88,6 +88,7 @@
       <Button
         primary
         key="W"
+        data-before-letters
         role="menuitem"
         unavailable={pause.isOn}
         onclick={() =>

@@ -9,7 +9,7 @@ const EMPTY: TopTen = { entries: [], erased: [] };
 function game(name: string, tried: number, solved: number): TopTenEntry {
   const details = {
     id: 'game',
-    playerId: null,
+    playerId: 'nobody',
     list: { id: 'hangman', name: null },
     date: '2027-01-01T12:00:00.000Z',
     helped: false,

@@ -19,8 +19,8 @@ export const FinalScoreSchema = v.object({
 
 const TopTenEntrySchema = v.object({
   id: IdSchema,
-  /** Null in an entry from format version 1, which keeps the name that it was made with. */
-  playerId: orElse(v.nullable(IdSchema), null),
+  playerId: orElse(IdSchema, 'nobody'),
+  /** Kept up to date here, so that it outlasts the player. */
   name: v.nullable(TextSchema),
   tried: CountSchema,
   solved: CountSchema,

@@ -1,31 +1,29 @@
 import { refused, saved, type Step } from '../../base/game';
 import { message } from '../../base/message';
 import type { Random } from '../../base/random';
-import { findByName, namesOf, type Player } from '../../players/roster';
+import type { Roster } from '../../players/roster';
 import type { DrawnWord, WordChoice } from '../../words/types';
 import type { ChooseWords } from '../../words/word-game';
-import { guessLetter, guessWord, wordOutcome, type Move } from '../../words/word-play';
+import { guessLetter, guessWord, type Move } from '../../words/word-play';
 import { keysOnOffer, levelsDiffer, mayTryWholeWord } from './fair-play';
+import { changeLineUp, lineUpOf, playerIn, seatsFor, type LineUpChange } from './line-up';
 import {
   afterMove,
-  awaitNextWord,
   awardFor,
-  FEWEST_SEATS,
-  isOver,
-  MOST_SEATS,
+  movedOn,
   newMatch,
   recordsAfter,
-  seatsFor,
   startWord,
   type Award,
 } from './match';
+import { matchToCarryOn, openMatch, waitingMatches } from './matches';
 import { readSetWord } from './set-word';
-import type { Match, PartyRecord, PartySave } from './state';
+import type { Match, OwnParty, PartyRecord, PartySave } from './state';
 
 type MatchAction =
   | { type: 'setWord'; typed: string; clue: string; language: string }
   /** Plays a word that the computer drew or whose picture the setter picked, moving on first if the last one is over. */
-  | { type: 'deal'; drawn: DrawnWord }
+  | { type: 'deal'; matchId: string; drawn: DrawnWord }
   /** Moves on to the next setter. */
   | { type: 'nextWord' }
   | { type: 'guess'; key: string }
@@ -33,14 +31,25 @@ type MatchAction =
   | { type: 'showClue' }
   | { type: 'end' };
 
-export type PartyOptions = Partial<Omit<PartySave, 'choice' | 'match'>>;
+export type PartyOptions = Partial<Omit<OwnParty, 'choice' | 'lineUp' | 'matchId'>>;
+
+/** `words` are for the computer to draw from, if the player has chosen none. */
+interface Start {
+  type: 'start';
+  roster: Roster;
+  surprises: readonly string[];
+  words: WordChoice;
+}
 
 export type PartyAction =
   | MatchAction
   | ChooseWords
+  | Start
   | { type: 'setOptions'; options: PartyOptions }
-  /** `words` are for the computer to draw from, if the player has chosen none. */
-  | { type: 'start'; family: Player[]; surprises: readonly string[]; words: WordChoice };
+  | { type: 'seat'; change: LineUpChange; roster: Roster }
+  | { type: 'arrive'; playerId: string }
+  /** With null it leaves the open match waiting, and goes back to the line-up. */
+  | { type: 'open'; matchId: string | null };
 
 export interface PartyNews {
   move: Move;
@@ -49,38 +58,51 @@ export interface PartyNews {
 
 type PartyStep = Step<PartySave, PartyRecord, PartyNews>;
 
-export function emptyPartySave(): PartySave {
+export function emptyOwnParty(): OwnParty {
   return {
     lineUp: null,
     rounds: 1,
     computerDraws: null,
     choice: null,
     scene: 'snowman',
-    match: null,
+    matchId: null,
   };
 }
 
-/** The names as last typed, or else the family's, with enough blank seats for a match. */
-export function lineUpOf({ lineUp }: PartySave, family: Player[]): string[] {
-  const names = namesOf(family).slice(0, MOST_SEATS);
-  return lineUp ?? [...names, '', ''].slice(0, Math.max(names.length, FEWEST_SEATS));
+export function emptyPartySave(): PartySave {
+  return { ...emptyOwnParty(), matches: [] };
 }
 
 /** The options as they stand for these players, with what has not been chosen filled in. */
 export function rulesOf(
   save: PartySave,
-  family: Player[],
+  roster: Roster,
 ): { isFair: boolean; computerDraws: boolean } {
-  const seated = lineUpOf(save, family).map((name) => findByName(family, name.trim()) ?? {});
+  const seated = lineUpOf(save, roster).map((sitter) => playerIn(sitter, roster) ?? {});
   const isFair = save.fairPlay ?? levelsDiffer(seated);
   return { isFair, computerDraws: save.allTogether === true || (save.computerDraws ?? isFair) };
 }
 
+/** A new match displaces only those that are over. */
+function start(save: PartySave, { roster, surprises, words }: Start, random: Random): PartyStep {
+  const seats = seatsFor(lineUpOf(save, roster), roster, surprises, random);
+  if (!seats.ok) return refused(save, seats.problem);
+  const { isFair, computerDraws } = rulesOf(save, roster);
+  const rules = {
+    choice: computerDraws ? (save.choice ?? words) : null,
+    isFair,
+    ...(save.allTogether && { together: 0 }),
+  };
+  const match = newMatch({ seats: seats.value, rounds: save.rounds, ...rules }, random);
+  return match.ok
+    ? saved({ ...save, matchId: match.value.id, matches: [match.value, ...waitingMatches(save)] })
+    : refused(save, match.problem);
+}
+
 function play(save: PartySave, match: Match, action: MatchAction): PartyStep {
   const { word } = match;
-  const change = (changed: Match | null): PartyStep => saved({ ...save, match: changed });
-  const isWordOver = word !== null && wordOutcome(word) !== 'playing';
-  const movedOn = isWordOver && !isOver(match) ? awaitNextWord(match) : match;
+  const others = save.matches.filter((other) => other !== match);
+  const change = (changed: Match): PartyStep => saved({ ...save, matches: [changed, ...others] });
 
   const make = (move: Move | null): PartyStep => {
     if (!move) return saved(save);
@@ -94,14 +116,17 @@ function play(save: PartySave, match: Match, action: MatchAction): PartyStep {
 
   switch (action.type) {
     case 'setWord': {
-      if (word) return saved(save);
+      if (word || match.choice) return saved(save);
       const drawn = readSetWord(action.typed, action.clue, action.language);
       return drawn.ok ? change(startWord(match, drawn.value)) : refused(save, drawn.problem);
     }
-    case 'deal':
-      return movedOn.word ? saved(save) : change(startWord(movedOn, action.drawn));
+    case 'deal': {
+      const next = movedOn(match);
+      const isAwaited = action.matchId === match.id && !next.word;
+      return isAwaited ? change(startWord(next, action.drawn)) : saved(save);
+    }
     case 'nextWord':
-      return change(movedOn);
+      return change(movedOn(match));
     case 'guess':
       return make(
         word && keysOnOffer(match).includes(action.key)
@@ -117,31 +142,30 @@ function play(save: PartySave, match: Match, action: MatchAction): PartyStep {
     case 'showClue':
       return change({ ...match, word: word && { ...word, clueShown: true } });
     case 'end':
-      return change(null);
+      return saved({ ...save, matchId: null, matches: others });
   }
 }
 
 export function applyParty(save: PartySave, action: PartyAction, random: Random): PartyStep {
+  const match = openMatch(save);
   switch (action.type) {
     case 'chooseWords':
       return saved({ ...save, choice: action.choice, computerDraws: true });
     case 'setOptions':
       return saved({ ...save, ...action.options });
-    case 'start': {
-      if (save.match) return saved(save);
-      const { family, surprises, words } = action;
-      const seats = seatsFor(lineUpOf(save, family), family, surprises, random);
-      if (!seats.ok) return refused(save, seats.problem);
-      const { isFair, computerDraws } = rulesOf(save, family);
-      const rules = {
-        choice: computerDraws ? (save.choice ?? words) : null,
-        isFair,
-        ...(save.allTogether && { together: 0 }),
-      };
-      const match = newMatch({ seats: seats.value, rounds: save.rounds, ...rules }, random);
-      return match.ok ? saved({ ...save, match: match.value }) : refused(save, match.problem);
+    case 'seat': {
+      const lineUp = changeLineUp(lineUpOf(save, action.roster), action.change, action.roster);
+      return lineUp.ok ? saved({ ...save, lineUp: lineUp.value }) : refused(save, lineUp.problem);
     }
+    case 'start':
+      return match ? saved(save) : start(save, action, random);
+    case 'arrive': {
+      const waiting = matchToCarryOn(save, action.playerId);
+      return saved(waiting && waiting !== match ? { ...save, matchId: waiting.id } : save);
+    }
+    case 'open':
+      return saved({ ...save, matchId: action.matchId });
     default:
-      return save.match ? play(save, save.match, action) : saved(save);
+      return match ? play(save, match, action) : saved(save);
   }
 }

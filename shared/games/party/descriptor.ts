@@ -1,14 +1,14 @@
 import { message } from '../../base/message';
 import type { WordGame } from '../../words/word-game';
 import { applyParty, emptyPartySave, type PartyAction, type PartyNews } from './apply';
-import { isOver } from './match';
+import { matchToCarryOn } from './matches';
 import { PartyRecordSchema, PartySaveSchema, type PartyRecord, type PartySave } from './state';
 
 export const PARTY: WordGame<PartySave, PartyAction, PartyRecord, PartyNews> = {
   saveSchema: PartySaveSchema,
   emptySave: emptyPartySave,
   apply: applyParty,
-  isInProgress: ({ match }) => match !== null && !isOver(match),
+  isInProgress: (save, playerId) => matchToCarryOn(save, playerId) !== undefined,
   playsLists: true,
   startsSilent: true,
   recordSchema: PartyRecordSchema,

@@ -5,7 +5,7 @@ import { drawn, t } from '../../testing';
 import { wholeList } from '../../words/types';
 import { tilesIn, wordOutcome } from '../../words/word-play';
 import { applyParty, emptyPartySave, rulesOf, type PartyAction, type PartyOptions } from './apply';
-import { choiceFor, keysOnOffer, mayTryWholeWord } from './fair-play';
+import { keysOnOffer, mayTryWholeWord, nextWordFrom } from './fair-play';
 import { isOver, resultMessage } from './match';
 
 const FAMILY: Player[] = [
@@ -13,25 +13,33 @@ const FAMILY: Player[] = [
   { id: 'mum', name: 'Mum', avatar: '🐼', level: 'grownUp' },
 ];
 
+const rosterOf = (players: Player[]) => ({ currentId: 'kid', players, removed: [] });
+
 function table(options: PartyOptions = {}, seed = 1) {
   const random = seededRandom(seed);
   const state = { save: { ...emptyPartySave(), ...options }, records: [] };
   const play = (action: PartyAction) => {
-    const step = applyParty(state.save, action, random);
+    const step = applyParty(state.save, { matchId: state.save.matchId, ...action }, random);
     state.save = step.save;
     state.records.push(...step.finished);
     return step;
   };
-  play({ type: 'start', family: FAMILY, surprises: [], words: wholeList('hangman') });
-  return { state, play, random, match: () => state.save.match };
+  play({ type: 'start', roster: rosterOf(FAMILY), surprises: [], words: wholeList('hangman') });
+  return { state, play, random, match: () => state.save.matches[0] };
 }
 
 describe('Fair play', () => {
   it('is on, with the computer drawing, only when the levels differ', () => {
     const noLevels = FAMILY.map((player) => ({ ...player, level: undefined }));
-    expect(rulesOf(emptyPartySave(), FAMILY)).toEqual({ isFair: true, computerDraws: true });
-    expect(rulesOf(emptyPartySave(), noLevels)).toEqual({ isFair: false, computerDraws: false });
-    expect(rulesOf({ ...emptyPartySave(), fairPlay: false }, FAMILY).isFair).toBe(false);
+    expect(rulesOf(emptyPartySave(), rosterOf(FAMILY))).toEqual({
+      isFair: true,
+      computerDraws: true,
+    });
+    expect(rulesOf(emptyPartySave(), rosterOf(noLevels))).toEqual({
+      isFair: false,
+      computerDraws: false,
+    });
+    expect(rulesOf({ ...emptyPartySave(), fairPlay: false }, rosterOf(FAMILY)).isFair).toBe(false);
   });
 
   function weakGuessersShare(fairPlay: boolean, triesWholeWord: boolean) {
@@ -74,10 +82,8 @@ describe('Fair play', () => {
 
   it('gives an Early reader a short word to start, and fewer keys on their turn', () => {
     const { play, match } = table();
-    expect([0, 1].map((seat) => choiceFor(match(), wholeList('hangman'), seat))).toEqual([
-      { ...wholeList('children'), longest: 4 },
-      wholeList('hangman'),
-    ]);
+    const nextList = () => nextWordFrom(match(), wholeList('french'))[0];
+    expect(nextList()).toEqual({ ...wholeList('children'), longest: 4 });
     play({ type: 'deal', drawn: drawn('cat') });
     expect(keysOnOffer(match())).toHaveLength(10);
     expect(t.text(play({ type: 'guessWord', typed: 'cat' }).problem)).toContain(
@@ -85,6 +91,8 @@ describe('Fair play', () => {
     );
     play({ type: 'guess', key: 'C' });
     expect(keysOnOffer(match())).toHaveLength(26);
+    for (const key of 'AT') play({ type: 'guess', key });
+    expect(nextList()).toEqual(wholeList('hangman'));
   });
 });
 

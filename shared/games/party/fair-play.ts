@@ -5,6 +5,7 @@ import { fewerKeys } from '../../words/fewer-keys';
 import { MAX_WORD_LENGTH } from '../../words/limits';
 import { wholeList, type WordChoice } from '../../words/types';
 import { missCount } from '../../words/word-play';
+import { movedOn, starterOf } from './match';
 import type { Match } from './state';
 
 const EARLY_READERS_KEYS = 10;
@@ -20,11 +21,7 @@ export function levelsDiffer(players: readonly { level?: Level }[]): boolean {
 }
 
 /** Where a word comes from for the player who starts it. A family's own list is kept to. */
-export function choiceFor(
-  { isFair, seats }: Match,
-  choice: WordChoice,
-  starter: number,
-): WordChoice {
+function choiceFor({ isFair, seats }: Match, choice: WordChoice, starter: number): WordChoice {
   const level = seats[starter]?.level;
   if (!isFair || !level || level === 'grownUp') return choice;
   const [shortest, longest] = LENGTHS[level];
@@ -34,8 +31,19 @@ export function choiceFor(
   return { ...words, shortest, longest };
 }
 
+/**
+ * Where the computer is to draw the next word from, the best first: a list may have been edited or
+ * deleted since the match began. There is nowhere when a player sets it.
+ */
+export function nextWordFrom(match: Match, usual: WordChoice): WordChoice[] {
+  const { choice } = match;
+  if (!choice) return [];
+  const suited = choiceFor(match, choice, starterOf(movedOn(match)));
+  return [suited, choice, wholeList(choice.listId), usual];
+}
+
 export function isEarlyReadersTurn({ isFair, seats, turn }: Match): boolean {
-  return isFair === true && seats[turn]?.level === 'early';
+  return isFair && seats[turn]?.level === 'early';
 }
 
 /** The same keys for the whole of a word, so that two turns cannot be compared. */

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pick, seededRandom } from '../../base/random';
 import type { Finished } from '../../family/records';
-import type { Player } from '../../players/roster';
 import { drawn, expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../../testing';
 import { wholeList, type WordChoice } from '../../words/types';
 import { wordOutcome } from '../../words/word-play';
@@ -13,33 +12,34 @@ import {
   newMatch,
   resultMessage,
   roundNumber,
-  seatsFor,
   setterOf,
   startWord,
 } from './match';
 import { PartySaveSchema, type Match } from './state';
 
 const random = seededRandom(1);
-const SURPRISES = t.lines('name.surprises');
+
 const COMPUTER = wholeList('hangman');
 const ELEVEN_MISSES = [...'DEFGHIJKLMO'];
 
 /** Each letter of `names` is a seat. */
 function setUp(names: string, choice: WordChoice | null = null, rounds = 1) {
-  const seats = [...names].map((name) => ({ name, playerId: name.toLowerCase() }));
-  return newMatch({ seats, rounds, choice }, random);
+  const seats = [...names].map((name) => ({ name, playerId: name.toLowerCase(), avatar: '🦊' }));
+  return newMatch({ seats, rounds, choice, isFair: false }, random);
 }
 
 function onWord(word: string, names: string, choice: WordChoice | null = null): Match {
   return startWord(valueOf(setUp(names, choice)), drawn(word));
 }
 
+const saveWith = (match: Match) => ({ ...emptyPartySave(), matchId: match.id, matches: [match] });
+
 /** One letter is a guess, and more are a try at the whole word. */
 function play(match: Match, typed: string) {
   const action: PartyAction =
     typed.length > 1 ? { type: 'guessWord', typed } : { type: 'guess', key: typed };
-  const { save, finished } = applyParty(frozen({ ...emptyPartySave(), match }), action, random);
-  return { match: save.match ?? match, finished };
+  const { save, finished } = applyParty(frozen(saveWith(match)), action, random);
+  return { match: save.matches[0], finished };
 }
 
 function after(start: Match, ...moves: string[]): Match {
@@ -50,8 +50,6 @@ const scores = ({ seats }: Match) => seats.map(({ score }) => score);
 const next = (match: Match, word: string) => startWord(awaitNextWord(match), drawn(word));
 
 describe('setting up', () => {
-  const family: Player[] = [{ id: 'ann', name: 'Ann', avatar: '🦊' }];
-
   it('takes two to eight players', () => {
     const lineUps = ['A', 'AB', 'ABCDEFGH', 'ABCDEFGHI'];
     expect(lineUps.map((names) => setUp(names).ok)).toEqual([false, true, true, false]);
@@ -63,25 +61,6 @@ describe('setting up', () => {
 
   it.each([0, 1.5, NaN])('refuses %d rounds, which could not be saved', (rounds) => {
     expect(problemOf(setUp('AB', null, rounds))).toMatch(/round/);
-  });
-
-  it('knows the family among the seats by name', () => {
-    expect(valueOf(seatsFor([' ANN ', 'The Reds'], family, SURPRISES, random))).toEqual([
-      { name: 'ANN', playerId: 'ann', avatar: '🦊' },
-      { name: 'The Reds', playerId: null, avatar: '🐼' },
-    ]);
-  });
-
-  it('gives blank seats surprise names that no other seat and none of the family has', () => {
-    const heyYou: Player = { id: 'hey', name: 'Hey You', avatar: '🐸' };
-    const seats = valueOf(seatsFor(['', '', 'captain vowel'], [heyYou], SURPRISES, () => 0));
-    expect(seats.map(({ name }) => name)).toEqual([...SURPRISES.slice(2, 4), 'captain vowel']);
-  });
-
-  it('refuses a name that is too long', () => {
-    expect(problemOf(seatsFor(['Ann', 'x'.repeat(61)], family, SURPRISES, random))).toMatch(
-      /60 characters/,
-    );
   });
 });
 
@@ -188,7 +167,7 @@ it('can save any match at any move, and records it once, never for the Top Ten',
         const step = play(match, pick([...'ABCXYZ', 'cab', 'dog', 'cow'], dice));
         match = step.match;
         records.push(...step.finished);
-        expectToSurviveSaving(PartySaveSchema, { ...emptyPartySave(), match });
+        expectToSurviveSaving(PartySaveSchema, saveWith(match));
       }
       const playerIds = [...'abcdefgh'.slice(0, size)];
       const best = Math.max(...scores(match));

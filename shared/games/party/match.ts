@@ -1,51 +1,23 @@
 import { message, type Message } from '../../base/message';
 import { randomId, type Random } from '../../base/random';
 import { accept, refuse, type Result } from '../../base/result';
-import { freeAvatar, readName, sameName, surpriseName } from '../../players/names';
-import { findByName, namesOf, type Player } from '../../players/roster';
+import { sameName } from '../../players/names';
 import { solvedOf } from '../../words/album';
 import type { DrawnWord } from '../../words/types';
 import { beginWord, tileCount, wordOutcome, type Move } from '../../words/word-play';
-import type { Match, MatchRecord, PartyRecord, Seat } from './state';
+import {
+  FEWEST_SEATS,
+  MOST_SEATS,
+  type Match,
+  type MatchRecord,
+  type PartyRecord,
+  type Seat,
+} from './state';
 
-export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 8;
 const WORD_BONUS = 5;
 
-export interface MatchSetup extends Pick<Match, 'rounds' | 'choice' | 'isFair' | 'together'> {
+interface MatchSetup extends Pick<Match, 'rounds' | 'choice' | 'isFair' | 'together'> {
   seats: Omit<Seat, 'score'>[];
-}
-
-/** A seat with a family player's name counts toward their progress. A blank one gets a surprise. */
-export function seatsFor(
-  typed: string[],
-  players: Player[],
-  surprises: readonly string[],
-  random: Random,
-): Result<MatchSetup['seats']> {
-  const familyNames = namesOf(players);
-  const names: string[] = [];
-  for (const each of typed) {
-    const name = readName(each);
-    if (!name.ok) return name;
-    names.push(name.value || surpriseName(surprises, [...typed, ...names, ...familyNames], random));
-  }
-  const avatars = players.map(({ avatar }) => avatar);
-  return accept(
-    names.map((name) => {
-      const player = findByName(players, name);
-      if (player)
-        return {
-          name,
-          playerId: player.id,
-          avatar: player.avatar,
-          ...(player.level && { level: player.level }),
-        };
-      const avatar = freeAvatar(avatars);
-      avatars.push(avatar);
-      return { name, playerId: null, avatar };
-    }),
-  );
 }
 
 export function newMatch({ seats, rounds, ...rules }: MatchSetup, random: Random): Result<Match> {
@@ -83,11 +55,14 @@ function guesserAfter(match: Match, seat: number): number {
   return next === setterOf(match) ? guesserAfter(match, next) : next;
 }
 
-export function startWord(match: Match, drawn: DrawnWord): Match {
+/** Who has the first turn at this word. */
+export function starterOf(match: Match): number {
   const setter = setterOf(match);
-  const turn =
-    setter === null ? match.wordNumber % match.seats.length : guesserAfter(match, setter);
-  return { ...match, word: beginWord(drawn), turn };
+  return setter === null ? match.wordNumber % match.seats.length : guesserAfter(match, setter);
+}
+
+export function startWord(match: Match, drawn: DrawnWord): Match {
+  return { ...match, word: beginWord(drawn), turn: starterOf(match) };
 }
 
 export function awaitNextWord(match: Match): Match {
@@ -98,6 +73,12 @@ export function isOver({ word, wordNumber, seats, rounds }: Match): boolean {
   return (
     word !== null && wordOutcome(word) !== 'playing' && wordNumber + 1 >= seats.length * rounds
   );
+}
+
+/** The match at its next word, if this one is over and is not the last. */
+export function movedOn(match: Match): Match {
+  const isWordOver = match.word !== null && wordOutcome(match.word) !== 'playing';
+  return isWordOver && !isOver(match) ? awaitNextWord(match) : match;
 }
 
 /** The words that the Heckler has kept, when the family plays as one. */
@@ -182,8 +163,4 @@ export function recordsAfter(match: Match): PartyRecord[] {
 function matchRecord(match: Match): MatchRecord {
   const [playerIds, winnerIds] = [idsOf(match.seats), idsOf(leaders(match))];
   return { kind: 'match', game: 'party', id: match.id, playerIds, winnerIds };
-}
-
-export function waitsFor(match: Match | null, playerId: string): boolean {
-  return match !== null && !isOver(match) && match.seats.some((seat) => seat.playerId === playerId);
 }

@@ -1,16 +1,21 @@
 import * as v from 'valibot';
 import { CountSchema, IdSchema, orElse, TextSchema } from '../../base/schemas';
+import { AVATARS } from '../../players/names';
 import { AvatarSchema, LevelSchema } from '../../players/roster';
 import { SCENES } from '../../words/scenes';
 import { WordChoiceSchema } from '../../words/schemas';
 import { WordPlaySchema } from '../../words/word-play';
-import { FEWEST_SEATS, MOST_SEATS } from './match';
 
-/** A player or a team. Only one of the family's players has a `playerId`. */
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 8;
+
+/** Who sits somewhere: one of the family by their id, or else a guest or a team by name alone. */
+const SitterSchema = v.object({ playerId: orElse(v.nullable(IdSchema), null), name: TextSchema });
+
+/** A player's name and avatar are kept up to date here, so that they outlast the player. */
 const SeatSchema = v.object({
-  name: TextSchema,
-  playerId: orElse(v.nullable(IdSchema), null),
-  avatar: v.optional(AvatarSchema),
+  ...SitterSchema.entries,
+  avatar: orElse(AvatarSchema, AVATARS.fox),
   level: LevelSchema,
   score: CountSchema,
 });
@@ -28,16 +33,19 @@ const MatchSchema = v.pipe(
     word: v.nullable(WordPlaySchema),
     turn: CountSchema,
     /** Every letter passes the turn, and words and keys suit each player's level. */
-    isFair: v.optional(v.boolean()),
+    isFair: orElse(v.boolean(), false),
     /** How many words the family has solved, when it plays as one against the Heckler. */
     together: v.optional(CountSchema),
   }),
   v.check(({ turn, seats }) => turn < seats.length),
 );
 
-export const PartySaveSchema = v.object({
-  /** The names as last typed. Null until then, when the family's players are offered. */
-  lineUp: v.nullable(v.pipe(v.array(TextSchema), v.maxLength(MOST_SEATS))),
+export const MatchesSchema = v.array(MatchSchema);
+
+/** What each player keeps of their own. */
+export const OwnPartySchema = v.object({
+  /** As it was last left. Null until then, when the family's players are offered. */
+  lineUp: v.nullable(v.pipe(v.array(SitterSchema), v.maxLength(MOST_SEATS))),
   rounds: v.pipe(CountSchema, v.minValue(1)),
   /** Null until it is chosen. The computer then draws only with Fair play. */
   computerDraws: v.nullable(v.boolean()),
@@ -47,8 +55,12 @@ export const PartySaveSchema = v.object({
   /** Null until the player chooses. Until then it is their language's list. */
   choice: v.nullable(WordChoiceSchema),
   scene: v.picklist(SCENES),
-  match: v.nullable(MatchSchema),
+  /** The match that this player has open. Someone else may have ended it since. */
+  matchId: v.nullable(IdSchema),
 });
+
+/** `matches` are the whole family's, the latest first. */
+export const PartySaveSchema = v.object({ ...OwnPartySchema.entries, matches: MatchesSchema });
 
 /** A pictured word, whose sticker goes to the family's players who were guessing. */
 const WordRecordSchema = v.object({
@@ -72,6 +84,8 @@ export const PartyRecordSchema = v.variant('kind', [MatchRecordSchema, WordRecor
 
 export type PartyRecord = v.InferOutput<typeof PartyRecordSchema>;
 export type MatchRecord = v.InferOutput<typeof MatchRecordSchema>;
+export type Sitter = v.InferOutput<typeof SitterSchema>;
 export type Seat = v.InferOutput<typeof SeatSchema>;
 export type Match = v.InferOutput<typeof MatchSchema>;
+export type OwnParty = v.InferOutput<typeof OwnPartySchema>;
 export type PartySave = v.InferOutput<typeof PartySaveSchema>;

@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { message } from '../../../../shared/base/message';
 import { causeOf } from '../../causes';
 import type { Disk } from '../../disk';
-import { copyPath, PATIENTLY_MS, writeAtomically } from '../../files';
+import { copyPath, PATIENTLY_MS, readIfPresent, setAside, writeAtomically } from '../../files';
 import { jsonText } from '../../formats';
-import { BACKUP_NAME } from '../../layout';
-import { FORMAT_VERSION, migrate } from '../../versions';
+import { BACKUP_NAME, NAMES } from '../../layout';
+import { FORMAT_VERSION, migrate, parseJson } from '../../versions';
 import { fieldsOf, type OldList } from '../migration';
 import { oldListInFile, oldWordsIn } from '../version-3/old-lists';
+import { familyMatches } from '../version-3/steps';
 import { oldBackupOf } from './old-backup';
 import {
   checksumOf,
@@ -42,8 +43,13 @@ function oldListsIn(folder: string, index: OldContent | undefined): OldList[] {
   });
 }
 
-function upgraded({ kind }: OldFile, old: OldContent, lists: OldList[]): string | Buffer {
-  const content = migrate(kind, old.content, old.version, { lists });
+function upgraded(
+  { kind }: OldFile,
+  old: OldContent,
+  lists: OldList[],
+  roster: unknown,
+): string | Buffer {
+  const content = migrate(kind, old.content, old.version, { lists, roster });
   if (Array.isArray(content)) {
     const lines = [{ version }, ...content].map((line) =>
       typeof line === 'string' ? line : JSON.stringify(line),
@@ -61,6 +67,33 @@ function upgraded({ kind }: OldFile, old: OldContent, lists: OldList[]): string 
   return Buffer.concat([Buffer.from(`${header}\n`), words]);
 }
 
+/**
+ * Has to come before any player's games give up their match. The copy is made from the players'
+ * copies, so that it can still mend a damaged match.
+ */
+function gatherMatches(folder: string, games: OldFile[], lists: OldList[]): void {
+  const path = join(folder, NAMES.matches);
+  const readCopy = (file: OldFile): OldContent | undefined =>
+    readOld({ ...file, path: copyPath(file.path) }) ?? readOld(file);
+  for (const [target, read] of [
+    [copyPath(path), readCopy],
+    [path, readOldOrCopy],
+  ] as const) {
+    const players = games
+      .map(read)
+      .map((old) => old && migrate('games', old.content, old.version, { to: 2 }));
+    // An upgrade that was killed, or that could not read a player's games, has gathered some already.
+    const kept = fieldsOf(parseJson(String(readIfPresent(target))));
+    const known = Array.isArray(kept.matches) ? kept.matches : [];
+    const added = familyMatches(players, lists).filter((match) =>
+      known.every((other) => fieldsOf(other).id !== fieldsOf(match).id),
+    );
+    if (added.length === 0) continue;
+    if (known !== kept.matches) setAside(target);
+    write(target, jsonText({ outbox: [], ...kept, matches: [...known, ...added] }));
+  }
+}
+
 function upgradeFiles(folder: string, family: OldFile[]): void {
   const backup = join(folder, `before-version-${version}`, BACKUP_NAME);
   // Once the upgrade has begun, a backup would lack whatever it has reached.
@@ -73,12 +106,18 @@ function upgradeFiles(folder: string, family: OldFile[]): void {
     const empty = { version: version - 1, names: {}, separateAccents: [], removed: {} };
     write(index.path, JSON.stringify(empty));
   }
-  // Whatever needs the lists comes before them. The last files say that there is still work to do.
+  gatherMatches(
+    folder,
+    family.filter(({ kind }) => kind === 'games'),
+    lists,
+  );
+  const roster = readOldOrCopy(family.find(({ kind }) => kind === 'roster') as OldFile)?.content;
+  // Whatever needs the lists or the roster comes before them. The last files say that there is still work to do.
   const cut = family.indexOf(index) + 1;
   for (const file of [...family.slice(0, cut), ...listFiles(folder), ...family.slice(cut)]) {
     for (const path of [copyPath(file.path), file.path]) {
       const old = readOld({ ...file, path });
-      if (old) write(path, upgraded(file, old, lists));
+      if (old) write(path, upgraded(file, old, lists, roster));
     }
   }
 }

@@ -11,6 +11,7 @@ import {
   type OldList,
 } from '../migration';
 import { hasCapitalsToAskAbout, listWords, oldListInBackup } from './old-lists';
+import { matchesIn, ownParty, topTen } from './party';
 import { spellingRecord, spellingSave, withTestsShortened } from './spelling';
 import { stickerOf, withDrawnWords } from './words';
 
@@ -37,12 +38,21 @@ function history(content: unknown, lists: Lists): unknown {
   );
 }
 
-function saves(lists: Lists): Migrate {
+function saves(lists: Lists, roster: unknown): Migrate {
   const games = inFields({
+    party: ownParty(roster),
     safes: inFields({ safes: onItems(onFields((safe) => ({ ...safe, told: [] }))) }),
     spelling: spellingSave(lists),
   });
   return (content) => games(withDrawnWords(content, lists));
+}
+
+/** Gathers the family's matches from each player's part of a backup, or from each one's games. */
+export function familyMatches(players: unknown, lists: Lists): unknown[] {
+  const matches = Array.isArray(players)
+    ? players.flatMap((one) => matchesIn(fieldsOf(one).saves))
+    : [];
+  return matches.map((match) => withDrawnWords(match, lists));
 }
 
 function listInBackup(old: Fields, list: OldList | undefined): Fields {
@@ -60,8 +70,12 @@ function listInBackup(old: Fields, list: OldList | undefined): Fields {
 function backup(content: unknown): unknown {
   const kept = fieldsOf(fieldsOf(content).lists).lists;
   const lists = Array.isArray(kept) ? kept.map((list) => oldListInBackup(fieldsOf(list))) : [];
+  const { players, roster } = fieldsOf(content);
   return inFields({
-    players: onItems(inFields({ saves: saves(lists), history: (lines) => history(lines, lists) })),
+    topTen,
+    players: onItems(
+      inFields({ saves: saves(lists, roster), history: (lines) => history(lines, lists) }),
+    ),
     lists: inFields({
       lists: onItems(
         onFields((old) =>
@@ -72,7 +86,7 @@ function backup(content: unknown): unknown {
         ),
       ),
     }),
-  })(content);
+  })({ ...fieldsOf(content), matches: familyMatches(players, lists) });
 }
 
 export const TO_VERSION_3: Migration = {
@@ -90,9 +104,11 @@ export const TO_VERSION_3: Migration = {
     }))(content),
   historyEntry,
   history,
-  games: (content, lists) =>
-    inFields({ saves: saves(lists), outbox: onItems(inFields({ finished: finished(lists) })) })(
-      content,
-    ),
+  topTen,
+  games: (content, lists, roster) =>
+    inFields({
+      saves: saves(lists, roster),
+      outbox: onItems(inFields({ finished: finished(lists) })),
+    })(content),
   backup,
 };
