@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../shared/base/result';
-import { languageIn } from '../../shared/languages/locales';
-import { BUILT_IN_LISTS, isBuiltIn } from '../../shared/words/built-in';
+import { languageIn, type Locale } from '../../shared/languages/locales';
+import { BUILT_IN_LISTS, builtInList, isBuiltIn } from '../../shared/words/built-in';
 import { MAX_WORDS_AT_ONCE } from '../../shared/words/limits';
 import { capitalsOf } from '../../shared/words/marking';
 import { withPrompts } from '../../shared/words/prompts';
@@ -14,10 +14,13 @@ async function borrowed(
   store: ListStore,
   entries: Entry[],
   language: string,
+  own: Locale,
 ): Promise<ReturnType<typeof withPrompts>> {
   const lenders = BUILT_IN_LISTS.filter(
     ({ locale, edition }) => languageIn(locale) === language && edition !== 'hangman',
   );
+  // The last to have a word wins, and a football is not the same ball in every country.
+  lenders.sort((a, b) => Number(a.locale === own) - Number(b.locale === own));
   const pictured = await Promise.all(lenders.map(({ id }) => entriesOf(store, id)));
   const groups =
     language === 'en' ? (await import('../../resources/sound-alikes/en.json')).default : [];
@@ -41,7 +44,7 @@ export async function chosenList(
   return accept({
     list: { id, name: isBuiltIn(id) ? null : name },
     alphabet,
-    ...(await borrowed(store, entries, alphabet.language)),
+    ...(await borrowed(store, entries, alphabet.language, builtInList(id)?.locale ?? store.locale)),
     sections: measure(words.contents).categories.map((category) => category.name),
     rule: more.length === 0 ? store.ruleOf(id, section) : undefined,
     // Our own lists have a capital only where it belongs.

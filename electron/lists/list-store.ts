@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { message, type Message } from '../../shared/base/message';
 import { accept, refuse, refuseWith, type Result } from '../../shared/base/result';
 import { freeName } from '../../shared/base/text';
+import type { Locale } from '../../shared/languages/locales';
 import type { Translator } from '../../shared/messages/translator';
 import { BUILT_IN_LISTS, builtInList, isBuiltIn } from '../../shared/words/built-in';
 import { NO_EDITS, type ListEdits } from '../../shared/words/edits';
@@ -58,6 +59,10 @@ export class ListStore {
     this.#folder = listsFolder(surroundings.dataFolder);
     const path = indexPath(this.#folder);
     this.#index = new StoredFile({ path, label: basename(path) }, INDEX_FORMAT, surroundings.disk);
+  }
+
+  get locale(): Locale {
+    return this.surroundings.t.locale;
   }
 
   get index(): ListIndex {

@@ -23,7 +23,8 @@
   async function give(): Promise<Result<unknown>> {
     const players = household.roster.players.filter(({ id }) => playerIds.includes(id));
     if (players.length === 0) return refuse('spelling.forNobody');
-    for (const { id } of players) await household.giveWords(id, 'spelling', choice);
+    const given = await household.giveWords(playerIds, 'spelling', choice);
+    if (!given.ok) return given;
     notices.add(
       message('spelling.given', { name, names: players.map((player) => displayName(player)) }),
     );

@@ -5,7 +5,7 @@
   import Plus from 'virtual:icon/plus';
   import Users from 'virtual:icon/users';
   import { message } from '../../../shared/base/message';
-  import { isUnfinished, listFor, todaysPlan } from '../../../shared/games/spelling/opening';
+  import { isPausedToday, listFor, todaysPlan } from '../../../shared/games/spelling/opening';
   import { hasPrompt, hasSilentPrompt } from '../../../shared/games/spelling/prompt';
   import { weekOf } from '../../../shared/games/spelling/standing';
   import type { Mode } from '../../../shared/games/spelling/state';
@@ -49,8 +49,9 @@
   const week = $derived(background && chosen && weekOf(chosen, background.records));
   const isLearnt = $derived(week?.standings.every(({ status }) => status === 'learnt'));
   const plan = $derived(background && todaysPlan(save, background));
+  const isPaused = $derived(background !== undefined && isPausedToday(save, background.day));
   const about = $derived(
-    isUnfinished(save, 'practice')
+    isPaused
       ? message('spelling.today.carryOn')
       : plan?.words.length
         ? planMessage(plan)
@@ -107,7 +108,7 @@
       {:else}
         <Button
           primary
-          icon={plan?.kind === 'extra' ? Check : Play}
+          icon={plan?.kind === 'extra' && !isPaused ? Check : Play}
           onclick={() => open('practice')}
           {@attach takeFocus}
         >

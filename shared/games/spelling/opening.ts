@@ -40,6 +40,11 @@ export function isUnfinished(save: SpellingSave, mode: Mode): boolean {
   return (save[mode]?.queue.length ?? 0) > 0;
 }
 
+/** Practice from an earlier day gives way to today's. Its tries are in the history already. */
+export function isPausedToday(save: SpellingSave, day: string): boolean {
+  return isUnfinished(save, 'practice') && save.practice?.day === day;
+}
+
 export function listFor(wanted: WordChoice, { lists }: Background): ChosenList | undefined {
   return lists.find(({ choice }) => isSameChoice(choice, wanted))?.chosen;
 }
@@ -93,11 +98,11 @@ export function todaysPlan(save: SpellingSave, background: Background): Plan {
 }
 
 export function open(save: SpellingSave, opening: Opening, random: Random): OpeningStep {
-  const { mode, lists } = opening;
+  const { mode, lists, day } = opening;
   const begin = (choice: WordChoice, queue: Word[]): OpeningStep =>
     saved({
       ...save,
-      [mode]: atNextWord({ id: randomId(random), choice, queue, tries: [] }, queue),
+      [mode]: atNextWord({ id: randomId(random), choice, day, queue, tries: [] }, queue),
     });
   if (mode !== 'test' && isUnfinished(save, 'test'))
     return refused(save, message('spelling.testFirst'));
@@ -107,7 +112,8 @@ export function open(save: SpellingSave, opening: Opening, random: Random): Open
       lists.flatMap(({ chosen }) => wordsOf(chosen).slice(0, 1)),
     );
 
-  const paused = isUnfinished(save, mode) && save[mode];
+  const paused =
+    (mode === 'test' ? isUnfinished(save, mode) : isPausedToday(save, day)) && save[mode];
   const round = paused && followed(paused, opening);
   if (round && round.queue.length > 0) return saved({ ...save, [mode]: round });
   // The words that a test had left have all been taken out of its list.

@@ -35,7 +35,7 @@ export function firstTries({ tries }: Round): Answer[] {
 
 /** With these words to come, and nothing left over from the one that was in hand. */
 export function atNextWord(
-  round: Pick<Round, 'id' | 'choice' | 'tries' | 'queue'>,
+  round: Pick<Round, 'id' | 'choice' | 'day' | 'tries' | 'queue'>,
   queue = round.queue.slice(1),
 ): Round {
   const { way = 'recall' } = queue[0] ?? {};

@@ -31,6 +31,8 @@ const RoundSchema = v.object({
   id: IdSchema,
   /** What it was begun on. A test keeps to it, even if the player is given other words. */
   choice: WordChoiceSchema,
+  /** When it was begun. */
+  day: DaySchema,
   /** The words still to come, beginning with the one in hand. */
   queue: v.array(WordSchema),
   /** The tries that were made with the word hidden. */

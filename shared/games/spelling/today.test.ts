@@ -57,6 +57,14 @@ describe('Today', () => {
     expect(today(childWith(TEN, 5), THURSDAY)).toBe(TEN);
   });
 
+  it('carries on a paused round on its own day, and plans afresh on the next', () => {
+    const child = childWith('a b c');
+    child.round('practice', MONDAY, 'a');
+    expect(
+      [MONDAY, TUESDAY].map((day) => child.open('practice', day).save.practice.tries.length),
+    ).toEqual([1, 0]);
+  });
+
   it('takes a list that comes on the test day for next week’s', () => {
     expect(today(childWith(TEN, 5), FRIDAY)).toBe('a b c d e');
   });

@@ -117,6 +117,7 @@ export function spellingSave(lists: readonly OldList[]): Migrate {
       onFields((old) => ({
         ...old,
         choice: save.choice,
+        day,
         wasShown: queued === inPractice,
         queue: onItems(queued)(old.queue),
         tries: onItems(answer)(old.tries),
