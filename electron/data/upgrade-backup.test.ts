@@ -37,8 +37,13 @@ async function everything({ family, lists, topTen }) {
   return {
     players: everyoneIn(family.roster).map(({ id }) => ({
       id,
-      saves: family.savesOf(id),
+      saves: family.ownSavesOf(id),
       history: family.historyOf(id).entries(),
+    })),
+    // A player's seat goes by their id, as the players here do.
+    matches: family.matches.map((match) => ({
+      ...match,
+      seats: match.seats.map(({ name, ...seat }) => ({ ...seat, who: seat.playerId ?? name })),
     })),
     topTen: ['hangman', 'children'].map((edition) =>
       topTen.of(edition).entries.map(({ id }) => id),
@@ -104,6 +109,14 @@ describe('the backup from before an upgrade', () => {
     lose(folder, 'players', 'lists');
     copyIn(folder, 1).start();
     expect(valueOf(unpackBackup(folder.path(BACKUP))).contents.playerNames).toEqual(['Mia', 'Sam']);
+  });
+
+  it('is followed by a match as it now stands, for a family that went back and played on', () => {
+    const folder = copyIn(new TestFolder(), 2);
+    folder.start();
+    const name = 'players/aalteqvzxv533eo5/games.json';
+    copyIn(folder, 2).write(name, folder.read(name).replace('"score": 2', '"score": 7'));
+    expect(folder.start().family.matches).toMatchObject([{ seats: [{ score: 0 }, { score: 7 }] }]);
   });
 
   it('is not made of one old file that has strayed into a newer folder', () => {

@@ -85,12 +85,13 @@ function gatherMatches(folder: string, games: OldFile[], lists: OldList[]): void
     // An upgrade that was killed, or that could not read a player's games, has gathered some already.
     const kept = fieldsOf(parseJson(String(readIfPresent(target))));
     const known = Array.isArray(kept.matches) ? kept.matches : [];
-    const added = familyMatches(players, lists).filter((match) =>
-      known.every((other) => fieldsOf(other).id !== fieldsOf(match).id),
+    const added = familyMatches(players, lists);
+    const others = known.filter((match) =>
+      added.every((other) => fieldsOf(other).id !== fieldsOf(match).id),
     );
     if (added.length === 0) continue;
     if (known !== kept.matches) setAside(target);
-    write(target, jsonText({ outbox: [], ...kept, matches: [...known, ...added] }));
+    write(target, jsonText({ outbox: [], ...kept, matches: [...added, ...others] }));
   }
 }
 
