@@ -22,6 +22,7 @@ import {
   playGame,
   scene,
   solveWord,
+  startInLanguage,
   startWithWords,
   tally,
   typeToEnd,
@@ -174,7 +175,7 @@ test('words come once each, and the ones tried can be looked at', async ({ app }
 });
 
 test("an input method's letters are guessed once they are confirmed", async ({ app }) => {
-  const page = await startWithWords(app, 'ねこ');
+  const page = await startInLanguage(app, 'ja', 'ねこ');
   const chromium = await page.context().newCDPSession(page);
   const compose = (text: string) =>
     chromium.send('Input.imeSetComposition', {

@@ -14,7 +14,7 @@ import {
   title,
   word,
 } from './support/play';
-import { clickKeys, keyboard, newGame, startWithWords } from './support/words';
+import { clickKeys, keyboard, newGame, startInLanguage } from './support/words';
 import { expectActive, xdotool } from './support/x11';
 
 const PLACES = {
@@ -55,7 +55,7 @@ test.afterEach(() => useLayout('us'));
 
 test('on US-International, a dead key and a letter make one guess', async ({ app }) => {
   useLayout('us', 'intl');
-  const page = await startWithWords(app, 'piñé');
+  const page = await startInLanguage(app, 'es', 'piñé');
   await expectActive('Guesswork');
   await newGame(page);
   pressPlaces('Shift+` n');
@@ -93,7 +93,7 @@ test("a party's secret takes dead keys and corrections while it is masked", asyn
 
 test('on Hebrew, letters guess, Alt+S is Sound and W gives the next word', async ({ app }) => {
   useLayout('il');
-  const page = await startWithWords(app, 'דק');
+  const page = await startInLanguage(app, 'he', 'דק');
   await expectActive('Guesswork');
   await newGame(page);
   pressPlaces('Alt+s');

@@ -2,6 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/setup/commands.mjs';
+import { LANGUAGES } from '../shared/languages/table';
+import { groupsIn } from '../shared/words/languages';
 import { expect, test } from './support/app';
 import {
   alert,
@@ -30,6 +32,7 @@ import {
   missWord,
   newGame,
   openList,
+  startInLanguage,
   startWithWords,
   typeToEnd,
 } from './support/words';
@@ -158,8 +161,9 @@ test('lists of other kinds can be dropped in, checked and corrected', async ({ a
     await expect(checkbox(page, '╕цшъ')).toBeVisible();
     await encoding.selectOption(await encoding.getByText(/1251/).innerText());
     await expect(checkbox(page, 'ёжик')).toBeChecked();
-    await expect(page.getByLabel('Language')).toHaveValue('ru');
+    await expect(preview(page).getByLabel('Language')).toHaveValue('und');
     await button(page, 'Use this list').click();
+    await button(page, 'Russian').click();
     await newGame(page);
     await expect(keyboard(page).getByRole('button')).toHaveCount(32);
     await page.keyboard.type('q');
@@ -171,6 +175,7 @@ test('lists of other kinds can be dropped in, checked and corrected', async ({ a
   await test.step('a plain letter reveals its accented forms, and signs are given', async () => {
     await drop(page, 'Phrase.txt', "l'été où\n");
     await button(page, 'Use this list').click();
+    await button(page, 'French').click();
     await expect(chosenList(page)).toContainText('Phrase');
     await newGame(page);
     await clickKeys(page, 'e');
@@ -188,6 +193,34 @@ test('lists of other kinds can be dropped in, checked and corrected', async ({ a
     await expect(status(page)).toHaveText("Solved! The word was L'ÉTÉ OÙ.");
     await expect(items(page, 'Missed letters')).toHaveText(['E']);
   });
+});
+
+// Electron lacks the sorting rules of many languages that Node has, so only the real app can show this.
+test('every language has all of its keys', async ({ app }) => {
+  const page = await startInLanguage(app, 'is', 'þögn');
+  await newGame(page);
+  await expect(keyboard(page).getByRole('button')).toHaveCount(32);
+  await clickKeys(page, 'þögn');
+  await expect(status(page)).toHaveText('Solved! The word was ÞÖGN.');
+
+  for (const language of LANGUAGES) {
+    const groups = groupsIn(language);
+    const words = groups.map((group) => group.join(''));
+    const text = ['# Guesswork word list', `# language: ${language}`, ...words].join('\n');
+    const keys = await page.evaluate(
+      async (source) => {
+        const { ask } = window.guesswork;
+        await ask('openList', source);
+        const kept = await ask('keepList', {});
+        if (!kept.ok || !('list' in kept.value)) return kept;
+        const choice = { listId: kept.value.list.id, categories: [], shortest: 1, longest: 60 };
+        const draw = await ask('drawWord', { choice });
+        return draw.ok ? draw.value.drawn.alphabet.keys : draw;
+      },
+      { from: 'paste', name: language, text } as const,
+    );
+    expect(keys, language).toEqual(groups.map(([key]) => key));
+  }
 });
 
 test('markup in a word, clue, category or name stays text everywhere', async ({ app }) => {

@@ -81,8 +81,7 @@ test('what school sends becomes the right words in a few corrections', async ({ 
     expect((await keep(page))[0]).toBe('dog: chien');
     await openSample(app, 'libreoffice/two-languages.xlsx');
     await button(column(page, 'Français'), 'Words').click();
-    await expect(preview(page).getByLabel('Language', { exact: true })).toHaveValue('fr');
-    expect(await keep(page, /^Replace it/)).toEqual([
+    expect(await keep(page, /^French$/, /^Replace it/)).toEqual([
       'chien: dog',
       'fenêtre: window',
       'élève: pupil',

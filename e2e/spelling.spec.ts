@@ -101,6 +101,7 @@ test('a covered word gets no help, and its sheets print as text', async ({ app }
   const list = app.file('Week.txt', 'Straße: Die Straße ist lang\n<b>x</b>\nёжик\nשלום');
   const page = await app.start('--game', 'spelling', list);
   await button(page, 'Use this list').click();
+  await button(page, 'German').click();
 
   await test.step('each sheet fits its paper', async () => {
     await button(page, 'Print').click();

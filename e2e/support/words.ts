@@ -39,6 +39,11 @@ export async function startWithWords(app: Guesswork, ...words: string[]) {
   return page;
 }
 
+/** The same for words whose letters are not English, in a file that names its language. */
+export function startInLanguage(app: Guesswork, language: string, ...words: string[]) {
+  return startWithWords(app, '# Guesswork word list', `# language: ${language}`, ...words);
+}
+
 export async function openList(app: Guesswork, name: string, content: string | Uint8Array) {
   await app.chooseFile(app.file(name, content));
   await button(app.page, 'Open word list…').click();

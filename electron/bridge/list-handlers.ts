@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { accept } from '../../shared/base/result';
 import type { Handlers, RequestName } from '../../shared/bridge/contract';
+import { languageIn } from '../../shared/languages/locales';
 import type { Translator } from '../../shared/messages/translator';
 import { displayName } from '../../shared/players/names';
 import type { DataFolder } from '../data/data-folder';
@@ -27,6 +28,8 @@ export function listHandlers(
   t: Translator,
 ): Handlers<Names> {
   const onProgress = (fraction: number): void => messenger.send('listProgress', fraction);
+  const spoken = (): string[] =>
+    data.family.roster.players.flatMap(({ locale }) => (locale ? languageIn(locale) : []));
   const triedIn = (listId: string): Set<string> => triedWords(data.family, listId);
   return {
     lists: () => data.lists.library.summaries(),
@@ -39,14 +42,15 @@ export function listHandlers(
       data.lists.playing.draw(choice, order, Math.random, avoid),
     openList: async (source) => {
       if (source.from === 'drop' || source.from === 'paste')
-        return data.lists.importer.open(source, onProgress);
+        return data.lists.importer.open(source, onProgress, spoken());
       const path =
         source.from === 'launch' ? launches.listPath : await dialogs.open(t('lists.openTitle'));
       if (!path) return null;
       onProgress(0);
-      return data.lists.importer.open({ path }, onProgress);
+      return data.lists.importer.open({ path }, onProgress, spoken());
     },
-    rereadList: (corrections) => data.lists.importer.reread(corrections),
+    listLanguages: () => data.lists.importer.languages(spoken()),
+    rereadList: ({ corrections, made }) => data.lists.importer.reread(corrections, made),
     cancelList: () => data.lists.importer.cancel(),
     keepList: (answers) => data.lists.importer.keep({ ...answers, triedIn }),
     listText: ({ id }) => data.lists.library.textOf(id),

@@ -1,4 +1,5 @@
 import { WORD_GAME_IDS } from '../../shared/family/games';
+import { currentLists } from '../../shared/games/spelling/lists';
 import type { Player } from '../../shared/players/roster';
 import type { Family } from './family';
 
@@ -6,6 +7,7 @@ import type { Family } from './family';
 export function usersOf(family: Family, listId: string): Player[] {
   return family.roster.players.filter(({ id }) => {
     const saves = family.savesOf(id);
-    return WORD_GAME_IDS.some((game) => saves[game].choice?.listId === listId);
+    const holders = [...WORD_GAME_IDS.map((game) => saves[game]), ...currentLists(saves.spelling)];
+    return holders.some(({ choice }) => choice?.listId === listId);
   });
 }

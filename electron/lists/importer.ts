@@ -1,15 +1,20 @@
 import { basename } from 'node:path';
+import type { Message } from '../../shared/base/message';
 import { accept, cancelled, refuse, type Result } from '../../shared/base/result';
 import type { Keeping } from '../../shared/bridge/contract';
 import type { Translator } from '../../shared/messages/translator';
-import type { Corrections } from '../../shared/reader/corrections';
+import type { Corrections, Made } from '../../shared/reader/corrections';
 import type { Preview } from '../../shared/reader/preview';
+import { familyLanguages } from '../../shared/words/choosing-language';
 import { checkListName } from '../../shared/words/list-names';
-import type { OnProgress } from '../workers/run-job';
-import type { Loaded, RunListJob } from './jobs';
+import type { JobSession, OnProgress } from '../workers/run-job';
+import type { ListJobs } from './jobs';
 import { keep, madeFrom, type KeepingAnswers } from './keeping';
 import { checksumOf } from './list-file';
+import type { ListStore } from './list-store';
 import { nameFromFile } from './names';
+import type { ToOpen } from './open-file';
+import { contentsOf } from './packed-list';
 import type { Content } from './read-content';
 import { cannotOpen, contentAt, withinSizeLimit } from './source-file';
 import type { Turns } from './turns';
@@ -17,11 +22,11 @@ import type { Turns } from './turns';
 export type Incoming =
   { path: string } | { name: string; bytes: Uint8Array } | { name: string; text: string };
 
-interface Opened {
+interface Pending {
+  session: JobSession<ListJobs>;
   fileName: string;
   /** What the list is called, unless the parent says otherwise. */
   name: string;
-  content: Content;
   /** Tells this file from another of the same name. */
   checksum: string;
   alreadyKept: boolean;
@@ -37,94 +42,134 @@ async function contentOf(incoming: Incoming): Promise<Result<Content>> {
   return accept('text' in incoming ? { text: incoming.text } : { bytes: bytes.value });
 }
 
-/** Holds the one list that has been read but not yet kept. */
+/** The latest first. A deleted list's count too, since last week's is often deleted. */
+async function memoriesIn(store: ListStore): Promise<ToOpen['memories']> {
+  return (await store.storedLists())
+    .flatMap(({ id, header: { reading } }) =>
+      reading?.memory ? { ...reading.memory, name: store.nameOf(id) } : [],
+    )
+    .sort((a, b) => b.at.localeCompare(a.at));
+}
+
+/** Holds the one list that has been read but not yet kept, and the worker that read it. */
 export class Importer {
-  #pending: (Opened & Loaded) | undefined;
+  #session: JobSession<ListJobs> | undefined;
+  #pending: Pending | undefined;
   /** The last preview that was corrected and not kept. Opening the same words carries on from it. */
-  #abandoned: Pick<Opened, 'checksum' | 'corrections'> | undefined;
-  #load = new AbortController();
+  #abandoned: Pick<Pending, 'checksum' | 'corrections'> | undefined;
 
   constructor(
     private readonly turns: Turns,
-    private readonly runJob: RunListJob,
+    private readonly startSession: () => JobSession<ListJobs>,
     private readonly t: Translator,
   ) {}
 
-  async open(incoming: Incoming, onProgress?: OnProgress): Promise<Result<Preview>> {
-    const signal = this.#restart();
-    this.#pending = undefined;
-    const fileName = 'path' in incoming ? basename(incoming.path) : incoming.name;
-    const read = await contentOf(incoming);
-    if (!read.ok) return signal.aborted ? cancelled() : cannotOpen(fileName, read.problem);
-    const content = read.value;
-    const checksum = checksumOf('bytes' in content ? content.bytes : Buffer.from(content.text));
-    const abandoned = this.#abandoned?.checksum === checksum ? this.#abandoned : undefined;
-    this.#abandoned = undefined;
-    const known = await this.turns.read(async (store) => {
-      const [twin] = await madeFrom(store, fileName, checksum);
-      const readings = (await store.ownLists()).map(({ header }) => header.reading);
-      const earlier = abandoned ?? readings.find((reading) => reading?.checksum === checksum);
-      return {
-        name: twin ? store.nameOf(twin.id) : nameFromFile(fileName, this.t),
-        alreadyKept: twin !== undefined,
-        corrections: earlier?.corrections ?? {},
-      };
-    });
-    return this.#read({ fileName, content, checksum, ...known }, signal, onProgress);
+  /** The family's, the likeliest first. `players` are those that the players have the app speak. */
+  async languages(players: readonly string[] = []): Promise<string[]> {
+    const lists = await this.turns.read((store) => store.ownLists());
+    return familyLanguages(
+      this.t.language,
+      lists.map(({ packed }) => contentsOf(packed)),
+      players,
+    );
   }
 
-  async reread(corrections: Corrections): Promise<Result<Preview>> {
+  async open(
+    incoming: Incoming,
+    onProgress?: OnProgress,
+    players?: readonly string[],
+  ): Promise<Result<Preview>> {
+    this.cancel();
+    const session = (this.#session = this.startSession());
+    const fileName = 'path' in incoming ? basename(incoming.path) : incoming.name;
+    const fail = (problem: Message): Result<never> => {
+      session.end();
+      return session === this.#session ? cannotOpen(fileName, problem) : cancelled();
+    };
+    const read = await contentOf(incoming);
+    if (!read.ok) return fail(read.problem);
+    const content = read.value;
+    const checksum = checksumOf('bytes' in content ? content.bytes : Buffer.from(content.text));
+    const { name, twin, earlier, memories } = await this.#known(fileName, checksum);
+    const languages = [...new Set([...twin, ...(await this.languages(players))])];
+    onProgress?.(0);
+    const shown = await session.run(
+      'open',
+      { content, languages, earlier, memories },
+      { onProgress },
+    );
+    if (!shown.ok) return fail(shown.problem);
+    const { problem, tables, corrections } = shown.value;
+    if (problem && tables.every(({ size }) => size === 0)) return fail(problem);
+    if (session !== this.#session) return cancelled();
+    const alreadyKept = twin.length > 0;
+    this.#pending = { session, fileName, name, checksum, alreadyKept, corrections };
+    onProgress?.(1);
+    return accept({ ...shown.value, name, alreadyKept });
+  }
+
+  async reread(corrections: Corrections, made?: Made): Promise<Result<Preview>> {
     if (!this.#pending) return NOTHING_OPEN;
-    this.#abandoned = { checksum: this.#pending.checksum, corrections };
-    return this.#read({ ...this.#pending, corrections }, this.#restart());
+    const { session, fileName, name, checksum, alreadyKept } = this.#pending;
+    this.#pending.corrections = corrections;
+    this.#abandoned = { checksum, corrections };
+    const shown = await session.run('correct', { corrections, made });
+    return shown.ok
+      ? accept({ ...shown.value, name, alreadyKept })
+      : cannotOpen(fileName, shown.problem);
   }
 
   async keep(answers: KeepingAnswers = {}): Promise<Result<Keeping>> {
     const pending = this.#pending;
     if (!pending) return NOTHING_OPEN;
-    const { packed, fileName: origin, checksum, corrections } = pending;
-    if (!packed.ok) return packed;
     const name = checkListName(answers.name ?? pending.name);
     if (!name.ok) return name;
-    const words = { name: name.value, packed: packed.value, origin };
+    const { session, fileName: origin, checksum } = pending;
+    const { language } = answers;
+    const corrections = language ? { ...pending.corrections, language } : pending.corrections;
+    const finished = await session.run('finish', corrections);
+    if (!finished.ok) return finished;
+    if ('languages' in finished.value) return accept(finished.value);
+    const { packed, memory } = finished.value;
+    const reading = {
+      checksum,
+      corrections,
+      memory: memory && { ...memory, at: new Date().toISOString() },
+    };
     const kept = await this.turns.change((store) =>
-      keep(store, { ...words, reading: { checksum, corrections } }, answers),
+      keep(store, { name: name.value, packed, origin, reading }, answers),
     );
-    if (kept.ok && 'list' in kept.value && this.#pending === pending)
-      this.#pending = this.#abandoned = undefined;
+    if (kept.ok && 'list' in kept.value && this.#pending === pending) {
+      this.#abandoned = undefined;
+      this.cancel();
+    }
     return kept;
   }
 
   cancel(): void {
-    this.#pending = undefined;
-    this.#load.abort();
+    this.#session?.end();
+    this.#session = this.#pending = undefined;
   }
 
-  #restart(): AbortSignal {
-    this.#load.abort();
-    this.#load = new AbortController();
-    return this.#load.signal;
-  }
-
-  async #read(
-    opened: Opened,
-    signal: AbortSignal,
-    onProgress?: OnProgress,
-  ): Promise<Result<Preview>> {
-    const { fileName, name, alreadyKept, content, corrections } = opened;
-    onProgress?.(0);
-    const loaded = await this.runJob(
-      'load',
-      { content, corrections, appLanguage: this.t.language },
-      { signal, onProgress },
-    );
-    if (signal.aborted) return cancelled();
-    if (!loaded.ok) return cannotOpen(fileName, loaded.problem);
-    const { preview, packed } = loaded.value;
-    const hasNoRows = preview.tables.every(({ size }) => size === 0);
-    if (!packed.ok && hasNoRows && !this.#pending) return cannotOpen(fileName, packed.problem);
-    this.#pending = { ...opened, preview, packed };
-    onProgress?.(1);
-    return accept({ ...preview, name, alreadyKept, corrections });
+  /** What the family's lists say of this file. `twin` is the language of any list made from it. */
+  #known(
+    fileName: string,
+    checksum: string,
+  ): Promise<Pick<ToOpen, 'earlier' | 'memories'> & { name: string; twin: string[] }> {
+    const abandoned = this.#abandoned?.checksum === checksum ? this.#abandoned : undefined;
+    return this.turns.read(async (store) => {
+      const [twin] = await madeFrom(store, fileName, checksum);
+      const readings = (await store.ownLists()).map(({ header }) => header.reading);
+      const earlier =
+        abandoned ??
+        twin?.header.reading ??
+        readings.find((reading) => reading?.checksum === checksum);
+      return {
+        name: twin ? store.nameOf(twin.id) : nameFromFile(fileName, this.t),
+        twin: twin ? [contentsOf(twin.packed).language] : [],
+        earlier: earlier?.corrections,
+        memories: await memoriesIn(store),
+      };
+    });
   }
 }

@@ -1,33 +1,28 @@
 // The work that is too slow for the main process. It runs in worker.ts.
-import { accept, type Result } from '../../shared/base/result';
+import { accept, refuse, type Result } from '../../shared/base/result';
+import type { Request } from '../../shared/bridge/contract';
 import type { Corrections } from '../../shared/reader/corrections';
 import { readNotation, writeNotation } from '../../shared/reader/formats/notation';
-import { previewOf } from '../../shared/reader/preview';
 import type { OnProgress, RunJob } from '../workers/run-job';
+import { OpenFile, type Finished, type Shown, type ToOpen } from './open-file';
 import { pack, PackedList } from './packed-list';
-import { readContent, type Content } from './read-content';
 
-export interface Loaded {
-  preview: ReturnType<typeof previewOf>;
-  /** Refused when the preview has a problem. */
-  packed: Result<Uint8Array>;
+/** The file that this worker was started for. */
+let file: OpenFile | undefined;
+
+async function open(opened: ToOpen, onProgress: OnProgress): Promise<Result<Shown>> {
+  const read = await OpenFile.read(opened, onProgress);
+  if (!read.ok) return read;
+  file = read.value;
+  return file.show();
 }
 
-interface ToLoad {
-  content: Content;
-  corrections: Corrections;
-  appLanguage: string;
+async function correct({ corrections, made }: Request<'rereadList'>): Promise<Result<Shown>> {
+  return file?.correct(corrections, made) ?? refuse('lists.nothingOpen');
 }
 
-async function load(
-  { content, corrections, appLanguage }: ToLoad,
-  onProgress: OnProgress,
-): Promise<Result<Loaded>> {
-  const reading = await readContent(content, corrections, appLanguage, onProgress);
-  if (!reading.ok) return reading;
-  const { list, report, encoding } = reading.value;
-  const packed = list.ok ? accept(pack(list.value)) : list;
-  return accept({ preview: { ...previewOf(reading.value, report), encoding }, packed });
+async function finish(corrections: Corrections): Promise<Result<Finished>> {
+  return file?.finish(corrections) ?? refuse('lists.nothingOpen');
 }
 
 async function fromText({
@@ -53,11 +48,13 @@ async function toText({
 }
 
 export type ListJobs = {
-  load: [input: ToLoad, output: Loaded];
+  open: [input: ToOpen, output: Shown];
+  correct: [input: Request<'rereadList'>, output: Shown];
+  finish: [input: Corrections, output: Finished];
   fromText: [input: Parameters<typeof fromText>[0], output: Uint8Array];
   toText: [input: Parameters<typeof toText>[0], output: string];
 };
 
 export type RunListJob = RunJob<ListJobs>;
 
-export const LIST_JOBS = { load, fromText, toText };
+export const LIST_JOBS = { open, correct, finish, fromText, toText };

@@ -11,6 +11,7 @@ import { editableEntries } from './packed-list';
 export interface KeepingAnswers extends Answers {
   /** The name that the parent gave it, if they did. */
   name?: string;
+  language?: string;
   /** Whether it takes the place of the list that has its name. */
   replaces?: boolean;
 }

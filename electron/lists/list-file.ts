@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { orElse } from '../../shared/base/schemas';
-import { CorrectionsSchema } from '../../shared/reader/corrections';
+import { CorrectionsSchema, MemorySchema } from '../../shared/reader/corrections';
 import { ListEditsSchema, NameSchema } from '../../shared/words/schemas';
 import { copyPath } from '../storage/files';
 import type { Format } from '../storage/formats';
@@ -24,8 +24,14 @@ import {
 export const PROVENANCE = {
   /** The file's name. */
   origin: v.optional(v.string()),
-  /** The file's checksum and what was put right in its preview, for when it is opened again. */
-  reading: v.optional(v.object({ checksum: v.string(), corrections: CorrectionsSchema })),
+  /** The file's checksum and what was put right in its preview, for when it or its like is opened. */
+  reading: v.optional(
+    v.object({
+      checksum: v.string(),
+      corrections: CorrectionsSchema,
+      memory: v.optional(MemorySchema),
+    }),
+  ),
 };
 
 const HeaderSchema = v.object({

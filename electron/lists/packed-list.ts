@@ -7,6 +7,7 @@ import type { Result } from '../../shared/base/result';
 import type { WordList } from '../../shared/reader/collect';
 import { alphabetOf, type Alphabet } from '../../shared/words/alphabet';
 import { MAX_EDITOR_LINES } from '../../shared/words/limits';
+import { spellingsOf } from '../../shared/words/marking';
 import { letterCount, spell } from '../../shared/words/spelling';
 import type { Entry, ListSummary, WordChoice } from '../../shared/words/types';
 
@@ -50,12 +51,16 @@ function entryFrom(line: string, category: string, language: string): Entry {
   };
 }
 
+function lengthInPlay({ word }: Entry): number {
+  return letterCount(word.includes('/') ? spellingsOf(word)[0] : word);
+}
+
 export function pack({ entries, language, letters }: WordList): Uint8Array<ArrayBuffer> {
   const byCategory = new Map<string, string[][]>();
   for (const [place, entry] of entries.entries()) {
     const byLength = byCategory.get(entry.category ?? '') ?? [];
     byCategory.set(entry.category ?? '', byLength);
-    (byLength[letterCount(entry.word)] ??= []).push(lineFor(entry, place));
+    (byLength[lengthInPlay(entry)] ??= []).push(lineFor(entry, place));
   }
   const groups: Group[] = [];
   const blocks: string[] = [];

@@ -148,6 +148,18 @@ describe('importing', () => {
     expect(valueOf(await home.start().importer.open(file)).corrections).toEqual(swapped);
   });
 
+  it('is corrected with the one worker that read it, which ends with the preview', async () => {
+    const home = new TestHome();
+    const { importer } = home.start();
+    await importer.open({ name: 'Pets', text: '1. cat\n2. dog\n3. owl' });
+    for (const to of [0, 1]) {
+      const ticks = [{ table: 0, from: 0, to, isOn: false }];
+      expect(valueOf(await importer.reread({ ticks }, 'ticks')).size).toBe(2 - to);
+    }
+    importer.cancel();
+    await vi.waitFor(() => expect(home.workers.map(({ threadId }) => threadId)).toEqual([-1]));
+  });
+
   it('carries on from a preview that was corrected and then closed', async () => {
     const lists = new TestHome().start();
     const pasted = { name: 'Pets', text: 'cat,gato\ndog,perro' };

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { MAX_READING_MEGABYTES, MAX_READING_SECONDS } from '../../shared/words/limits';
-import { jobRunner, type JobLimits } from '../workers/run-job';
+import { jobRunner, JobSession, type JobLimits } from '../workers/run-job';
 import { Drafts } from './drafts';
 import { Editor } from './editor';
 import { Importer } from './importer';
@@ -31,12 +31,13 @@ export class WordLists {
   #drafts: Drafts | undefined;
 
   constructor(private readonly options: WordListsOptions) {
-    const runJob = jobRunner<ListJobs>(options.startWorker, options.limits ?? READING_LIMITS);
+    const { startWorker, limits = READING_LIMITS } = options;
+    const runJob = jobRunner<ListJobs>(startWorker, limits);
     const turns = new Turns(() => new ListStore(options, runJob));
     this.library = new Library(turns, options);
     this.playing = new Playing(turns, options);
     this.editor = new Editor(turns, runJob, () => this.drafts);
-    this.importer = new Importer(turns, runJob, options.t);
+    this.importer = new Importer(turns, () => new JobSession(startWorker, limits), options.t);
   }
 
   get drafts(): Drafts {

@@ -44,9 +44,9 @@ function watchLimits(
   }, WATCH_MS);
 }
 
-/** The worker's side: it does one job. */
+/** The worker's side: it does each job that it is sent. */
 export function serveJobs<All extends Signatures>(jobs: Jobs<All>): void {
-  parentPort?.once('message', async ({ job, input }: { job: keyof All; input: unknown }) => {
+  parentPort?.on('message', async ({ job, input }: { job: keyof All; input: unknown }) => {
     const reply = (news: Reply<unknown>): void => parentPort?.postMessage(news);
     reply({ output: await jobs[job](input, (progress) => reply({ progress })) });
   });
@@ -58,34 +58,59 @@ function failure(error: unknown): Result<never> {
     : refuse('unread.stopped', { cause: causeOf(error) });
 }
 
+/** A worker that stays for one job after another, so that it can hold what the first one made. */
+export class JobSession<All extends Signatures> {
+  #worker: Worker | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+  #hear: ((reply: Reply<unknown>) => void) | undefined;
+  #whyEnded: Result<never> | undefined;
+
+  constructor(
+    private readonly startWorker: () => Worker,
+    private readonly limits?: JobLimits,
+  ) {}
+
+  readonly run: RunJob<All> = (job, input, { onProgress, signal } = {}) => {
+    type Output = Result<All[typeof job][1]>;
+    let watch: NodeJS.Timeout | undefined;
+    const send = (resolve: (output: Output) => void): void => {
+      if (signal?.aborted) this.end();
+      if (this.#whyEnded) return resolve(this.#whyEnded);
+      this.#hear = (reply) =>
+        'output' in reply ? resolve(reply.output as Output) : onProgress?.(reply.progress);
+      watch = this.limits && watchLimits(this.limits, (why) => this.end(why));
+      signal?.addEventListener('abort', () => this.end());
+      (this.#worker ??= this.#start()).postMessage({ job, input });
+    };
+    return (this.#last = this.#last
+      .then(() => new Promise(send))
+      .catch(failure)
+      .finally(() => clearInterval(watch)));
+  };
+
+  /** The job under way, and any later one, is refused with this reason. */
+  end(why = cancelled()): void {
+    this.#hear?.({ output: why });
+    this.#hear = undefined;
+    this.#whyEnded ??= why;
+    void this.#worker?.terminate();
+  }
+
+  #start(): Worker {
+    return this.startWorker()
+      .on('message', (reply: Reply<unknown>) => this.#hear?.(reply))
+      .on('error', (error) => this.end(failure(error)))
+      .on('exit', () => this.end(refuse('unread.closed')));
+  }
+}
+
 /** Each job gets a worker of its own, so cancelling is instant and an idle app holds none. */
 export function jobRunner<All extends Signatures>(
   startWorker: () => Worker,
   limits?: JobLimits,
 ): RunJob<All> {
-  return async (job, input, { onProgress, signal } = {}) => {
-    type Output = All[typeof job][1];
-    if (signal?.aborted) return cancelled();
-    let worker: Worker | undefined;
-    let watch: NodeJS.Timeout | undefined;
-    try {
-      const started = (worker = startWorker());
-      return await new Promise<Result<Output>>((resolve, reject) => {
-        watch = limits && watchLimits(limits, resolve);
-        signal?.addEventListener('abort', () => resolve(cancelled()));
-        started.on('message', (reply: Reply<Output>) => {
-          if ('output' in reply) resolve(reply.output);
-          else if (!signal?.aborted) onProgress?.(reply.progress);
-        });
-        started.on('error', reject);
-        started.on('exit', () => resolve(refuse('unread.closed')));
-        started.postMessage({ job, input });
-      });
-    } catch (error) {
-      return failure(error);
-    } finally {
-      clearInterval(watch);
-      void worker?.terminate();
-    }
+  return (job, input, watch) => {
+    const session = new JobSession<All>(startWorker, limits);
+    return session.run(job, input, watch).finally(() => session.end());
   };
 }

@@ -9,6 +9,7 @@
   import Button from '../widgets/Button.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
   import ChooseWordsDialog from './ChooseWordsDialog.svelte';
+  import ListLanguage from './ListLanguage.svelte';
 
   interface Props {
     game: WordGameId;
@@ -20,14 +21,15 @@
   let { game, children }: Props = $props();
 
   const app = useApp();
-  const { t, ask, listImport } = app;
+  const { t, ask, lists, listImport } = app;
   const choice = $derived(app.wordsFor(game));
 
   let isChoosing = $state(false);
 
-  const summary = new Fetched(() => ask('listSummary', { id: choice.listId }));
+  // Both are asked again whenever the lists have changed.
+  const summary = new Fetched(() => (void lists.all, ask('listSummary', { id: choice.listId })));
   const list = $derived(summary.value?.ok ? summary.value.value : undefined);
-  const count = new Fetched(() => ask('countWords', choice));
+  const count = new Fetched(() => (void lists.all, ask('countWords', choice)));
 
   const sizeText = $derived.by(() => {
     if (!count.value?.ok) return t.text(count.value?.problem);
@@ -40,10 +42,13 @@
 </script>
 
 <div class="stack">
-  <p class="anywhere" role="group" aria-label={t('lists.chosen')}>
-    <strong>{list ? listName(list, t) : t('lists.chosen')}</strong>
-    <span class="note">{sizeText}</span>
-  </p>
+  <div class="chosen">
+    <p class="anywhere grow" role="group" aria-label={t('lists.chosen')}>
+      <strong>{list ? listName(list, t) : t('lists.chosen')}</strong>
+      <span class="note">{sizeText}</span>
+    </p>
+    {#if list && !list.builtIn}<ListLanguage id={list.id} language={list.language} />{/if}
+  </div>
   <div class="row">
     <Button icon={BookOpen} onclick={() => (isChoosing = true)}>{t('choose.title')}</Button>
     <Button icon={FolderOpen} onclick={() => listImport.open({ from: 'dialog' })}>
@@ -58,6 +63,17 @@
 <style>
   .stack {
     gap: var(--space-2);
+  }
+
+  .chosen {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .chosen > :global(button) {
+    flex: none;
+    font-size: var(--text-small);
   }
 
   strong {

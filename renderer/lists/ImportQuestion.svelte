@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useApp } from '../state/app.svelte';
   import ChangesDialog from './ChangesDialog.svelte';
+  import LanguageDialog from './LanguageDialog.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
 
   interface Props {
@@ -18,6 +19,12 @@
   <ReplaceDialog
     list={question.namesake}
     onanswered={(replaces) => listImport.answer({ replaces })}
+    {onclose}
+  />
+{:else if question && 'languages' in question}
+  <LanguageDialog
+    choices={question.languages}
+    onanswered={(language) => listImport.answer({ language })}
     {onclose}
   />
 {:else if question}

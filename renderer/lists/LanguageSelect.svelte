@@ -4,7 +4,8 @@
   import Select from '../widgets/Select.svelte';
 
   interface Props {
-    value: string;
+    /** Undefined until one is chosen. */
+    value: string | undefined;
     onchange: (language: string) => void;
   }
 
@@ -12,6 +13,7 @@
 
   const { t } = useApp();
 
+  const shown = $derived(value ?? UNKNOWN_LANGUAGE);
   const known = $derived(
     LANGUAGES.map((language) => ({ value: language, label: t.languageName(language) })).sort(
       (a, b) => a.label.localeCompare(b.label, t.language),
@@ -21,7 +23,9 @@
 
 <Select
   label={t('lists.language')}
-  {value}
-  options={value === UNKNOWN_LANGUAGE ? [{ value, label: t('lists.noLanguage') }, ...known] : known}
+  value={shown}
+  options={shown === UNKNOWN_LANGUAGE
+    ? [{ value: shown, label: t('lists.noLanguage') }, ...known]
+    : known}
   {onchange}
 />

@@ -6,8 +6,8 @@
   import type { OnKept } from '../state/list-import.svelte';
   import FormDialog from '../widgets/FormDialog.svelte';
   import Problem from '../widgets/Problem.svelte';
-  import TextField from '../widgets/TextField.svelte';
   import { NewList } from './new-list.svelte';
+  import NewListDetails from './NewListDetails.svelte';
   import WordsField from './WordsField.svelte';
 
   interface Props {
@@ -47,6 +47,6 @@
     {draft}
     onlargepaste={read}
   />
-  <TextField label={t('lists.name')} bind:value={() => draft.name, (name) => (draft.name = name)} />
+  <NewListDetails {list} />
   <Problem problem={list.problem} />
 </FormDialog>

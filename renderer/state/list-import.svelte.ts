@@ -1,7 +1,7 @@
 import { message, type Message } from '../../shared/base/message';
 import { cancelled, refuseWith, wasCancelled, type Result } from '../../shared/base/result';
 import type { Bridge, Keeping, Request } from '../../shared/bridge/contract';
-import type { Corrections } from '../../shared/reader/corrections';
+import type { Corrections, Made } from '../../shared/reader/corrections';
 import type { Preview } from '../../shared/reader/preview';
 import { MAX_FILE_MEGABYTES, MEGABYTE } from '../../shared/words/limits';
 import type { ListSummary } from '../../shared/words/types';
@@ -16,6 +16,7 @@ export interface Wanted {
   /** Without it, the list is played in the game that is open. */
   onkept?: OnKept;
   name?: string;
+  language?: string;
 }
 
 type Answers = Request<'keepList'>;
@@ -25,7 +26,7 @@ export class ListImport {
   /** How far a load has got, while one is running. */
   progress = $state<number>();
   preview = $state.raw<Preview>();
-  /** The preview shows these at once. Its count follows when the list has been read again. */
+  /** The preview shows these at once. Its count and its offer follow from the worker. */
   corrections = $state.raw<Corrections>({});
   isCounting = $state(false);
   /** Why the latest correction could not be read. */
@@ -38,7 +39,8 @@ export class ListImport {
   #wanted: Wanted = {};
   #answers: Answers = {};
   #loads = 0;
-  #latestReread: Promise<unknown> | undefined;
+  #made: Made | undefined;
+  #rereading: Promise<void> | undefined;
 
   constructor(
     private readonly ask: Ask,
@@ -85,21 +87,15 @@ export class ListImport {
     else this.problem = message('lists.dropUnreadable', { name: file.name });
   }
 
-  correct(changes: Corrections): void {
+  correct(changes: Corrections, made?: Made): void {
     this.corrections = { ...this.corrections, ...changes };
-    this.isCounting = true;
-    const reread = this.ask('rereadList', this.corrections).then((read) => {
-      if (reread !== this.#latestReread || !this.preview) return;
-      this.isCounting = false;
-      this.rereadProblem = read.ok ? undefined : read.problem;
-      if (read.ok) this.preview = { ...read.value, name: this.preview.name };
-    });
-    this.#latestReread = reread;
+    this.#made = made;
+    if (!this.isCounting) this.#rereading = this.#reread();
   }
 
   /** A list that waits for an answer counts as cancelled, so that a form under it stays open. */
   keep(name = this.#wanted.name): Promise<Result<unknown>> {
-    this.#answers = { name };
+    this.#answers = { name, language: this.preview ? undefined : this.#wanted.language };
     return this.#keep();
   }
 
@@ -134,9 +130,10 @@ export class ListImport {
     const preview = read.value;
     this.#wanted = wanted;
     this.corrections = preview.corrections;
-    [this.isCounting, this.rereadProblem] = [false, undefined];
+    this.rereadProblem = undefined;
     if (!preview.plain) {
       this.preview = { ...preview, name: wanted.name ?? preview.name };
+      if (wanted.language) this.correct({ language: wanted.language });
       return cancelled();
     }
     if (preview.repeatsNotice && !preview.alreadyKept) this.notices.add(preview.repeatsNotice);
@@ -155,9 +152,25 @@ export class ListImport {
     }
   }
 
+  /** Corrections that are made while a long list is being counted go together, once that is done. */
+  async #reread(): Promise<void> {
+    this.isCounting = true;
+    try {
+      for (let sent; sent !== this.corrections && this.preview;) {
+        sent = this.corrections;
+        const read = await this.ask('rereadList', { corrections: sent, made: this.#made });
+        if (sent !== this.corrections || !this.preview) continue;
+        this.rereadProblem = read.ok ? undefined : read.problem;
+        if (read.ok) this.preview = { ...read.value, name: this.preview.name };
+      }
+    } finally {
+      this.isCounting = false;
+    }
+  }
+
   async #keep(): Promise<Result<unknown>> {
     // A correction made a moment ago belongs in what is kept.
-    for (let awaited; awaited !== this.#latestReread;) await (awaited = this.#latestReread);
+    await this.#rereading;
     if (this.rereadProblem) return refuseWith(this.rereadProblem);
     const kept = await this.ask('keepList', this.#answers);
     if (!kept.ok) return kept;

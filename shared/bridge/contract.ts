@@ -15,7 +15,7 @@ import { LOCALES, LocaleSchema, type Locale } from '../languages/locales';
 import type { Phrasebook } from '../messages/translator';
 import { NUMBER_GAME_IDS } from '../numbers/rules';
 import { AvatarSchema, LevelSchema, type Roster } from '../players/roster';
-import { CorrectionsSchema } from '../reader/corrections';
+import { CorrectionsSchema, MADE } from '../reader/corrections';
 import type { Preview } from '../reader/preview';
 import type { AlbumPage } from '../words/album';
 import { EDITIONS } from '../words/editions';
@@ -131,10 +131,15 @@ export const REQUESTS = {
     v.strictObject({ from: v.literal('drop'), name: TextSchema, bytes: v.instance(Uint8Array) }),
     v.strictObject({ from: v.literal('paste'), name: TextSchema, text: v.string() }),
   ]),
-  rereadList: CorrectionsSchema,
+  listLanguages: Nothing,
+  rereadList: v.strictObject({
+    corrections: CorrectionsSchema,
+    made: v.optional(v.picklist(MADE)),
+  }),
   cancelList: Nothing,
   keepList: v.strictObject({
     name: v.optional(TextSchema),
+    language: v.optional(LanguageSchema),
     replaces: v.optional(v.boolean()),
     corrected: v.optional(v.array(WordIdSchema)),
   }),
@@ -202,7 +207,10 @@ export interface Saving {
 
 /** The list, or what a parent has to answer before it can be kept. */
 export type Keeping =
-  { list: ListSummary } | { namesake: Pick<ListSummary, 'id' | 'name'> } | Saving;
+  | { list: ListSummary }
+  | { languages: string[] }
+  | { namesake: Pick<ListSummary, 'id' | 'name'> }
+  | Saving;
 
 export interface PuzzleResult {
   playerId: string;
@@ -248,6 +256,7 @@ interface Responses {
   rereadList: Result<Preview>;
   keepList: Result<Keeping>;
   listUsers: Showable[];
+  listLanguages: string[];
   listText: Result<string>;
   saveList: Result<Saving>;
   setListCapitals: Result<unknown>;

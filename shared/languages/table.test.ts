@@ -13,8 +13,10 @@ it.each(LANGUAGES.filter((language) => language !== 'ko'))(
     const { characters } = require(`cldr-misc-full/main/${language}/characters.json`).main[
       language
     ];
-    // Braces hold pairs such as "ch", whose letters have keys of their own. Kanji fit no keyboard.
-    const letters = [...characters.exemplarCharacters.replace(/\{[^}]*\}|\p{sc=Han}/gu, '')];
+    // Braces hold pairs such as "ch", whose letters are played one by one. Kanji fit no keyboard.
+    const letters = [
+      ...characters.exemplarCharacters.replace(/\{[^}]*[^a-z}][^}]*\}|\p{sc=Han}/gu, ''),
+    ];
     const capitals = letters.filter(isLetter).flatMap((letter) => partsOf(spell(letter, language)));
     expect(lettersIn(language).sort()).toEqual([...new Set(capitals)].filter(isLetter).sort());
   },

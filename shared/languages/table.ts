@@ -45,7 +45,7 @@ export const LANGUAGE_TABLE = {
   pl: { letters: 'A Ą B C Ć D E Ę F G H I J K L Ł M N Ń O Ó P R S Ś T U W Y Z Ź Ż', locales: { pl: 'Polski' } },
   cs: { letters: 'AÁ B C Č DĎ EÉĚ F G H IÍ J K L M NŇ OÓ P Q R Ř S Š TŤ UÚŮ V W X YÝ Z Ž' },
   sk: { letters: 'AÁ Ä B C Č DĎ EÉ F G H IÍ J K LĹĽ M NŇ OÓ Ô P Q RŔ S Š TŤ UÚ V W X YÝ Z Ž' },
-  hu: { letters: 'AÁ B C D EÉ F G H IÍ J K L M N OÓ ÖŐ P R S T UÚ ÜŰ V Z' },
+  hu: { letters: 'AÁ B C D EÉ F G H IÍ J K L M N OÓ ÖŐ P R S T UÚ ÜŰ V Y Z' },
   ro: { letters: 'A Ă Â B C D E F G H I Î J K L M N O P Q R S Ș T Ț U V W X Y Z' },
   hr: { letters: 'A B C Č Ć D Đ E F G H I J K L M N O P R S Š T U V Z Ž' },
   sl: { letters: 'A B C Č D E F G H I J K L M N O P R S Š T U V Z Ž' },

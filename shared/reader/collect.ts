@@ -1,9 +1,9 @@
 import { message, type Message } from '../base/message';
 import { accept, refuse, type Result } from '../base/result';
-import { aboutLanguage } from '../languages/table';
 import { alphabetOf } from '../words/alphabet';
+import { proposeLanguage, type Proposal } from '../words/choosing-language';
 import { withIds } from '../words/edits';
-import { lettersIn, likeliestLanguage, strangersTo } from '../words/languages';
+import { lettersIn } from '../words/languages';
 import {
   MAX_CATEGORIES,
   MAX_CLUE_LENGTH,
@@ -12,21 +12,11 @@ import {
   MAX_WORD_LENGTH,
 } from '../words/limits';
 import { lettersOf } from '../words/marking';
-import {
-  charactersOf,
-  faultOf,
-  isAToZ,
-  isLetter,
-  isUnreadable,
-  looksTurkish,
-  spell,
-  tidy,
-} from '../words/spelling';
+import { faultOf, isAToZ, isLetter, isUnreadable, spell, tidy } from '../words/spelling';
 import { writtenOf, type Entry } from '../words/types';
 import type { Report } from './report';
 import { sampleOf } from './sampling';
 import type { Place } from './source';
-import { FEWEST_IN_A_LIST, LOANWORDS } from './thresholds';
 
 /** An entry as the file has it: not yet tidied or checked. */
 export interface Found extends Entry {
@@ -35,18 +25,17 @@ export interface Found extends Entry {
   quote?: string;
 }
 
-export interface WordList {
+export interface WordList extends Proposal {
   /** In the order that they were written, and no word twice. */
   entries: Entry[];
-  language: string;
   /** Every letter in use, accents kept, so that the alphabet needs no pass through the words. */
   letters: string[];
 }
 
 export interface LanguageHint {
+  /** The parent's choice, or else the file's own. */
   given?: string;
-  /** What to take it for, unless its letters say otherwise. */
-  likely?: string;
+  family?: readonly string[];
 }
 
 const DETAILS = ['clue', 'category', 'picture'] as const;
@@ -150,14 +139,9 @@ function lettersUsedIn(entries: readonly Entry[]): string[] {
   return [...plain, ...[...others].filter(isLetter).sort()];
 }
 
-function guessLanguage(entries: readonly Entry[], letters: string[], likely: string): string {
-  const strangers = new Set(strangersTo(likely, letters));
-  if (strangers.size === 0) return likely;
-  const sample = sampleOf(entries);
-  const foreign = sample.filter(({ word }) => charactersOf(word).some((one) => strangers.has(one)));
-  const areLoanwords =
-    sample.length > FEWEST_IN_A_LIST && foreign.length <= Math.max(1, LOANWORDS * sample.length);
-  return areLoanwords ? likely : likeliestLanguage(letters, likely);
+function proposalFor(found: readonly Found[], family: readonly string[]): Proposal {
+  const entries = sampleOf(found).map((one) => entryOf(one, 'en'));
+  return proposeLanguage(entries.filter((entry) => !faultIn(entry)).map(writtenOf), family);
 }
 
 /** Names the first line's fault, where there were words but none that can be played. */
@@ -171,23 +155,15 @@ function noWords([first]: readonly Found[], language: string): Result<never> {
 /** Turns what a file holds into a list in which every word can be won. */
 export function collect(
   found: readonly Found[],
-  { given, likely = 'en' }: LanguageHint,
+  { given, family = ['en'] }: LanguageHint,
   report: Report,
 ): Result<WordList> {
   if (found.length > MOST_TO_CHECK) return tooManyEntries();
-  const isTurkish = (item: Found): boolean =>
-    looksTurkish(item.word) && !faultIn(entryOf(item, 'tr'));
-  const known =
-    given ??
-    (aboutLanguage(likely).capitals === 'dottedI'
-      ? likely
-      : found.some(isTurkish)
-        ? 'tr'
-        : undefined);
-  const checked = playable(found, known ?? likely, report);
-  if (checked.length === 0) return noWords(found, known ?? likely);
+  const proposal = given ? { language: given } : proposalFor(found, family);
+  const { language } = proposal;
+  const checked = playable(found, language, report);
+  if (checked.length === 0) return noWords(found, language);
   const letters = lettersUsedIn(checked);
-  const language = known ?? guessLanguage(checked, letters, likely);
   const entries = withoutRepeats(checked, report);
   if (entries.length > MAX_ENTRIES) return tooManyEntries();
   const categories = new Set(
@@ -197,5 +173,5 @@ export function collect(
     return refuse('unread.tooManyCategories', { most: MAX_CATEGORIES });
   }
   const alphabet = alphabetOf(letters, { language, separateAccents: false });
-  return alphabet.ok ? accept({ entries, language, letters }) : alphabet;
+  return alphabet.ok ? accept({ entries, letters, ...proposal }) : alphabet;
 }

@@ -1,16 +1,18 @@
 import { message } from '../base/message';
 import { shortened } from '../base/text';
 import { MAX_COLUMNS, MAX_NAME_LENGTH } from '../words/limits';
+import { spellingsOf } from '../words/marking';
 import { splitClue } from './clue';
 import type { Found } from './collect';
 import { roleOf } from './columns/column-names';
 import { inTeachersOrder } from './columns/order';
-import { isTicked, ticksOf, usesOf, type Corrections, type Use } from './corrections';
+import { eitherAt, isTicked, ticksOf, usesOf, type Corrections, type Use } from './corrections';
+import { isWholeLine, type TaughtTable } from './lessons/taught';
 import { wordsInRun } from './lines/runs';
 import { runIn } from './lines/shapes';
 import { wordsIn } from './lines/two-words';
 import type { Report } from './report';
-import { filledCells, type Row, type Section, type Table } from './source';
+import type { Row, Section, Table } from './source';
 
 const UNNAMED_SHEET = /^(?:sheet|tabelle|feuil(?:le)?|hoja|foglio|blad|arkusz|лист) ?\d*$/i;
 
@@ -41,10 +43,10 @@ class TableWords {
     if (name) this.#sheet = { name: UNNAMED_SHEET.test(name) ? '' : name, isCertain: false };
   }
 
-  addTo(taken: Taken[], row: Row, cells: string[]): void {
+  addTo(taken: Taken[], row: Row, cells: string[], isEither?: boolean): void {
     const cell = (use: Use): string => cells[this.uses.indexOf(use)] ?? '';
     // A line that was taken back has no columns, but may be several words with commas between.
-    const isWhole = row.leftOut !== undefined && filledCells(row).length === 1;
+    const isWhole = isWholeLine(row);
     const columns = isWhole ? [row.cells.findIndex(Boolean)] : this.#words;
     const details = cells.length > 1 && !isWhole ? this.#detailsFrom(cell) : undefined;
     for (const column of columns) {
@@ -53,10 +55,15 @@ class TableWords {
       const quote = columns.length > 1 ? word : undefined;
       const run = isWhole && word ? runIn(word, 2) : undefined;
       if (!word) continue;
-      const words = run ? wordsInRun(run, word) : this.table.isExact ? [word] : wordsIn(word);
+      const words = run ? wordsInRun(run, word) : this.#wordsIn(word, isEither);
       for (const one of words)
         taken.push({ place: row, column, word: one, section, quote, ...details });
     }
+  }
+
+  #wordsIn(cell: string, isEither: boolean | undefined): string[] {
+    if (isEither !== undefined && cell.includes('/')) return isEither ? [cell] : spellingsOf(cell);
+    return this.table.isExact ? [cell] : wordsIn(cell);
   }
 
   #detailsFrom(cell: (use: Use) => string): Pick<Found, 'clue' | 'picture' | 'category'> {
@@ -98,7 +105,7 @@ function withHeadingsAsCategories(taken: Taken[], report: Report): Found[] {
 
 /** The words of the ticked rows, with the player's corrections made. */
 export function gather(
-  tables: readonly Table[],
+  tables: readonly TaughtTable[],
   corrections: Corrections,
   report: Report,
 ): Found[] {
@@ -112,7 +119,12 @@ export function gather(
     table.rows.forEach((row, index) => {
       const before = taken.length;
       if (isTicked(row, index, ticks)) {
-        words.addTo(taken, row, edited.get(index) ?? row.cells);
+        words.addTo(
+          taken,
+          row,
+          edited.get(index) ?? row.cells,
+          eitherAt(corrections, place, index) ?? row.isEither,
+        );
         if (taken.length === before) report.skip(row, message('skipped.noWord'));
       } else if (row.leftOut && !table.leftOut && !isExpected(row)) report.skip(row, row.leftOut);
     });

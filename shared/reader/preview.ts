@@ -1,13 +1,14 @@
 import type { Message, Showable } from '../base/message';
 import { shortened } from '../base/text';
-import { UNKNOWN_LANGUAGE } from '../languages/table';
 import { MAX_CLUE_LENGTH, MAX_PREVIEW_ROWS } from '../words/limits';
-import type { Corrections, Encoding, Separator, Use } from './corrections';
-import type { Reading } from './read-list';
+import type { Corrected } from './correct';
+import type { Corrections, Encoding, Lesson, RowGuess, Separator, Use } from './corrections';
+import { textOf } from './lessons/shape';
+import { eitherOf, type TaughtTable } from './lessons/taught';
 import type { Report } from './report';
-import type { Place, Row, Table } from './source';
+import type { Place, Row } from './source';
 
-export interface PreviewRow {
+export interface PreviewRow extends RowGuess {
   /** Its place in the table. */
   index: number;
   line: number;
@@ -16,7 +17,10 @@ export interface PreviewRow {
   text?: string;
   /** Why the reader left it out, before any correction. */
   leftOut?: Message;
-  isFrame?: boolean;
+  /** For a word with a slash: whether it is one word, spelt either way. */
+  isEither?: boolean;
+  /** The offer would change it, or else a lesson has. */
+  mark?: 'offered' | 'taught';
   /** Why it gave no word, or not all of its words, although it is ticked. */
   fault?: Message;
   /** For a heading, the last row of its section. */
@@ -35,14 +39,10 @@ export interface PreviewTable {
   size: number;
 }
 
-/** What reading a file found, before it is kept. */
-export interface Preview {
-  name: string;
+/** What reading a file found. */
+export interface ReadPreview {
   /** Nothing was guessed or left out, exact repeats aside, so there is no need to show this. */
   plain: boolean;
-  /** The family has a list from this very file, and keeping it again replaces that one. */
-  alreadyKept: boolean;
-  corrections: Corrections;
   size: number;
   categories: number;
   tables: PreviewTable[];
@@ -51,14 +51,28 @@ export interface Preview {
   warning: Message | null;
   /** Why this reading cannot be kept, though corrections may give one that can. */
   problem: Message | null;
-  language: string;
+  /** Absent where a parent has to be asked. */
+  language?: string;
+  /** The last correction, for the others like it. */
+  offer?: { lesson: Lesson; count: number; examples: string[] };
+  /** How many rows lessons have put right. */
+  taughtCount: number;
   /** Absent where it does not apply, as for a document or pasted text. */
   encoding?: Encoding;
   separator?: Separator;
 }
 
+export interface Preview extends ReadPreview {
+  name: string;
+  /** The family has a list from this very file. */
+  alreadyKept: boolean;
+  corrections: Corrections;
+}
+
 /** Every sheet shows at least this many rows, however long those before it are. */
 const FEWEST_ROWS = 20;
+const EXAMPLES = 2;
+const LONGEST_EXAMPLE = 24;
 const MOST_TABLES = 100;
 const MOST_CELLS = 10 * MAX_PREVIEW_ROWS;
 
@@ -68,13 +82,18 @@ function sectionEnd(rows: readonly Row[], heading: number): number | undefined {
   return end > heading ? end : undefined;
 }
 
-function previewOfTable(table: Table, room: number, faults: Map<Place, Message>): PreviewTable {
+function previewOfTable(
+  table: TaughtTable,
+  room: number,
+  faults: Map<Place, Message>,
+  marks: Map<Place, PreviewRow['mark']>,
+): PreviewTable {
   const { name, leftOut, labels, uses } = table;
   const most = Math.max(FEWEST_ROWS, Math.min(room, MOST_CELLS / uses.length));
   const rows: PreviewRow[] = [];
   for (let index = 0; index < table.rows.length && rows.length < 2 * most; index += 1) {
     const row = table.rows[index];
-    const stands = row && !leftOut && (row.leftOut ?? faults.get(row));
+    const stands = row && !leftOut && (row.leftOut ?? faults.get(row) ?? marks.get(row));
     if (!row || (index >= most && !stands)) continue;
     const fault = faults.get(row);
     rows.push({
@@ -84,6 +103,9 @@ function previewOfTable(table: Table, room: number, faults: Map<Place, Message>)
       text: row.leftOut && shortened(row.source.trim(), MAX_CLUE_LENGTH),
       leftOut: row.leftOut,
       isFrame: row.isFrame,
+      taught: row.taught,
+      isEither: eitherOf(row, uses),
+      mark: marks.get(row),
       fault: fault === row.leftOut ? undefined : fault,
       sectionEnd: row.isHeading ? sectionEnd(table.rows, index) : undefined,
     });
@@ -97,10 +119,15 @@ function previewOfTable(table: Table, room: number, faults: Map<Place, Message>)
 }
 
 export function previewOf(
-  { tables, list }: Reading,
+  { tables, list, offer, taughtRows = [] }: Omit<Corrected, 'report'>,
   report: Report,
-): Omit<Preview, 'name' | 'alreadyKept' | 'corrections'> {
+): ReadPreview {
   const faults = new Map(report.skipped.map(({ place, reason }) => [place, reason]));
+  const marks = new Map<Place, PreviewRow['mark']>(taughtRows.map((row) => [row, 'taught']));
+  for (const row of offer?.rows ?? []) marks.set(row, 'offered');
+  const examples = offer?.rows
+    .slice(0, EXAMPLES)
+    .map((row) => shortened(textOf(row), LONGEST_EXAMPLE));
   const entries = list.ok ? list.value.entries : [];
   const categories = new Set<string>();
   for (const { category } of entries) if (category) categories.add(category);
@@ -110,14 +137,19 @@ export function previewOf(
     size: entries.length,
     categories: categories.size,
     tables: tables.slice(0, MOST_TABLES).map((table) => {
-      const shown = previewOfTable(table, room, faults);
+      const shown = previewOfTable(table, room, faults, marks);
       room -= shown.rows.length;
       return shown;
     }),
     repeatsNotice: report.repeatsNotice,
     warning: report.warning,
     problem: list.ok ? null : list.problem,
-    language: list.ok ? list.value.language : UNKNOWN_LANGUAGE,
+    language: list.ok && !list.value.choices ? list.value.language : undefined,
+    offer:
+      offer && examples?.length
+        ? { lesson: offer.lesson, count: offer.rows.length, examples }
+        : undefined,
+    taughtCount: taughtRows.length,
     separator: tables.find(({ separator }) => separator)?.separator,
   };
 }

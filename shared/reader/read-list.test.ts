@@ -425,8 +425,11 @@ describe('the language', () => {
     ['ёжик\nкот', 'ru'],
     ['γάτα', 'el'],
     ['猫\n犬', UNKNOWN_LANGUAGE],
-  ])('of %j is guessed as %s', async (text, language) => {
-    expect((await read(text)).preview.language).toBe(language);
+  ])('of %j is %s, or else that is the first choice in a question', async (text, language) => {
+    const { list } = readList({ parts: [{ lines: linesOf(text) }] }, {}, 'en', new Report());
+    expect(list).toMatchObject({ value: { language } });
+    const isAsked = /[^\0-\x7F]/.test(text) && language !== UNKNOWN_LANGUAGE;
+    expect((await read(text)).preview.language).toBe(isAsked ? undefined : language);
   });
 
   it('decides the capitals', async () => {

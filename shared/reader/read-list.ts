@@ -18,6 +18,8 @@ import { filledCells, isText, type Part, type Source, type Table } from './sourc
 
 export interface Reading {
   tables: Table[];
+  /** Where the file itself says so. */
+  language?: string;
   /** A refusal here, such as no words, may be cured by corrections. */
   list: Result<WordList>;
 }
@@ -72,6 +74,10 @@ export function readList(
   const tables = withSheetsLeftOut(guessed, parts, report);
   const count = tables.filter(({ name, leftOut }) => name && !leftOut).length;
   if (count > 1) report.assume(message('assumed.sheets', { count }));
-  const language = { given: corrections.language ?? source.language, likely: appLanguage };
-  return { tables, list: collect(gather(tables, corrections, report), language, report) };
+  const language = { given: corrections.language ?? source.language, family: [appLanguage] };
+  return {
+    tables,
+    language: source.language,
+    list: collect(gather(tables, corrections, report), language, report),
+  };
 }

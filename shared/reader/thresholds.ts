@@ -27,8 +27,6 @@ export const MOST_TITLE_ROWS = 10;
 export const MOST_LINES_IN_A_CELL = 20;
 /** A column repeats itself, as categories do, when its distinct values are at most this share. */
 export const DISTINCT_IN_CATEGORIES = 0.6;
-/** One loanword, or this share of a list, does not make it a list in another language. */
-export const LOANWORDS = 0.05;
 
 /** How many lines a guess is made from. */
 export const SAMPLE_SIZE = 2000;

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../base/random';
-import { frozen, problemOf, t, valueOf, wordAfter } from '../testing';
+import { drawn, frozen, problemOf, t, valueOf, wordAfter } from '../testing';
 import { spelledOut, wordMessage } from './word-news';
 import {
+  beginWord,
   guessLetter,
   guessWord,
   missCount,
@@ -153,5 +154,14 @@ it.each([
 it.each(['Oh no!', 'Oh no?', 'Oh no.'])('adds no second stop after "%s"', (phrase) => {
   expect(said(wordAfter(phrase, 'OHN'), undefined)).toBe(
     `Solved! The word was ${phrase.toUpperCase()}`,
+  );
+});
+
+it('plays a list’s word with two spellings by the first, and a word that a player set whole', () => {
+  const set = drawn('colour/color');
+  const { entry } = beginWord({ ...set, list: { id: 'own-1', name: 'Week' } }).drawn;
+  expect(entry).toMatchObject({ id: 'COLOUR/COLOR', word: 'COLOUR' });
+  expect(beginWord({ ...set, list: { id: null, name: null } }).drawn.entry.word).toBe(
+    'COLOUR/COLOR',
   );
 });

@@ -4,8 +4,9 @@ import { pick, type Random } from '../base/random';
 import { accept, refuse, type Result } from '../base/result';
 import { CountSchema, orElse, TextSchema } from '../base/schemas';
 import { isSameWord, tilesOf, type Tile } from './letters';
+import { spellingsOf } from './marking';
 import { DrawnWordSchema } from './schemas';
-import type { DrawnWord } from './types';
+import { idOf, writtenOf, type DrawnWord } from './types';
 
 export const MISS_LIMIT = 11;
 
@@ -31,8 +32,24 @@ export interface Move {
   key: string | null;
 }
 
+/** "colour/color" is played as its first spelling. A word that a player set is played as it stands. */
+function asPlayed(drawn: DrawnWord): DrawnWord {
+  const { entry, list } = drawn;
+  const [word] = spellingsOf(entry.word);
+  if (word === entry.word || list.id === null) return drawn;
+  const [written] = spellingsOf(writtenOf(entry));
+  return { ...drawn, entry: { ...entry, id: idOf(entry), word, written } };
+}
+
 export function beginWord(drawn: DrawnWord): WordPlay {
-  return { drawn, found: [], missed: [], penalties: 0, clueShown: false, helped: false };
+  return {
+    drawn: asPlayed(drawn),
+    found: [],
+    missed: [],
+    penalties: 0,
+    clueShown: false,
+    helped: false,
+  };
 }
 
 export function hasClue({ drawn: { entry } }: WordPlay): boolean {

@@ -25,4 +25,16 @@ export default async function (app: Guesswork, stop: Stop) {
   await button(page, 'Add').click();
   await button(page, 'Advanced').click();
   await stop('list-preview-email');
+  await page.keyboard.press('Escape');
+  await page
+    .getByRole('textbox', { name: /words$/ })
+    .fill('1. båt ~n\n2. sjö ~n\n3. färg/kulör\n4. åka ~v');
+  await button(page, 'Add').click();
+  await page.getByLabel(/^Word on line 1/).fill('båt');
+  await page.keyboard.press('Enter');
+  await expect(button(page, /others like it/)).toBeVisible();
+  await stop('list-preview-offer');
+  await button(page, 'Use this list').click();
+  await expect(dialog(page, 'Which language')).toBeVisible();
+  await stop('list-language');
 }

@@ -3,7 +3,7 @@ import type { HangmanSave } from '../../../shared/games/hangman/state';
 import type { FinalScore } from '../../../shared/games/hangman/top-ten';
 import { usualList } from '../../../shared/words/built-in';
 import type { Edition } from '../../../shared/words/editions';
-import { wholeList, type WordChoice } from '../../../shared/words/types';
+import { idOf, wholeList, type WordChoice } from '../../../shared/words/types';
 import { wordOutcome } from '../../../shared/words/word-play';
 import { AppState } from '../../state/app.svelte';
 import type { StepOf } from '../../state/household.svelte';
@@ -90,7 +90,7 @@ export class HangmanController {
     if (!words) return;
     const paused = this.save.practice?.word;
     const isUnfinished = paused !== undefined && wordOutcome(paused) === 'playing';
-    if (isUnfinished && words.some(({ entry }) => entry.word === paused.drawn.entry.word)) {
+    if (isUnfinished && words.some(({ entry }) => idOf(entry) === idOf(paused.drawn.entry))) {
       return this.show('practice');
     }
     const [next] = words;

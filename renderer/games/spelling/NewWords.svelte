@@ -11,12 +11,12 @@
   import PlayerPicker from '../../family/PlayerPicker.svelte';
   import ChooseWordsDialog from '../../lists/ChooseWordsDialog.svelte';
   import { NewList } from '../../lists/new-list.svelte';
+  import NewListDetails from '../../lists/NewListDetails.svelte';
   import WordsField from '../../lists/WordsField.svelte';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Problem from '../../widgets/Problem.svelte';
-  import TextField from '../../widgets/TextField.svelte';
   import BeeSays from './BeeSays.svelte';
   import type { SpellingController } from './controller.svelte';
   import CourseDialog from './CourseDialog.svelte';
@@ -106,10 +106,7 @@
           <PlayerPicker label={t('spelling.forWhom')} bind:ids={playerIds} />
         </div>
       {/if}
-      <TextField
-        label={t('lists.name')}
-        bind:value={() => draft.name, (name) => (draft.name = name)}
-      />
+      <NewListDetails {list} />
       <Problem problem={list.problem} />
       <Button primary type="submit">{t('spelling.useWords')}</Button>
     </div>

@@ -5,6 +5,7 @@
   import { listFor, type Background } from '../../../shared/games/spelling/opening';
   import type { Current } from '../../../shared/games/spelling/state';
   import type { WordChoice } from '../../../shared/words/types';
+  import ListLanguage from '../../lists/ListLanguage.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Choice from '../../widgets/Choice.svelte';
@@ -57,6 +58,9 @@
         onchange={(shown) => controller.play({ type: 'showList', choice: shown })}
       />
     </div>
+  {/if}
+  {#if chosen?.list.name}
+    <ListLanguage id={choice.listId} language={chosen.alphabet.language} />
   {/if}
   <div class="day">
     <Select

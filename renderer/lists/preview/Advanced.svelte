@@ -1,7 +1,12 @@
 <!-- @component The encoding and the separator, which seldom need changing. -->
 <script lang="ts">
   import Sliders from 'virtual:icon/sliders-horizontal';
-  import { ENCODINGS, SEPARATORS, type Separator } from '../../../shared/reader/corrections';
+  import {
+    ENCODINGS,
+    NEW_ROWS,
+    SEPARATORS,
+    type Separator,
+  } from '../../../shared/reader/corrections';
   import type { Preview } from '../../../shared/reader/preview';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -21,9 +26,8 @@
   const separator = $derived(listImport.corrections.separator ?? preview.separator);
   const isGuessed = $derived(encoding !== undefined && !encoding.startsWith('utf'));
 
-  /** The rows and columns will be different ones, so corrections to the old ones no longer hold. */
   function splitAt(separator: Separator): void {
-    listImport.correct({ separator, columns: [], ticks: [], edits: [] });
+    listImport.correct({ separator, recalled: undefined, ...NEW_ROWS });
   }
 </script>
 

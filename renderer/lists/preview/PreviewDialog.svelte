@@ -9,6 +9,7 @@
   import LanguageSelect from '../LanguageSelect.svelte';
   import Advanced from './Advanced.svelte';
   import SourceTable from './SourceTable.svelte';
+  import Teaching from './Teaching.svelte';
 
   interface Props {
     preview: Preview;
@@ -42,12 +43,12 @@
   onsubmit={() => listImport.keep(name === givenName ? undefined : name)}
   onclose={() => listImport.cancel()}
 >
-  <p>
+  <div class="row top">
     <strong role="status" aria-busy={listImport.isCounting}>
       {t('preview.found', { size, categories })}
     </strong>
-    <span class="note">{t('preview.how')}</span>
-  </p>
+    <Teaching {preview} />
+  </div>
   <Problem problem={listImport.rereadProblem ?? preview.problem ?? preview.warning} />
   <div class="source scrolls" {@attach showFirstWord}>
     {#each tables as table, place (place)}
@@ -69,8 +70,17 @@
     color: var(--ink-soft);
   }
 
+  .top {
+    min-height: var(--target);
+    margin-block: calc(-1 * var(--space-2)) 0;
+  }
+
+  .top > :global(button) {
+    font-size: var(--text-small);
+  }
+
   .source {
-    max-height: max(9rem, 100vh - 22.5rem);
+    max-height: max(9rem, 100vh - 23.5rem);
     overflow: auto;
     border: 1px solid var(--line-soft);
     border-radius: var(--radius-small);

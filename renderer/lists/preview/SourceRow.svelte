@@ -22,6 +22,7 @@
   const { index, sectionEnd } = $derived(row);
   const { columns } = $derived(corrections.table);
   const isTicked = $derived(corrections.isTicked(row));
+  const isEither = $derived(corrections.isEither(row));
   const tabindex = $derived(isCurrent ? 0 : -1);
   /** A title or a remark runs across all the columns. */
   const isWhole = $derived(row.leftOut !== undefined && row.cells.filter(Boolean).length === 1);
@@ -67,7 +68,7 @@
 </script>
 
 <tr
-  class={{ isTicked, isFaulty: isTicked && row.fault, isHeading: sectionEnd }}
+  class={[row.mark, { isTicked, isFaulty: isTicked && row.fault, isHeading: sectionEnd }]}
   onclick={onClick}
   onfocusin={onfocus}
 >
@@ -107,6 +108,15 @@
           <span dir="auto" class={{ unused: !corrections.uses[column] }}>{text}</span>
         {/if}
         {#if note && column === shown.at(-1)}<span {id} class="note">{t.text(note)}</span>{/if}
+        {#if isTicked && isEither !== undefined && column === words.at(-1)}
+          <Button
+            {tabindex}
+            aria-pressed={isEither}
+            onclick={() => corrections.setEither(row, !isEither)}
+          >
+            {t('preview.either')}
+          </Button>
+        {/if}
         {#if sectionEnd && column === shown.at(-1)}
           {const hasTicks = $derived(corrections.hasTicks(index + 1, sectionEnd))}
           <Button {tabindex} onclick={() => corrections.tick(index, sectionEnd, !hasTicks)}>
@@ -132,6 +142,15 @@
   .isHeading {
     color: var(--ink);
     font-weight: 900;
+  }
+
+  .offered {
+    outline: 2px dashed var(--ink);
+    outline-offset: -4px;
+  }
+
+  .taught > .tick {
+    border-inline-start: 4px solid var(--ink-soft);
   }
 
   td {

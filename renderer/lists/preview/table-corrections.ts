@@ -1,4 +1,11 @@
-import { isTicked, ticksOf, usesOf, withUse, type Use } from '../../../shared/reader/corrections';
+import {
+  eitherAt,
+  isTicked,
+  ticksOf,
+  usesOf,
+  withUse,
+  type Use,
+} from '../../../shared/reader/corrections';
 import type { PreviewRow, PreviewTable } from '../../../shared/reader/preview';
 import type { ListImport } from '../../state/list-import.svelte';
 
@@ -31,14 +38,31 @@ export class TableCorrections {
     return edit?.text ?? cells[column] ?? '';
   }
 
-  tick(from: number, to: number, isOn: boolean): void {
-    const { ticks = [] } = this.listImport.corrections;
-    this.listImport.correct({ ticks: [...ticks, { table: this.place, from, to, isOn }] });
+  /** Undefined for a row whose words have no slash. */
+  isEither({ index, isEither }: PreviewRow): boolean | undefined {
+    if (isEither === undefined) return undefined;
+    return eitherAt(this.listImport.corrections, this.place, index) ?? isEither;
   }
 
-  edit({ index: row }: PreviewRow, column: number, text: string): void {
+  setEither({ index: row }: PreviewRow, isOn: boolean): void {
+    const { eithers = [] } = this.listImport.corrections;
+    this.listImport.correct({ eithers: [...eithers, { table: this.place, row, isOn }] }, 'eithers');
+  }
+
+  tick(from: number, to: number, isOn: boolean): void {
+    const { ticks = [] } = this.listImport.corrections;
+    this.listImport.correct({ ticks: [...ticks, { table: this.place, from, to, isOn }] }, 'ticks');
+  }
+
+  edit(line: PreviewRow, column: number, text: string): void {
+    // Enter has made the change already when the field is left.
+    if (text === this.textAt(line, column)) return;
+    const row = line.index;
     const { edits = [] } = this.listImport.corrections;
-    this.listImport.correct({ edits: [...edits, { table: this.place, row, column, text }] });
+    this.listImport.correct(
+      { edits: [...edits, { table: this.place, row, column, text }] },
+      'edits',
+    );
   }
 
   use(column: number, use: Use): void {
@@ -54,6 +78,6 @@ export class TableCorrections {
 
   #setUses(uses: Use[]): void {
     const { columns = [] } = this.listImport.corrections;
-    this.listImport.correct({ columns: [...columns, { table: this.place, uses }] });
+    this.listImport.correct({ columns: [...columns, { table: this.place, uses }] }, 'columns');
   }
 }

@@ -22,8 +22,8 @@ function deal(
 ): HangmanRound | null {
   const round = wordsLeft(before, words).length > 0 ? before : null;
   const left = wordsLeft(round, words);
-  const inPlay = round && wordOutcome(round.word) === 'playing' && round.word.drawn.entry.word;
-  if (left.length === 0 || left.some(({ entry }) => entry.word === inPlay)) return round;
+  const inPlay = round && wordOutcome(round.word) === 'playing' && idOf(round.word.drawn.entry);
+  if (left.length === 0 || left.some(({ entry }) => idOf(entry) === inPlay)) return round;
   return {
     id: randomId(random),
     played: [],

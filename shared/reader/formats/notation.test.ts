@@ -26,8 +26,8 @@ const found = fc.record(
 
 it('reads any exported list back exactly, in the editor and as a file', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(found), fc.constantFrom('tr', 'en'), async (items, likely) => {
-      const list = collect(items, { likely }, new Report());
+    fc.asyncProperty(fc.array(found), fc.constantFrom('tr', 'en'), async (items, given) => {
+      const list = collect(items, { given }, new Report());
       fc.pre(list.ok);
       const exported = writeNotation(list.value, t('lists.fileHowTo'));
       const report = new Report();

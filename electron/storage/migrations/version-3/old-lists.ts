@@ -1,5 +1,7 @@
 // Lists gain a language, and each word its place in the list. Older versions showed them in alphabetical order.
 import * as v from 'valibot';
+import type { Result } from '../../../../shared/base/result';
+import type { WordList } from '../../../../shared/reader/collect';
 import { readNotation } from '../../../../shared/reader/formats/notation';
 import { likeliestLanguage } from '../../../../shared/words/languages';
 import { looksTurkish, spell } from '../../../../shared/words/spelling';
@@ -67,13 +69,17 @@ export function oldListInFile(id: string, name: string, header: Fields, old: Old
 /** A backup has each list as text, which names its language only if it has one. */
 export function oldListInBackup({ id, name, text, renames }: Fields): OldList {
   const stated = /^# language: /m.test(String(text));
-  const read = readNotation(String(text));
+  const readAs = (language: string): Result<WordList> =>
+    readNotation(String(text), stated ? undefined : language);
+  const plain = readAs('en');
+  const isTurkish = plain.ok && plain.value.entries.map(writtenOf).some(looksTurkish);
+  const read = isTurkish ? readAs('tr') : plain;
   const { entries = [], letters = [], language = 'en' } = read.ok ? read.value : {};
   const words = entries.map(writtenOf);
   return {
     id: String(id),
     name: String(name),
-    language: stated ? language : languageOf({ turkish: words.some(looksTurkish) }, letters),
+    language: stated ? language : languageOf({ turkish: isTurkish }, letters),
     words,
     renames: v.parse(Renames, renames),
   };

@@ -1,0 +1,113 @@
+// Runs in worker.ts, which stays for as long as the preview does.
+import { accept, type Result } from '../../shared/base/result';
+import { correct, type Corrected } from '../../shared/reader/correct';
+import type { Corrections, Made, Memory } from '../../shared/reader/corrections';
+import { lessonsToKeep } from '../../shared/reader/lessons/memory';
+import { layoutOf } from '../../shared/reader/lessons/shape';
+import { previewOf, type ReadPreview } from '../../shared/reader/preview';
+import type { OnProgress } from '../workers/run-job';
+import { pack } from './packed-list';
+import { readContent, type Content, type FileReading } from './read-content';
+
+export interface ToOpen {
+  content: Content;
+  /** The family's, the likeliest first. */
+  languages: string[];
+  /** What was put right the last time that this very file was open. */
+  earlier?: Corrections;
+  /** What the family's lists have taught, the latest first. */
+  memories: (Memory & { name: string })[];
+}
+
+export interface Shown extends ReadPreview {
+  corrections: Corrections;
+}
+
+export type Finished =
+  { packed: Uint8Array; memory?: Omit<Memory, 'at'> } | { languages: string[] };
+
+/** A file that has been read into tables. A correction starts from those, and not from the file. */
+export class OpenFile {
+  readonly #layout: string[];
+  readonly #isPlain: boolean;
+  /** The encoding and the separator decide what the tables are, so only they have it read again. */
+  #readWith: Pick<Corrections, 'encoding' | 'separator'>;
+  #latest: { key: string; corrected: Corrected } | undefined;
+
+  private constructor(
+    private readonly opened: ToOpen,
+    private reading: FileReading,
+  ) {
+    this.#readWith = { encoding: opened.earlier?.encoding };
+    this.#isPlain = previewOf(reading, reading.report).plain;
+    this.#layout = this.#isPlain ? [] : layoutOf(reading.tables);
+    const { list } = reading;
+    if (list.ok && !list.value.choices) this.#latest = { key: '{}', corrected: reading };
+  }
+
+  static async read(opened: ToOpen, onProgress: OnProgress): Promise<Result<OpenFile>> {
+    const {
+      content,
+      languages: [language = 'en'],
+      earlier,
+    } = opened;
+    const reading = await readContent(
+      content,
+      { encoding: earlier?.encoding },
+      language,
+      onProgress,
+    );
+    return reading.ok ? accept(new OpenFile(opened, reading.value)) : reading;
+  }
+
+  /** As it was left last time, or else as the last sheet in this layout was put right. */
+  show(): Promise<Result<Shown>> {
+    const { earlier, memories } = this.opened;
+    const memory = memories.find(({ layout }) => layout.some((one) => this.#layout.includes(one)));
+    if (earlier || !memory || (memory.lessons.length === 0 && !memory.separator))
+      return this.correct(earlier ?? {});
+    const { name, lessons, separator } = memory;
+    return this.correct({ recalled: { name, lessons, separator } });
+  }
+
+  async correct(corrections: Corrections, made?: Made): Promise<Result<Shown>> {
+    const corrected = await this.#corrected(corrections, made);
+    if (!corrected.ok) return corrected;
+    const { encoding } = this.reading;
+    const preview = previewOf(corrected.value, corrected.value.report);
+    const plain = this.#isPlain && preview.plain;
+    return accept({ ...preview, plain, encoding, corrections });
+  }
+
+  async finish(corrections: Corrections): Promise<Result<Finished>> {
+    const corrected = await this.#corrected(corrections);
+    const list = corrected.ok ? corrected.value.list : corrected;
+    if (!list.ok) return list;
+    if (list.value.choices) return accept({ languages: list.value.choices });
+    const packed = pack(list.value);
+    if (this.#isPlain) return accept({ packed });
+    const lessons = lessonsToKeep(this.reading.tables, corrections);
+    return accept({
+      packed,
+      memory: { layout: this.#layout, lessons, separator: this.#readWith.separator },
+    });
+  }
+
+  async #corrected(corrections: Corrections, made?: Made): Promise<Result<Corrected>> {
+    const { content, languages } = this.opened;
+    const { encoding, separator = corrections.recalled?.separator } = corrections;
+    if (encoding !== this.#readWith.encoding || separator !== this.#readWith.separator) {
+      const reading = await readContent(content, { encoding, separator }, languages[0] ?? 'en');
+      if (!reading.ok) return reading;
+      [this.reading, this.#readWith, this.#latest] = [
+        reading.value,
+        { encoding, separator },
+        undefined,
+      ];
+    }
+    const key = JSON.stringify(corrections);
+    if (this.#latest?.key !== key || made)
+      this.#latest = { key, corrected: correct(this.reading, corrections, languages, made) };
+    return accept(this.#latest.corrected);
+  }
+}

@@ -1,0 +1,72 @@
+<!-- @component One line: how to correct, or else the offer to do the same to other lines, or its undoing. -->
+<script lang="ts">
+  import Undo from 'virtual:icon/undo-2';
+  import { message } from '../../../shared/base/message';
+  import { NEW_ROWS, type Lesson } from '../../../shared/reader/corrections';
+  import type { Preview } from '../../../shared/reader/preview';
+  import { useApp } from '../../state/app.svelte';
+  import Button from '../../widgets/Button.svelte';
+
+  interface Props {
+    preview: Preview;
+  }
+
+  let { preview }: Props = $props();
+
+  const { t, listImport } = useApp();
+
+  const {
+    offer,
+    taughtCount,
+    corrections: { lessons = [], recalled },
+  } = $derived(preview);
+  const isRecalled = $derived(recalled && (taughtCount > 0 || recalled.separator));
+  const text = $derived.by(() => {
+    if (offer) {
+      const quoted = offer.examples.map((example) => message('common.quoted', { text: example }));
+      const count = offer.count - quoted.length;
+      return t('preview.alike', {
+        lines: count > 0 ? [...quoted, message('common.more', { count })] : quoted,
+      });
+    }
+    if (lessons.length > 0) return t('preview.taught', { count: taughtCount });
+    return recalled && isRecalled
+      ? t('preview.recalled', { name: recalled.name })
+      : t('preview.how');
+  });
+
+  function labelFor(lesson: Lesson, count: number): string {
+    return lesson.kind === 'tick'
+      ? t(lesson.isOn ? 'preview.tickAlike' : 'preview.untickAlike', { count })
+      : t('preview.sameForAlike', { count });
+  }
+
+  /** It waits for the last correction to be shown, since that may change what is offered. */
+  function act(): void {
+    if (listImport.isCounting) return;
+    if (offer) listImport.correct({ lessons: [...lessons, offer.lesson] });
+    else if (lessons.length > 0) listImport.correct({ lessons: lessons.slice(0, -1) });
+    else if (recalled?.separator) listImport.correct({ recalled: undefined, ...NEW_ROWS });
+    else listImport.correct({ recalled: undefined });
+  }
+</script>
+
+<span class="note grow" aria-live="polite" title={text}>{text}</span>
+{#if offer || lessons.length > 0 || isRecalled}
+  <Button primary={offer !== undefined} icon={offer ? undefined : Undo} onclick={act}>
+    {offer ? labelFor(offer.lesson, offer.count) : t('preview.undo')}
+  </Button>
+{/if}
+
+<style>
+  /* Two lines at most, so that the rows below never move under the pointer. */
+  span {
+    display: -webkit-box;
+    flex-basis: 8rem;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,97 @@
+// What a row looks like, and what a sheet does, whatever their words.
+import { sampleOf, share, wordCount } from '../sampling';
+import { cellsIn, type Row, type Table } from '../source';
+import { SHARE } from '../thresholds';
+import type { Trait } from './lesson';
+
+export type Shape = Record<Trait, string>;
+
+const LOOK = 40;
+const EDGE_ROWS = 3;
+const SHORT_WORDS = 3;
+const LEAD = /^(?:\p{L}[.)]\s|\P{L})*/u;
+const SCRIPTS = ['Latn', 'Cyrl', 'Grek', 'Arab', 'Hebr', 'Hang', 'Deva', 'Thai'].map(
+  (name) => [name, new RegExp(`^\\P{L}*\\p{Script=${name}}`, 'u')] as const,
+);
+
+/** That of its first letter. */
+export function scriptOf(text: string): string {
+  return SCRIPTS.find(([, pattern]) => pattern.test(text.slice(0, LOOK)))?.[0] ?? 'other';
+}
+
+export function textOf({ cells }: Row): string {
+  return cells.find((cell) => /\p{L}/u.test(cell)) ?? cells.join('');
+}
+
+function numberingOf({ source }: Row): string {
+  const lead = LEAD.exec(source.slice(0, LOOK))?.[0] ?? '';
+  const pattern = lead.replace(/\p{N}+/gu, '9').replace(/\p{L}/gu, 'a');
+  // An indent counts only where it stands alone, since numbers are lined up by theirs.
+  return pattern.replace(/\s/g, '') || (pattern && ' ');
+}
+
+function shapeAt(row: Row, index: number, rows: readonly Row[]): Shape {
+  const text = textOf(row);
+  const [start, end] = [text.slice(0, LOOK), text.slice(-LOOK).replace(/["'”’»]+$/, '')];
+  const opensBlock = (at: number): boolean =>
+    (rows[at - 1]?.line ?? -1) < (rows[at]?.line ?? 0) - 1;
+  const fromEnd = index - rows.length;
+  return {
+    style: row.style ?? '',
+    numbering: numberingOf(row),
+    cells: row.cells
+      .slice(0, LOOK)
+      .map((cell) => (cell ? 'x' : ' '))
+      .join('')
+      .trimEnd(),
+    script: scriptOf(text),
+    capitals: /^\P{L}*\p{Lu}/u.test(start) ? (/\p{Ll}/u.test(start) ? 'first' : 'all') : '',
+    ending: /[\p{STerm}…]$/u.test(end) ? '.' : (/[^\p{L}\p{M}\p{N}]$/u.exec(end)?.[0] ?? ''),
+    guess: row.leftOut?.id ?? '',
+    label: start.replace(/\p{N}+/gu, '9').replace(/([9:]).*/, '$1'),
+    digits: /\p{N}/u.test(start) ? 'some' : '',
+    length: wordCount(start) > SHORT_WORDS ? 'long' : wordCount(start) > 1 ? 'short' : '',
+    place: opensBlock(index) ? 'first' : opensBlock(index - 1) ? 'second' : '',
+    edge: index < EDGE_ROWS ? `${index}` : fromEnd >= -EDGE_ROWS ? `${fromEnd}` : '',
+  };
+}
+
+const known = new WeakMap<Table, Shape[]>();
+
+/** One for each row. They are worked out when first needed, and then kept. */
+export function shapesIn(table: Table): Shape[] {
+  if (!known.has(table)) known.set(table, table.rows.map(shapeAt));
+  return known.get(table) ?? [];
+}
+
+export function isLike(shape: Shape | undefined, like: Partial<Shape>): boolean {
+  for (const trait in like) if (shape?.[trait as Trait] !== like[trait as Trait]) return false;
+  return true;
+}
+
+export function traitsOf(shape: Shape, ...traits: Trait[]): Partial<Shape> {
+  return Object.fromEntries(traits.map((trait) => [trait, shape[trait]]));
+}
+
+/** The same for tables whose columns are alike. */
+export function columnsOf({ rows, names, uses }: Table): string {
+  const kept = sampleOf(rows).filter(({ leftOut }) => !leftOut);
+  const columns = uses.slice(0, SHORT_WORDS * 2).map((use, column) => {
+    const cells = uses.length > 1 ? cellsIn(kept, column) : [];
+    const areLong = share(cells, (cell) => wordCount(cell) > SHORT_WORDS) > SHARE.half;
+    const name = names[column]?.replace(/\p{N}/gu, '').slice(0, LOOK);
+    return [use, name, scriptOf(cells[0] ?? ''), areLong].join();
+  });
+  return columns.join(';');
+}
+
+/** The kinds of row that a sheet mostly has. Two sheets with one in common have the same layout. */
+export function layoutOf(tables: readonly Table[]): string[] {
+  const [main] = tables.toSorted((a, b) => b.rows.length - a.rows.length);
+  if (!main) return [];
+  const columns = columnsOf(main);
+  const kinds = sampleOf(main.rows)
+    .map(shapeAt)
+    .map(({ style, numbering, script }) => [columns, style, numbering, script].join('|'));
+  return [...new Set(kinds)].filter((kind) => share(kinds, (one) => one === kind) >= SHARE.many);
+}
