@@ -38,7 +38,12 @@ async function playThroughTrouble(app: Guesswork, cause: string, mend: () => voi
   expect(familyFiles(app)['players/first/history.jsonl'].split(id)).toHaveLength(2);
 }
 
-test.beforeEach(({ app }) => useSampleFamily(app));
+// The sample is in an older format, and nothing is saved in a folder that could not be upgraded.
+test.beforeEach(async ({ app }) => {
+  useSampleFamily(app);
+  await app.start();
+  await app.electron.close();
+});
 
 test('in a read-only folder the app opens, play goes on, and saving resumes', async ({ app }) => {
   chmodAll(app, 'a-w');
