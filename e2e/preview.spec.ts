@@ -71,8 +71,8 @@ test('what school sends becomes the right words in a few corrections', async ({ 
     await expect(preview(page)).toContainText('3 words are checked');
     expect(await keep(page)).toEqual([
       'lantern: A lamp to carry',
-      'pebble: A small smooth stone',
       'rain clouds: It brings showers',
+      'pebble: A small smooth stone',
     ]);
   });
 

@@ -5,7 +5,7 @@ import type * as Promises from 'node:fs/promises';
 import { problemOf, t, valueOf } from '../../shared/testing';
 import type { DataFolder } from '../data/data-folder';
 import { MIA, NOW, play, summary, TestFolder, welcome, won } from '../data/test-folder';
-import { addList } from '../lists/test-home';
+import { addList, keepList } from '../lists/test-home';
 import { faults, fillDisk, killAfter } from '../storage/test-faults';
 import { writeBackup, type Backup } from './backup';
 import { restore } from './restore';
@@ -67,6 +67,20 @@ describe('making a backup', () => {
     expect(valueOf(await restored.lists.library.textOf(id))).toContain('yak: Hairy\nemu\n');
     expect(await restored.lists.library.summaries()).toEqual(await data.lists.library.summaries());
     expect(there.notices).toEqual([]);
+  });
+
+  test('carries what a preview taught', async () => {
+    const [here, there] = [new TestFolder(), new TestFolder()];
+    const data = here.withMia();
+    await data.lists.importer.open({ name: 'Week 1', text: '1. owl ~\n2. yak\n3. emu' });
+    await data.lists.importer.reread({ edits: [{ table: 0, row: 0, column: 0, text: 'owl' }] });
+    await keepList(data.lists);
+    valueOf(await restore(there.start(), await backUp(here, data), NOW));
+    const next = { name: 'Week 2', text: '1. cat\n2. dog ~\n3. hen ~' };
+    expect(valueOf(await there.start().lists.importer.open(next))).toMatchObject({
+      taughtCount: 2,
+      corrections: { recalled: { name: 'Week 1' } },
+    });
   });
 
   test('includes progress that the data folder has no room for', async () => {

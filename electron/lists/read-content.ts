@@ -32,7 +32,7 @@ const FORMATS: [RegExp, (bytes: Buffer) => Promise<Opened>][] = [
   ],
 ];
 
-async function sourceOf(
+export async function sourceOf(
   content: Content,
   chosen: Encoding | undefined,
   report: Report,

@@ -19,7 +19,8 @@ function cutFor(gone: string, kept: string, isAtEnd: boolean): Cut | undefined {
 
 /** None unless the edit only took something off the ends. */
 export function cutsIn(before: string, after: string): Cut[] {
-  const places = hasLetter(after) ? [before.indexOf(after), before.lastIndexOf(after)] : [];
+  if (!hasLetter(after) || before.length > MAX_CLUE_LENGTH) return [];
+  const places = [before.indexOf(after), before.lastIndexOf(after)];
   for (const at of places.filter((place) => place >= 0)) {
     const ends = [before.slice(0, at), before.slice(at + after.length)];
     const cuts = ends.flatMap((gone, end) => (gone ? [cutFor(gone, after, end === 1)] : []));
