@@ -1,12 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { lineIcons } from './scripts/line-icons';
 import { catalogueFiles } from './scripts/messages/plugin';
 import { writePictures } from './scripts/pictures';
 import { noticesWriter } from './scripts/release/notices';
 
+const MAPS_FOLDER = resolve('node_modules/pdfjs-dist/cmaps');
 const PUBLIC = resolve('.cache/public');
 
 // A sandboxed preload has to be CommonJS, and the main process starts sooner as CommonJS too.
@@ -49,15 +51,29 @@ const WITHOUT_STORE_EXTRAS: Plugin = {
 // `diff` does not say that its files stand alone, so one function would bring all of them.
 const treeshake = { moduleSideEffects: [{ test: /node_modules.diff./, sideEffects: false }] };
 
+// The PDF reader's character maps go beside the list worker, where this module then points.
+const CHARACTER_MAPS: Plugin = {
+  name: 'character-maps',
+  load(id) {
+    if (!id.endsWith('/formats/character-maps.ts')) return undefined;
+    for (const name of readdirSync(MAPS_FOLDER)) {
+      const source = readFileSync(join(MAPS_FOLDER, name));
+      this.emitFile({ type: 'asset', fileName: `cmaps/${name}`, source });
+    }
+    return "export const CHARACTER_MAPS = __dirname + '/cmaps';";
+  },
+};
+
 const notices = noticesWriter('out/THIRD-PARTY-NOTICES.txt', [
   '@iconify-json/fluent-emoji-flat',
   'cldr-misc-full',
   'lucide-static',
+  'pdfjs-dist',
 ]);
 
 export default defineConfig({
   main: {
-    plugins: [WITHOUT_STORE_EXTRAS, catalogueFiles(), notices()],
+    plugins: [WITHOUT_STORE_EXTRAS, CHARACTER_MAPS, catalogueFiles(), notices()],
     build: {
       minify: true,
       // The PDF reader is one large piece, which only the list worker loads.

@@ -4,6 +4,7 @@ import { readContent } from '../electron/lists/read-content';
 import { cannotOpen, contentAt } from '../electron/lists/source-file';
 import { accept, refuse, type Result } from '../shared/base/result';
 import { ENCODINGS, type Encoding } from '../shared/reader/corrections';
+import { previewOf } from '../shared/reader/preview';
 import type { Report } from '../shared/reader/report';
 import type { Entry } from '../shared/words/types';
 import { translatorFor } from './messages/catalogues';
@@ -52,6 +53,7 @@ async function entriesIn(args: string[]): Promise<Result<Entry[]>> {
   if (!reading.ok) return cannotOpen(path, reading.problem);
   const { list, report } = reading.value;
   printReport(report);
+  if (list.ok && !previewOf(reading.value, report).plain) console.error(t('wordsCommand.preview'));
   return list.ok ? accept(list.value.entries) : cannotOpen(path, list.problem);
 }
 

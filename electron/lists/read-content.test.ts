@@ -12,18 +12,12 @@ import { keyForTyped, keysForComposed, tilesOf } from '../../shared/words/letter
 import { EntrySchema } from '../../shared/words/schemas';
 import { alphabetFor } from './packed-list';
 import { readContent } from './read-content';
-
-interface Expected {
-  words?: string[];
-  optional?: string[];
-  clues?: Record<string, string>;
-  categories?: Record<string, string>;
-  skipped?: string[];
-  refused?: string;
-}
+import { SAMPLE_FOLDERS, scoreFolder } from './score-samples';
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url));
-const samples = Object.entries<Expected>(JSON.parse(sample('expected.json').toString()));
+const samples = Object.entries<{ refused?: string }>(
+  JSON.parse(sample('expected.json').toString()),
+);
 
 async function read(bytes: Uint8Array, corrections: Corrections = {}) {
   const reading = await readContent({ bytes }, corrections, 'en');
@@ -43,17 +37,10 @@ async function read(bytes: Uint8Array, corrections: Corrections = {}) {
 const refusal = (gist: string) => ({ problem: expect.stringContaining(gist) });
 
 describe('the samples', () => {
-  it.each(samples.filter(([, { words }]) => words))('reads %s', async (name, expected) => {
-    const { entries, words, skipped } = await read(sample(name));
-    const byWord = (key: 'clue' | 'category') =>
-      Object.fromEntries(entries.map((entry) => [entry.word, entry[key]]));
-    expect(words.filter((word) => !expected.optional?.includes(word))).toEqual(
-      expected.words?.toSorted(),
-    );
-    expect(byWord('clue')).toMatchObject(expected.clues ?? {});
-    expect(byWord('category')).toMatchObject(expected.categories ?? {});
-    for (const line of expected.skipped ?? [])
-      expect(skipped).toContainEqual(expect.stringContaining(line));
+  it.each(SAMPLE_FOLDERS)('are all read right in %s', async (folder) => {
+    const scores = await scoreFolder(folder);
+    expect(scores).not.toEqual([]);
+    expect(scores.filter(({ faults }) => faults.length > 0)).toEqual([]);
   });
 
   it.each(samples.filter(([, { refused }]) => refused))(

@@ -132,6 +132,21 @@ describe('clues', () => {
     expect((await read(text)).found).toEqual(CLUED);
   });
 
+  it('is never an example that has the word in it', async () => {
+    const { found } = await read('cat,The cat sat down,It purrs\ndog,My dog is brown,It barks');
+    expect(found).toEqual(CLUED.slice(0, 2));
+  });
+
+  it('reads a space after each comma under a title', async () => {
+    const text =
+      'Pets\n\nWord, Clue\ncat, It purrs and naps all day long\ndog, It barks.\nfish, It swims';
+    expect((await read(text)).found).toEqual([
+      'CAT/It purrs and naps all day long',
+      'DOG/It barks.',
+      CLUED[2],
+    ]);
+  });
+
   it('finds the answer after its question', async () => {
     const { found } = await read('Which pet purrs?,cat\nWhich pet barks?,dog');
     expect(found).toEqual(['CAT/Which pet purrs?', 'DOG/Which pet barks?']);
@@ -215,11 +230,7 @@ describe('categories', () => {
   });
 
   it('reads a sheet for each', async () => {
-    const parts = [
-      sheet('Pets', ['cat'], ['dog']),
-      sheet('Notes', ['Made by Ann']),
-      sheet('Fruit', ['pear'], ['plum']),
-    ];
+    const parts = [sheet('Pets', ['cat'], ['dog']), sheet('Fruit', ['pear'], ['plum'])];
     expect((await read({ parts })).found).toEqual(GROUPED);
   });
 
@@ -237,11 +248,9 @@ describe('a plain list', () => {
   it.each([
     'Star Wars: A New Hope\nToy Story\nFinding Nemo\nUp',
     'Star Wars: A New Hope\nMission: Impossible\nToy Story',
-    '101 Dalmatians\n12 Angry Men\n3 Idiots\nA. A. Milne',
     'ice cream\nhot dog\npie\nfish and chips',
     'ice cream\n\npie\ncake\nbun',
     'WORD\nNAME\nANSWER',
-    'AC/DC\nR2-D2\n20,000 Leagues',
   ])('stays as it is, with nothing to explain: %j', async (text) => {
     const { found, report } = await read(text);
     expect(found).toEqual(text.toUpperCase().split(/\n+/));
@@ -252,14 +261,44 @@ describe('a plain list', () => {
     'Easy come, easy go\nNo pain, no gain\nOnce bitten, twice shy',
     'Ready, steady, go!\nHello, world\nLights, camera, action!',
     'Look before you leap',
+    '101 Dalmatians\n12 Angry Men\n3 Idiots\nA. A. Milne',
+    'AC/DC\nR2-D2\n20,000 Leagues',
+    'b r i d g e\ncat\ndog',
+    'candle 1\ncat\ndog',
+    'candle#\ncat\ndog',
+    'bridgecandlefeatherharbor\ncat\ndog',
+    'apple яблоко\ncat\ndog',
   ])('stays whole, but says so, when it might be something else: %j', async (text) => {
     const { found, report } = await read(text);
     expect(found).toEqual(text.toUpperCase().split('\n'));
-    expect(worded(report.assumptions)).toEqual(['Each line was taken as one phrase.']);
+    expect(worded(report.assumptions)).toEqual([
+      `“${text.split('\n')[0]}” looks unusual for a word.`,
+    ]);
   });
 
   it('keeps its order', async () => {
     expect((await read('zoo\nété\nfée\neau')).found).toEqual(['ZOO', 'ÉTÉ', 'FÉE', 'EAU']);
+  });
+});
+
+describe('what teachers write around the words', () => {
+  it.each([
+    'Lernwörter\ncat\ndog\nfish',
+    'Palabras de la semana\ncat\ndog\nfish',
+    'Słówka na ten tydzień\ncat\ndog\nfish',
+    'كلمات الأسبوع\ncat\ndog\nfish',
+    'cat\ndog\nChallenge\nfish',
+    'cat\ndog\nfish\nCordiali saluti\nAnna',
+    'cat\ndog\nfish\nЗ повагою\nОлена',
+    'cat*\ndog¹\nfish (n.)',
+    '۱) cat  ۳) fish\n۲) dog',
+  ])('is left out, and shown: %j', async (text) => {
+    const { entries, preview } = await read(text);
+    expect([entries.map(({ word }) => word), preview.plain]).toEqual([PETS, false]);
+  });
+
+  it('is still a word among its like', async () => {
+    expect((await read('bonus\nchallenge\nwords\ncat')).found).toHaveLength(4);
   });
 });
 

@@ -8,13 +8,19 @@
 import { message } from '../base/message';
 import type { Result } from '../base/result';
 import { collect, type WordList } from './collect';
-import { tableOfGrid } from './columns/grid-table';
-import type { Corrections } from './corrections';
+import { tableOfGrid, unnamedColumn } from './columns/grid-table';
+import { LONE_HEADING } from './columns/header';
+import { reportOddWord } from './columns/odd-words';
+import type { Corrections, Separator } from './corrections';
 import { gather } from './gather';
+import { joinQuotedLines } from './lines/cells';
 import { markLines } from './lines/mark-lines';
-import { tableOfLines } from './lines/text-table';
+import { unmark } from './lines/markers';
+import { gridOfLines } from './lines/text-table';
+import { HEADING_ALONE } from './lines/wording';
 import type { Report } from './report';
-import { filledCells, isText, type Part, type Source, type Table } from './source';
+import { filledCells, isText, type Line, type Part, type Source, type Table } from './source';
+import { FEWEST_IN_A_LIST } from './thresholds';
 
 export interface Reading {
   tables: Table[];
@@ -23,8 +29,6 @@ export interface Reading {
   /** A refusal here, such as no words, may be cured by corrections. */
   list: Result<WordList>;
 }
-
-const ABOUT_THE_LIST = /^(?:notes?|read ?me|instructions|about|cover|info|summary)$/i;
 
 /** A single column is read as lines, which may have titles and remarks as any others do. */
 function simplest(part: Part): Part {
@@ -35,15 +39,48 @@ function simplest(part: Part): Part {
   return { name: part.name, isHidden: part.isHidden, lines };
 }
 
-function withSheetsLeftOut(tables: Table[], parts: Part[], report: Report): Table[] {
-  const isNotes = ({ name = '' }: Part): boolean => ABOUT_THE_LIST.test(name);
-  const hasOthers = parts.some((part) => !part.isHidden && !isNotes(part));
-  return tables.map((table, index) => {
-    const { name = '', isHidden } = parts[index] ?? {};
-    if (!isHidden && !(hasOthers && ABOUT_THE_LIST.test(name))) return table;
-    const leftOut = isHidden
-      ? message('assumed.hiddenSheet', { name })
-      : message('assumed.notes', { name });
+/** The commonest kind of list, and the longest, has nothing to work out. */
+function bareTable(lines: readonly Line[]): Table | undefined {
+  const isBare = ({ text, style }: Line): boolean =>
+    !style &&
+    !/[^\p{L}\p{M}'’-]|^-/u.test(text) &&
+    (/^\p{Ll}/u.test(text) || !HEADING_ALONE.test(text));
+  if (
+    LONE_HEADING.test(lines[0]?.text ?? '') ||
+    !lines.every((line) => !line.leftOut && isBare(line))
+  )
+    return undefined;
+  const rows = lines.map(({ line, source }) => ({ line, source, cells: [source] }));
+  return { rows, names: [], labels: [unnamedColumn(0)], uses: ['word'], separator: 'none' };
+}
+
+function tablesOf(
+  source: Source,
+  chosen: Separator | undefined,
+  guesses: boolean,
+  report: Report,
+): Table[] {
+  const parts = source.parts
+    .filter((part) => (isText(part) ? part.lines : part.rows).length > 0)
+    .map(simplest);
+  // In a document, the text around a table is about that table. A workbook's sheets stand alone.
+  const hasTable = parts.some(
+    (part) =>
+      !isText(part) && !part.name && part.rows.flatMap(filledCells).length >= FEWEST_IN_A_LIST,
+  );
+  const tableOf = (part: Part): Table => {
+    if (!isText(part)) return tableOfGrid(part, report, guesses);
+    const bare = !hasTable && !chosen && bareTable(part.lines);
+    if (bare) return bare;
+    const unmarked = unmark(joinQuotedLines(part.lines), report);
+    const lines = guesses ? markLines(unmarked, hasTable, !chosen, report) : unmarked;
+    return tableOfGrid(gridOfLines(lines, chosen, report), report, guesses);
+  };
+  return parts.map((part) => {
+    const table = { ...tableOf(part), name: part.name };
+    if (!table.isExact) reportOddWord(table, report);
+    if (!part.isHidden) return table;
+    const leftOut = message('assumed.hiddenSheet', { name: part.name ?? '' });
     report.assume(leftOut);
     for (const row of table.rows) row.leftOut ??= leftOut;
     return { ...table, leftOut };
@@ -61,19 +98,8 @@ export function readList(
   report: Report,
   { guesses = true } = {},
 ): Reading {
-  const parts = source.parts
-    .filter((part) => (isText(part) ? part.lines : part.rows).length > 0)
-    .map(simplest);
-  const marked = markLines(parts, corrections.separator, report, guesses);
-  const guessed = marked.map((part) => ({
-    name: part.name,
-    ...(isText(part)
-      ? tableOfLines(part, corrections.separator, report, guesses)
-      : tableOfGrid(part, report, guesses)),
-  }));
-  const tables = withSheetsLeftOut(guessed, parts, report);
-  const count = tables.filter(({ name, leftOut }) => name && !leftOut).length;
-  if (count > 1) report.assume(message('assumed.sheets', { count }));
+  if (source.isDocument) report.assume(message('assumed.document'));
+  const tables = tablesOf(source, corrections.separator, guesses, report);
   const language = { given: corrections.language ?? source.language, family: [appLanguage] };
   return {
     tables,

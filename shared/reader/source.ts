@@ -1,5 +1,5 @@
 // What the stages hand to each other. A format gives a Source, whose parts become Tables.
-import type { Message, Showable } from '../base/message';
+import { message, type Message, type Showable } from '../base/message';
 import type { Separator, Use } from './corrections';
 
 /** A place in the file, and what stands there. */
@@ -63,6 +63,9 @@ export interface Grid extends Named {
   joint?: string;
   /** The cells are to be taken just as they are. */
   isExact?: boolean;
+  /** Its columns may be separate lists that only stand next to each other. */
+  isSideBySide?: boolean;
+  separator?: Separator;
 }
 
 export interface Text extends Named {
@@ -80,7 +83,7 @@ export interface Source {
 }
 
 /** A part once it is known which rows and columns hold what. */
-export interface Table {
+export interface Table extends Pick<Grid, 'isExact' | 'isSideBySide' | 'separator'> {
   name?: string;
   /** Why none of it is taken. */
   leftOut?: Message;
@@ -88,9 +91,9 @@ export interface Table {
   names: string[];
   labels: Showable[];
   uses: Use[];
-  separator?: Separator;
-  isExact?: boolean;
 }
+
+export const HEADING_LINE = { leftOut: message('skipped.heading'), isFrame: true, isHeading: true };
 
 export function isText(part: Part): part is Text {
   return 'lines' in part;

@@ -12,7 +12,7 @@ export const SHARE = {
 /** How many words a piece of text has, at most, to be of this kind. */
 export const WORDS = {
   entry: 2,
-  pieceOfRun: 3,
+  piece: 3,
   columnName: 4,
   /** Beyond this a line is a sentence even with no full stop. */
   phrase: 7,
@@ -20,8 +20,10 @@ export const WORDS = {
 
 /** This many words together make a list, and fewer may be a signature. */
 export const FEWEST_IN_A_LIST = 3;
-/** Among single words, lines that average this many are instructions. */
-export const WORDS_IN_AN_INSTRUCTION = 3.5;
+export const LONGEST_USUAL_WORD = 20;
+/** A heading's type is this many times the size of its words'. */
+export const LARGER_TYPE = 1.1;
+export const USUAL_POINTS = 12;
 export const MOST_TITLE_LINES = 4;
 export const MOST_TITLE_ROWS = 10;
 export const MOST_LINES_IN_A_CELL = 20;
@@ -34,5 +36,12 @@ export const SAMPLE_SIZE = 2000;
 export const LONGEST_LOOK = 1000;
 export const DEEPEST_NESTING = 12;
 
-/** On a PDF page, in units of the type size. */
-export const PAGE = { sameLine: 0.5, space: 0.15, columnGap: 1.2, paragraphGap: 1.5 } as const;
+/** On a PDF page, in units of the type size. The margin is a share of its height. */
+export const PAGE = {
+  sameLine: 0.5,
+  space: 0.15,
+  columnGap: 1.2,
+  paragraphGap: 1.5,
+  ruby: 0.65,
+  margin: 0.05,
+} as const;

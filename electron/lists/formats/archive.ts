@@ -1,68 +1,34 @@
-import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, unzipSync, type Unzipped } from 'fflate';
 import { accept, refuse, type Result } from '../../../shared/base/result';
-import { sourceInHtml, sourceInOpenDocument } from '../../../shared/reader/formats/markup';
+import { OPEN_DOCUMENT, WORD } from '../../../shared/reader/formats/dialects';
+import { sourceInMarkup } from '../../../shared/reader/formats/markup';
 import type { Source } from '../../../shared/reader/source';
 import { MAX_UNPACKED_MEGABYTES, MEGABYTE } from '../../../shared/words/limits';
 import { sourceInWorkbook } from './workbook';
 
-/** Titles that Word gives a style of their own, and lists that it numbers by their style alone. */
-const WORD_STYLES = [
-  "p[style-name='Title'] => h1:fresh",
-  "p[style-name='Subtitle'] => h2:fresh",
-  "p[style-name^='List Number'] => ol > li:fresh",
-  "p[style-name^='List Bullet'] => ul > li:fresh",
-];
-
-function isNeeded(name: string): boolean {
-  return /\.(?:xml|rels)$/.test(name);
-}
-
-/** From the archive's table of contents, without unpacking anything. */
-function unpackedSize(bytes: Uint8Array): number {
-  let size = 0;
-  unzipSync(bytes, {
-    filter: ({ name, originalSize }) => {
-      if (isNeeded(name)) size += originalSize;
-      return false;
-    },
-  });
-  return size;
-}
-
-async function sourceInWord(parts: Unzipped): Promise<Source> {
-  const { default: mammoth } = await import('mammoth');
-  const { value } = await mammoth.convertToHtml(
-    // Packed again from parts whose size has been checked, and without the pictures.
-    { buffer: Buffer.from(zipSync(parts, { level: 0 })) },
-    {
-      styleMap: WORD_STYLES,
-      ignoreEmptyParagraphs: false,
-      convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
-    },
-  );
-  return sourceInHtml(
-    value.replace(/<sup><a href="#(?:foot|end)note.*?<\/sup>|<ol><li id="(?:foot|end)note.*/gs, ''),
-    true,
-  );
-}
-
-async function sourceInParts(parts: Unzipped): Promise<Result<Source>> {
-  const text = (name: string): string => strFromU8(parts[name] ?? new Uint8Array());
-  if (Object.keys(parts).some((name) => /^word\/document\d*\.xml$/.test(name)))
-    return accept(await sourceInWord(parts));
+function sourceInParts(parts: Unzipped): Result<Source> {
+  const text = (name = ''): string => strFromU8(parts[name] ?? new Uint8Array());
+  const body = text(Object.keys(parts).find((name) => /^word\/document\d*\.xml$/.test(name)));
+  if (body.includes('</w:body>'))
+    return accept(sourceInMarkup(body, WORD, text('word/styles.xml')));
+  if (body) return refuse('unread.damaged');
   if ('xl/workbook.xml' in parts) return accept(sourceInWorkbook(text));
   if (text('META-INF/manifest.xml').includes('encryption-data')) return refuse('unread.locked');
-  if ('content.xml' in parts) return accept(sourceInOpenDocument(text('content.xml')));
-  return refuse('unread.zip');
+  if (!('content.xml' in parts)) return refuse('unread.zip');
+  return accept(sourceInMarkup(text('content.xml'), OPEN_DOCUMENT, text('styles.xml')));
 }
 
 /** Word, Excel and OpenDocument files are all zip archives of XML. */
-export async function sourceInArchive(bytes: Uint8Array): Promise<Result<Source>> {
+export function sourceInArchive(bytes: Uint8Array): Result<Source> {
+  let room = MAX_UNPACKED_MEGABYTES * MEGABYTE;
   try {
-    if (unpackedSize(bytes) > MAX_UNPACKED_MEGABYTES * MEGABYTE) {
-      return refuse('unread.unpacks', { most: MAX_UNPACKED_MEGABYTES });
-    }
-    return await sourceInParts(unzipSync(bytes, { filter: ({ name }) => isNeeded(name) }));
+    const parts = unzipSync(bytes, {
+      filter: ({ name, originalSize }) =>
+        /\.(?:xml|rels)$/.test(name) && (room -= originalSize) >= 0,
+    });
+    return room < 0
+      ? refuse('unread.unpacks', { most: MAX_UNPACKED_MEGABYTES })
+      : sourceInParts(parts);
   } catch {
     return refuse('unread.damaged');
   }

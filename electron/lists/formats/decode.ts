@@ -25,42 +25,35 @@ const OUR_NAMES: Record<string, Encoding> = {
 
 const DETECTED = [...ENCODINGS, ...Object.keys(OUR_NAMES), 'utf-16'];
 
-function endBeforeMark(length: number, at: (place: number) => string): number {
-  let end = length;
-  for (let place = length - 1; place >= 0 && PADDING.includes(at(place)); place -= 1) {
-    if (at(place) === CTRL_Z) end = place;
+function withoutEndMark(text: string): string {
+  let end = text.length;
+  for (let place = end - 1; place >= 0 && PADDING.includes(text.charAt(place)); place -= 1) {
+    if (text[place] === CTRL_Z) end = place;
   }
-  return end;
+  return text.slice(0, end);
 }
 
-/** `chosen` is the player's own choice, which needs no detection. */
+function encodingOf(bytes: Buffer): Encoding | undefined {
+  // jschardet takes a file with an end mark for binary.
+  const body = bytes.subarray(0, withoutEndMark(bytes.toString('latin1')).length);
+  const options = { maxBytes: body.length + 1, includeEncodings: DETECTED };
+  const name = chardet.detect(body, options).encoding?.toLowerCase() ?? '';
+  if (name === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  return OUR_NAMES[name] ?? ENCODINGS.find((known) => known === name);
+}
+
+/** Decodes once, in the encoding that it names: the player's choice, or else the detected one. */
 export function decode(
   bytes: Buffer,
   chosen: Encoding | undefined,
   report: Report,
 ): Result<{ text: string; encoding: Encoding }> {
-  // jschardet takes a file with that mark for binary.
-  const body = bytes.subarray(
-    0,
-    endBeforeMark(bytes.length, (at) => bytes.toString('latin1', at, at + 1)),
-  );
-  const found =
-    chosen ??
-    chardet.detect(body, { maxBytes: body.length + 1, includeEncodings: DETECTED }).encoding;
-  if (!found) return refuse('unread.notText');
-  const name = OUR_NAMES[found.toLowerCase()] ?? found.toLowerCase();
-  const text = iconv.decode(bytes, name);
-  const encoding =
-    ENCODINGS.find((known) => known === name) ?? (name === 'utf-16' ? 'utf-16le' : 'windows-1252');
+  const encoding = chosen ?? encodingOf(bytes);
+  if (!encoding) return refuse('unread.notText');
+  const text = iconv.decode(bytes, encoding, { stripBOM: false });
   // UTF-16 with no mark at its start is a guess too, and a few stray bytes can look like it.
-  if (!name.startsWith('utf') || /^utf-16[lb]e$/.test(name)) {
+  if (encoding !== 'utf-8' && !text.startsWith('\uFEFF')) {
     report.assume(message('assumed.encoding', { encoding: message(`encoding.${encoding}`) }));
   }
-  return accept({
-    text: text.slice(
-      0,
-      endBeforeMark(text.length, (at) => text.charAt(at)),
-    ),
-    encoding,
-  });
+  return accept({ text: withoutEndMark(text.replace(/^\uFEFF/, '')), encoding });
 }

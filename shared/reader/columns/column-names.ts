@@ -7,13 +7,14 @@ const NAMES: Record<Role, string> = {
   word: `word words answer answers term terms phrase phrases vocabulary vocab spelling spellings
     solution wort wörter begriff lösung antwort vokabel mot mots réponse terme palabra palabras
     respuesta término parola parole risposta palavra palavras resposta woord woorden ord sana
-    słowo słowa hasło wyraz slovo szó kelime sözcük слово слова ответ λέξη λέξεις`,
+    słowo słowa hasło wyraz slovo szó kelime sözcük слово слова ответ λέξη λέξεις كلمة الكلمة الكلمات`,
   clue: `clue clues hint hints definition definitions meaning description question riddle tip
     comment translation hinweis tipp bedeutung beschreibung erklärung frage übersetzung indice
     définition traduction pista pistas definición significado descripción pregunta traducción
     indizio definizione suggerimento dica definição omschrijving ledtråd vihje podpowiedź
     wskazówka opis nápověda ipucu anlam подсказка определение описание значение вопрос
-    підказка ορισμός στοιχείο`,
+    підказка ορισμός στοιχείο значення переклад znaczenie tłumaczenie significato traduzione
+    tradução sens المعنى معنى الترجمة`,
   category: `category categories topic theme group subject lesson kategorie thema gruppe catégorie
     thème categoría categoria tema categorie kategori kategoria категория категорія тема κατηγορία`,
   picture: 'picture emoji',

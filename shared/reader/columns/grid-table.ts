@@ -1,17 +1,23 @@
 import { message, type Message, type Showable } from '../../base/message';
 import { shortened } from '../../base/text';
-import { MAX_COLUMNS } from '../../words/limits';
+import { MAX_COLUMNS, MAX_WORD_LENGTH } from '../../words/limits';
 import type { Use } from '../corrections';
 import { TITLE } from '../lines/headings';
 import { numberOn, withoutMarker } from '../lines/markers';
 import { SENTENCE } from '../lines/prose';
 import { shapeOf } from '../lines/shapes';
+import { WORD_CLASS } from '../lines/wording';
 import { quoted, type Report } from '../report';
 import { sampleOf, share } from '../sampling';
-import { cellsIn, filledCells, leaveOut, type Grid, type Row, type Table } from '../source';
-import { SHARE } from '../thresholds';
+import { filledCells, leaveOut, type Grid, type Row, type Table } from '../source';
+import { FEWEST_IN_A_LIST, SHARE } from '../thresholds';
 import { guessUses } from './guess-columns';
 import { isHeader, titleRowCount } from './header';
+
+const AFTER_A_WORD = new RegExp(
+  String.raw`(?<=\p{L}{2}|\p{M})(?: ?[•*†‡★☆✓✔¹²³⁴-⁹]+| ?\[\d+\]|,? \(?${WORD_CLASS}\)?)$`,
+  'u',
+);
 
 export function unnamedColumn(index: number): Message {
   return message('column.unnamed', { number: index + 1 });
@@ -50,20 +56,44 @@ function markRemarks(rows: readonly Row[]): void {
   }
 }
 
-/** Takes the numbers off cells such as "6. dog". Numbered columns all hold words. */
-function unnumber(rows: readonly Row[], width: number): number[] {
+/** Takes the numbers off cells such as "6. dog", and says which columns had them. */
+function unnumber(rows: readonly Row[], width: number): boolean[] {
   const sample = sampleOf(rows);
-  const isNumbered = (cell: string): boolean => ![cell, ''].includes(withoutMarker(cell));
-  const numbered = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => share(cellsIn(sample, column), isNumbered) >= SHARE.nearlyAll,
-  );
-  for (const row of numbered.length > 0 ? rows : []) {
-    row.numbers = row.cells.map(numberOn);
-    row.cells = row.cells.map((cell, column) =>
-      numbered.includes(column) ? withoutMarker(cell) : cell,
+  const numbered = Array.from({ length: width }, (_, at) => {
+    const isNumbered = ({ cells, numbers }: Row): boolean =>
+      !!numbers?.[at] || ![cells[at], ''].includes(withoutMarker(cells[at] ?? ''));
+    return (
+      share(
+        sample.filter(({ cells }) => cells[at]),
+        isNumbered,
+      ) >= SHARE.nearlyAll
     );
+  });
+  for (const row of numbered.includes(true) ? rows : []) {
+    row.numbers = row.cells.map((cell, at) => row.numbers?.[at] ?? numberOn(cell));
+    row.cells = row.cells.map((cell, at) => (numbered[at] ? withoutMarker(cell) : cell));
   }
   return numbered;
+}
+
+/** Trims "lantern •" and "nuage n.m.", and leaves out lines such as "Example: …" that come between the words. */
+function cleanWords(rows: readonly Row[], column: number, report: Report): void {
+  const labelled = new Map<string, Row[]>();
+  rows.forEach((row, at) => {
+    const word = row.cells[column] ?? '';
+    if (word.length <= MAX_WORD_LENGTH && AFTER_A_WORD.test(word)) {
+      row.cells = row.cells.with(column, word.replace(AFTER_A_WORD, ''));
+      report.assume(message('assumed.marks'));
+    }
+    if (!word || !row.cells[column + 1] || word === rows[at - 1]?.cells[column]) return;
+    if (!labelled.get(word)?.push(row)) labelled.set(word, [row]);
+  });
+  for (const alike of labelled.values()) {
+    const isLabel =
+      new Set(alike.map(({ source }) => source)).size >=
+      Math.max(FEWEST_IN_A_LIST, SHARE.many * rows.length);
+    if (isLabel) for (const row of alike) leaveOut(row, message('skipped.label'), false);
+  }
 }
 
 /** Cells beyond a clue that usually ends its row are that clue, split at its own punctuation. */
@@ -123,14 +153,13 @@ export function tableOfGrid(grid: Grid, report: Report, guesses = true): Table {
   const labels =
     grid.labels ?? names.map((name, column) => shortened(name, 40) || unnamedColumn(column));
   const numbered = grid.names || width === 1 ? [] : unnumber(body, width);
-  const known =
-    numbered.length > 1
-      ? names.map((_, at): Use => (numbered.includes(at) ? 'word' : null))
-      : grid.uses;
   const uses = guesses
-    ? guessUses(body, names, known ?? [])
+    ? guessUses({ ...grid, rows: body }, names, numbered)
     : names.map((_, at) => grid.uses?.[at] ?? (at === 0 ? 'word' : null));
   if (grid.joint) rejoinClues(body, uses, headings.length, grid.joint, report);
-  if (width > 1 && !grid.isExact) explain(uses, labels, body, report);
-  return { rows, names, labels, uses, isExact: grid.isExact };
+  const table = { ...grid, rows, names, labels, uses };
+  if (grid.isExact) return table;
+  if (guesses) uses.forEach((use, column) => use === 'word' && cleanWords(body, column, report));
+  if (width > 1) explain(uses, labels, body, report);
+  return table;
 }

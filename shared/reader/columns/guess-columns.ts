@@ -2,14 +2,18 @@ import { MAX_WORD_LENGTH } from '../../words/limits';
 import { hasLetter } from '../../words/spelling';
 import { splitClue } from '../clue';
 import type { Use } from '../corrections';
-import { isOneWord, sampleOf, share, wordCount } from '../sampling';
-import { cellsIn, filledCells, type Row } from '../source';
+import { WORD_CLASS } from '../lines/wording';
+import { isOneWord, sampleOf, scriptOf, share, wordCount } from '../sampling';
+import { cellsIn, filledCells, type Grid, type Row } from '../source';
 import { DISTINCT_IN_CATEGORIES, FEWEST_IN_A_LIST, SHARE, WORDS } from '../thresholds';
 import { isLanguageName, roleOf, type Role } from './column-names';
 import { isSeries } from './header';
 
-/** Row labels such as "A1" and "w-003", dates, and ticks. */
-const LABEL = /^(?:\p{L}{0,4}[-_ ]?\d[\d\s.,/:ET+Z-]*|true|false)$/iu;
+/** Row labels such as "A1" and "w-003", dates, ticks and word classes. */
+const LABEL = new RegExp(
+  String.raw`^(?:\p{L}{0,4}[-_ ]?\d[\d\s.,/:ET+Z-]*|true|false|${WORD_CLASS})$`,
+  'iu',
+);
 
 interface Column {
   index: number;
@@ -21,9 +25,10 @@ interface Column {
   repeats: boolean;
   isShort: boolean;
   isSingleWords: boolean;
-  /** Sentences with a gap for the word. */
+  /** Sentences with a gap for the word, or sums such as "hop + ing". */
   hasGaps: boolean;
   meanLength: number;
+  script: number | undefined;
 }
 
 function describe(index: number, name: string, cells: string[]): Column {
@@ -41,23 +46,49 @@ function describe(index: number, name: string, cells: string[]): Column {
     repeats: isEnough && distinct <= cells.length * DISTINCT_IN_CATEGORIES,
     isShort: share(cells, isShort) >= SHARE.nearlyAll,
     isSingleWords: share(cells, isOneWord) >= SHARE.half,
-    hasGaps: share(cells, (cell) => cell.includes('__')) >= SHARE.half,
+    hasGaps: share(cells, (cell) => /__| \+ /.test(cell)) >= SHARE.half,
+    script: scriptOf(cells),
     meanLength: cells.reduce((sum, cell) => sum + cell.length, 0) / cells.length,
   };
 }
 
-function everyColumnHasWords(text: Column[], rows: readonly Row[]): boolean {
-  if (text.length < 2) return false;
+/** "hop" and "hopping". */
+function isFormOf(row: Row): boolean {
+  const [word = '', form = ''] = filledCells(row).slice(-2);
+  return (
+    form.length > word.length &&
+    form.startsWith(word.slice(0, Math.max(2, word.length - 1))) &&
+    isOneWord(form)
+  );
+}
+
+function everyColumnHasWords(
+  text: Column[],
+  { rows, isSideBySide }: Grid,
+  numbered: boolean[],
+): boolean {
   const headings = text.flatMap(({ name }) => name || []);
   const roles = text.flatMap(({ role }) => role ?? []);
+  const areTranslations =
+    new Set(text.map(({ script }) => script)).size > 1 || headings.some(isLanguageName);
+  if (text.length < 2 || areTranslations) return false;
+  if (text.every(({ index }) => numbered[index])) return true;
   if (isSeries(headings) || (roles.length > 1 && roles.every((role) => role === 'word'))) {
     return text.every(({ isShort, role }) => isShort || role === 'word');
   }
-  if (roles.length > 0 || headings.some(isLanguageName)) return false;
-  if (rows.length === 1 && rows.every((row) => filledCells(row).length > 2)) return true;
+  if (roles.length > 0) return false;
+  if (rows.length === 1 && text.length > 2) return true;
   if (!text.every((column) => column.isSingleWords && !column.repeats)) return false;
   // Two bare columns are more often a word and its translation than two lists.
-  return text.length > 2 || headings.length > 0 || rows.length === 1;
+  const areLists = isSideBySide || headings.length > 0 || rows.length === 1;
+  return (
+    text.length > 2 ||
+    areLists ||
+    share(
+      rows.filter((row) => filledCells(row).length > 1),
+      isFormOf,
+    ) >= SHARE.most
+  );
 }
 
 function likeliestWords(text: readonly Column[]): Column | undefined {
@@ -79,13 +110,9 @@ function givesAway(rows: readonly Row[], word: number, clue: number): boolean {
   return share(rows, hasWord) >= SHARE.half;
 }
 
-/** Fills in whatever `known` leaves open. `names` has one item for each column. */
-export function guessUses(
-  allRows: readonly Row[],
-  names: string[],
-  known: (Use | undefined)[],
-): Use[] {
-  const rows = sampleOf(allRows);
+/** Fills in whatever the grid leaves open. `names` and `numbered` have an item for each column. */
+export function guessUses(grid: Grid, names: string[], numbered: boolean[]): Use[] {
+  const [rows, known] = [sampleOf(grid.rows), grid.uses ?? []];
   const uses = names.map((_, index) => known[index] ?? null);
   const open = names
     .map((name, index) => ({ name, index, cells: cellsIn(rows, index) }))
@@ -94,7 +121,7 @@ export function guessUses(
   const text = open.filter(({ isText, role }) => isText && role !== 'other');
   if (!uses.includes('word')) {
     const likeliest = open.find(({ role }) => role === 'word') ?? likeliestWords(text) ?? open[0];
-    const isEvery = everyColumnHasWords(text, rows);
+    const isEvery = everyColumnHasWords(text, { ...grid, rows }, numbered);
     for (const { index } of isEvery ? text : [likeliest ?? { index: 0 }]) uses[index] = 'word';
     if (isEvery) return uses;
   }

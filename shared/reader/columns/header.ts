@@ -4,11 +4,8 @@ import { cellsIn, filledCells, type Row } from '../source';
 import { MOST_TITLE_ROWS, SHARE, WORDS } from '../thresholds';
 import { isLanguageName, roleOf } from './column-names';
 
-const LONE_HEADING = /^(?:words?|word ?list|wort|wörter|mots?|palabras?|parole|слова?|слово)$/iu;
-
-function isCapitalised(cell: string): boolean {
-  return /^\p{Lu}/u.test(cell);
-}
+export const LONE_HEADING =
+  /^(?:words?|word ?list|wort|wörter|mots?|palabras?|parole|слова?|слово)$/iu;
 
 /** "Week 1", "Week 2", "Week 3". */
 export function isSeries(names: readonly string[]): boolean {
@@ -18,13 +15,16 @@ export function isSeries(names: readonly string[]): boolean {
 
 function namesItsColumns(row: Row): boolean {
   const names = filledCells(row);
-  const roles = names.map(roleOf).filter((role) => role !== undefined);
   if (names.length < 2 || names.some((name) => wordCount(name) > WORDS.columnName)) return false;
-  if (new Set(roles).size >= 2) return true;
+  const roles = new Set(names.flatMap((name) => roleOf(name) ?? []));
   const [, second = ''] = names;
-  const overClues = roleOf(second) === 'clue' && wordCount(second) === 1;
-  if (names.length === 2 && (overClues || roles.includes('word'))) return true;
-  return names.some((name) => LONE_HEADING.test(name)) || names.filter(isLanguageName).length >= 2;
+  const isOverClues = names.length === 2 && roleOf(second) === 'clue' && wordCount(second) === 1;
+  return (
+    roles.size > 1 ||
+    isOverClues ||
+    names.some((name) => LONE_HEADING.test(name)) ||
+    names.filter(isLanguageName).length > 1
+  );
 }
 
 /** A heading in any language stands out from the cells below it. */
@@ -34,19 +34,18 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
     .filter(({ name, cells }) => name !== '' && cells.length > 0);
   if (columns.length < 2 || columns.some(({ name }) => wordCount(name) > WORDS.columnName))
     return false;
-  const overNumbers =
-    columns.every(({ name }) => hasLetter(name) || name === '#') &&
-    columns.some(({ cells }) => !cells.some(hasLetter));
-  const overLowerCase =
-    below.length >= 2 &&
-    columns.every(({ name }) => isCapitalised(name)) &&
-    columns.some(({ cells }) => cells.every((cell) => /^\p{Ll}/u.test(cell)));
-  return overNumbers || overLowerCase;
+  const isOver = (heading: RegExp, cell: RegExp): boolean =>
+    columns.every(({ name }) => heading.test(name)) &&
+    columns.some(({ cells }) => cells.every((one) => cell.test(one)));
+  const isBold = ({ style = '' }: Row): boolean => style.includes('bold');
+  return (
+    isOver(/^#$|^\p{L}/u, /^\P{L}*$/u) ||
+    (below.length > 1 && (isOver(/^\p{Lu}/u, /^\p{Ll}/u) || (isBold(row) && !below.some(isBold))))
+  );
 }
 
 export function isHeader(row: Row, rowsBelow: readonly Row[]): boolean {
-  const names = filledCells(row);
-  const below = sampleOf(rowsBelow);
+  const [names, below] = [filledCells(row), sampleOf(rowsBelow)];
   if (below.length === 0) return namesItsColumns(row);
   if (names.length > 1) return namesItsColumns(row) || isSeries(names) || standsOut(row, below);
   // In a list that is all capitals, as the DOS game's were, WORD is a word like any other.
@@ -54,35 +53,23 @@ export function isHeader(row: Row, rowsBelow: readonly Row[]): boolean {
   return LONE_HEADING.test(names[0] ?? '') && !allCapitals;
 }
 
-/** How many rows stand above the table itself. */
+/** How many rows stand above the table itself. They have fewer cells than it, or a gap below them. */
 export function titleRowCount(rows: readonly Row[]): number {
-  const named = rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => {
-    const roles = filledCells(row).map(roleOf);
-    const isNames = filledCells(row).every(
-      (name) => wordCount(name) <= WORDS.columnName && !/[.?!]$/.test(name),
-    );
-    return (
-      isNames &&
-      roles.includes('word') &&
-      roles.some((role) => role !== undefined && role !== 'word')
-    );
-  });
-  return named >= 0 ? named : loneRowCount(rows);
-}
-
-/** How many rows at the top are titles, each alone in its row. */
-function loneRowCount(rows: readonly Row[]): number {
-  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => filledCells(row).length > 1);
-  const first = rows[start];
-  if (!first || start === 0) return 0;
-  const below = rows.slice(start + 1);
-  if (
-    share(sampleOf(below), (row) => filledCells(row).length > 1) < SHARE.nearlyAll &&
-    !namesItsColumns(first)
-  )
-    return 0;
-  const titles = rows.slice(0, start).flatMap(filledCells);
-  const standsApart = first.line - (rows[start - 1]?.line ?? 0) > 1;
-  const readLikeTitles = titles.every((title) => wordCount(title) > (standsApart ? 1 : 2));
-  return readLikeTitles || isHeader(first, below) ? start : 0;
+  const top = rows.slice(0, MOST_TITLE_ROWS);
+  const widths = top.map((row) => filledCells(row).length);
+  const followsGap = (at: number): boolean =>
+    (top[at]?.line ?? 0) - (top[at - 1]?.line ?? Infinity) > 1;
+  const named = top.findIndex(
+    (row, at) =>
+      namesItsColumns(row) &&
+      (followsGap(at) || Math.max(0, ...widths.slice(0, at)) < (widths[at] ?? 0)),
+  );
+  if (named >= 0) return named;
+  const start = widths.findIndex((width) => width > 1);
+  const [first, below] = [top[start], sampleOf(rows.slice(start + 1))];
+  if (!first || share(below, (row) => filledCells(row).length > 1) < SHARE.nearlyAll) return 0;
+  const areTitles = top
+    .slice(0, start)
+    .every(({ source }) => wordCount(source) > (followsGap(start) ? 1 : 2));
+  return areTitles || isHeader(first, below) ? start : 0;
 }

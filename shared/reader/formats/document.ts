@@ -1,145 +1,150 @@
-import { MAX_COLUMNS } from '../../words/limits';
-import { tidy } from '../../words/spelling';
 import { share, wordCount } from '../sampling';
-import { rowOf, type Grid, type Line, type Part, type Source } from '../source';
-import { FEWEST_IN_A_LIST, SHARE, WORDS } from '../thresholds';
+import { isText, type Line, type Part, type Source } from '../source';
+import { FEWEST_IN_A_LIST, LARGER_TYPE, SHARE, USUAL_POINTS, WORDS } from '../thresholds';
+import { isUnseen, marksOf, type Look, type Paragraph } from './paragraph';
+import { OpenTable, rowsOfCells, type Cell, type CellRow, type Span } from './table';
 
-type Style = Pick<Line, 'isHeading' | 'isItem'>;
-type Paragraph = Style & { text: string };
-type Cell = Paragraph[];
-
-interface OpenTable {
-  name?: string;
-  isHidden?: boolean;
-  rows: { line: number; cells: Map<number, Cell> }[];
-  line: number;
-  column: number;
-}
-
-/** A cell with a whole list in it belongs to a table that only lays out the page. */
 function holdsList(cell: Cell): boolean {
-  const isEntry = ({ text, isItem }: Paragraph): boolean =>
-    isItem || wordCount(text) <= WORDS.entry;
+  const isEntry = ({ text, list }: Paragraph): boolean => !!list || wordCount(text) <= WORDS.piece;
   return cell.length >= FEWEST_IN_A_LIST && share(cell, isEntry) >= SHARE.nearlyAll;
 }
 
-/** Leaves out the empty columns, so that one far-off cell costs no more than a near one. */
-export function sparseGrid(rows: { line: number; cells: Map<number, string> }[]): Grid {
-  const used = new Set<number>();
-  for (const { cells } of rows) for (const column of cells.keys()) used.add(column);
-  const columns = [...used].sort((a, b) => a - b).slice(0, MAX_COLUMNS + 1);
-  const places = new Map(columns.map((column, place) => [column, place]));
-  return {
-    rows: rows.map(({ line, cells }) => {
-      const row: string[] = [];
-      for (const [column, text] of cells) row[places.get(column) ?? MAX_COLUMNS] = text;
-      return rowOf(
-        line,
-        Array.from(row, (text = '') => text),
-      );
-    }),
-  };
+/** Two lists of one length, side by side, may be words and their translations. They become rows. */
+function pairedUp({ line, cells }: CellRow): CellRow[] | undefined {
+  const [left = [], right = [], third] = cells.values();
+  if (third || left.length !== right.length) return undefined;
+  const cellAt = (cell: Cell, at: number): Cell =>
+    cell.slice(at, at + 1).map((one) => ({ ...one, list: '' }));
+  return left.map((_, at) => ({
+    line,
+    cells: new Map([...cells].map(([column, cell]) => [column, cellAt(cell, at)])),
+  }));
+}
+
+/** Many headings are only typed larger than the line below, or in bold after a gap. */
+function standsOut([before, own, next]: (Paragraph | undefined)[]): boolean {
+  if (!own || !next || own.list || wordCount(own.text) > WORDS.phrase) return false;
+  const sizeOf = ({ size = USUAL_POINTS }: Look): number => size;
+  const isLarger = sizeOf(own) > LARGER_TYPE * sizeOf(next);
+  if (!before) return isLarger || (!!own.isBold && !next.isBold);
+  return isLarger && sizeOf(before) !== sizeOf(own);
 }
 
 /** Collects the paragraphs and tables of any kind of document, as its reader meets them. */
 export class DocumentBuilder {
   readonly #parts: Part[] = [];
   readonly #tables: OpenTable[] = [];
-  #lines: Line[] = [];
-  #line = 0;
-  #text = '';
+  /** Since the last table. Undefined is a gap. */
+  #body: (Paragraph | undefined)[] = [];
   #cell: Cell = [];
-  /** Holds for the paragraphs that end from now on. */
-  style: Style = {};
+  /** The paragraph being written: what is seen of it, and what is not. */
+  #open: Paragraph[] = [];
+  #aroundBox: Paragraph[] = [];
+  #line = 0;
 
   get isInTable(): boolean {
     return this.#tables.length > 0;
   }
 
-  write(text: string): void {
-    this.#text += text;
+  write(text: string, look: Look = {}): void {
+    const open = this.#open.find((one) => isUnseen(one) === isUnseen(look));
+    if (open) open.text += text;
+    else if (text.trim()) this.#open.push({ ...look, text });
   }
 
   /** `keepsBlank` is for an empty paragraph, which sets what follows apart. */
   endParagraph(keepsBlank = false): void {
-    const text = this.#text.replace(/[^\S\t]+/g, ' ').trim();
-    this.#text = '';
-    if (text === '') this.#line += Number(keepsBlank && !this.isInTable);
-    else this.#add({ ...this.style, text });
+    if (keepsBlank && this.#open.length === 0) this.#add([undefined]);
+    this.#add(
+      this.#open
+        .splice(0)
+        .map((one) => ({ ...one, text: one.text.replace(/[^\S\t]+/g, ' ').trim() })),
+    );
   }
 
-  openTable(sheet: Pick<OpenTable, 'name' | 'isHidden'> = {}): void {
+  /** At each end of a text box, which may be anchored in the middle of a word. */
+  passBoxEdge(isOpening: boolean): void {
+    if (!isOpening) this.endParagraph();
+    [this.#open, this.#aroundBox] = isOpening ? [[], this.#open] : [this.#aroundBox, []];
+    this.#add([undefined]);
+  }
+
+  openTable(sheet?: OpenTable['sheet']): void {
     this.endParagraph();
     // A table with another inside it only lays out the page.
-    const outer = this.#tables.pop();
-    if (outer)
-      this.#flatten([...outer.rows.flatMap(({ cells }) => [...cells.values()]), this.#cell]);
-    this.#cell = [];
-    this.#tables.push({ ...sheet, rows: [], line: 1, column: 0 });
+    const outer = this.#tables.pop()?.rows ?? [];
+    this.#flatten([...outer.flatMap(({ cells }) => [...cells.values()]), this.#cell.splice(0)]);
+    this.#tables.push(new OpenTable(sheet));
   }
 
-  /** `span` is how many columns it takes up, and `copies` how many times it comes. */
-  endCell(span = 1, copies = 1): void {
+  endCell(span: Span = {}): void {
     this.endParagraph();
-    const [table, cell] = [this.#tables.at(-1), this.#cell];
-    this.#cell = [];
-    if (!table) return;
-    if (cell.length > 0 && table.rows.at(-1)?.line !== table.line) {
-      table.rows.push({ line: table.line, cells: new Map() });
-    }
-    for (let copy = 0; cell.length > 0 && copy < Math.min(copies, MAX_COLUMNS); copy += 1) {
-      table.rows.at(-1)?.cells.set(table.column + copy, cell);
-    }
-    table.column += span * copies;
+    this.#tables.at(-1)?.add(this.#cell.splice(0), span);
   }
 
-  /** A row that comes several times adds no words after the first. */
-  endRow(copies = 1): void {
-    const table = this.#tables.at(-1);
-    if (table) Object.assign(table, { line: table.line + copies, column: 0 });
+  endRow(copies?: number): void {
+    this.#tables.at(-1)?.endRow(copies);
   }
 
-  closeTable(): void {
-    if (this.isInTable) this.endCell();
-    const table = this.#tables.pop();
-    if (!table) return;
-    const { name, isHidden } = table;
-    const cells = table.rows.flatMap((row) => [...row.cells.values()]);
-    const isOneColumn = table.rows.every((row) => row.cells.size === 1);
-    if (name === undefined && (isOneColumn || cells.some(holdsList)))
-      return this.#flatten(cells, !isOneColumn);
-    const textOf = (cell: Cell): string => tidy(cell.map(({ text }) => text).join(' '));
-    const rows = table.rows.map(({ line, cells }) => ({
-      line: name === undefined ? (this.#line += 1) : line,
-      cells: new Map([...cells].map(([column, cell]) => [column, textOf(cell)])),
-    }));
-    this.#endLines();
-    this.#parts.push({ ...sparseGrid(rows), name, isHidden });
+  /** `isSideBySide` is for what only looks like a table, and may carry on from the page before. */
+  closeTable(isSideBySide = false): void {
+    const { rows = [], sheet } = this.#tables.pop() ?? {};
+    const cells = [...new Set(rows.flatMap((row) => [...row.cells.values()]))];
+    const hasLists = !sheet && cells.some(holdsList);
+    const paired = hasLists ? rows.map(pairedUp) : [rows];
+    if (!sheet && rows.every((row) => row.cells.size === 1)) return this.#flatten([cells.flat()]);
+    if (paired.includes(undefined)) return this.#flatten(cells);
+    this.#endBody();
+    const filled = rowsOfCells(paired.flatMap((some) => some ?? []));
+    if (!sheet) for (const row of filled) row.line = this.#line += 1;
+    const last = this.#parts.at(-1);
+    const carriesOn =
+      isSideBySide &&
+      last &&
+      !isText(last) &&
+      last.rows[0]?.cells.length === filled[0]?.cells.length;
+    if (carriesOn) for (const row of filled) last.rows.push(row);
+    else this.#parts.push({ ...sheet, rows: filled, isSideBySide: isSideBySide || hasLists });
   }
 
   finish(): Source {
-    while (this.isInTable) this.closeTable();
-    this.endParagraph();
-    this.#endLines();
-    return { parts: this.#parts };
-  }
-
-  #add(paragraph: Paragraph): void {
-    if (this.isInTable) this.#cell.push(paragraph);
-    else this.#lines.push({ ...paragraph, line: (this.#line += 1), source: paragraph.text });
-  }
-
-  #flatten(cells: Cell[], setsEachApart = true): void {
-    this.#line += 1;
-    for (const cell of cells) {
-      for (const paragraph of cell) this.#add(paragraph);
-      this.#line += Number(setsEachApart);
+    while (this.isInTable) {
+      this.endCell();
+      this.closeTable();
     }
-    this.#line += 1;
+    this.endParagraph();
+    this.#endBody();
+    return { parts: this.#parts, isDocument: true };
   }
 
-  #endLines(): void {
-    if (this.#lines.length > 0) this.#parts.push({ lines: this.#lines });
-    this.#lines = [];
+  #add(paragraphs: readonly (Paragraph | undefined)[]): void {
+    for (const paragraph of paragraphs) {
+      if (!this.isInTable) this.#body.push(paragraph);
+      else if (paragraph) this.#cell.push(paragraph);
+    }
+  }
+
+  #flatten(cells: readonly Cell[]): void {
+    for (const cell of cells) if (cell.length > 0) this.#add([undefined, ...cell, undefined]);
+  }
+
+  #endBody(): void {
+    const body = this.#body.splice(0);
+    const lines = body.flatMap((paragraph, at): Line | [] => {
+      this.#line += 1;
+      if (!paragraph) return [];
+      const { text, heading, list } = paragraph;
+      const isHeading =
+        !!heading || standsOut([body[at - 1], paragraph, body[at + 1] ?? body[at + 2]]);
+      return {
+        line: this.#line,
+        source: text,
+        text,
+        isHeading,
+        isItem: !!list && !heading,
+        ...marksOf(paragraph),
+      };
+    });
+    if (lines.length > 0) this.#parts.push({ lines });
   }
 }

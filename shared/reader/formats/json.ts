@@ -4,9 +4,8 @@ import { MAX_COLUMNS } from '../../words/limits';
 import { hasLetter, tidy } from '../../words/spelling';
 import { roleOf, type Role } from '../columns/column-names';
 import type { Use } from '../corrections';
-import { HEADING } from '../lines/headings';
 import { Report } from '../report';
-import { linesOf, rowOf, type Grid, type Row, type Section } from '../source';
+import { HEADING_LINE, linesOf, rowOf, type Grid, type Row, type Section } from '../source';
 import { DEEPEST_NESTING } from '../thresholds';
 
 const CONTAINER = /^(?:word_?list|list|items|entries|data|results|cards|categories)$/i;
@@ -131,8 +130,7 @@ class Gatherer {
     }
     const section = this.#sections.get(category ?? '');
     if (section && section !== this.rows.at(-1)?.section) {
-      const frame = { leftOut: HEADING, isFrame: true, isHeading: true };
-      this.rows.push({ ...rowOf(this.rows.length + 1, [section.name]), section, ...frame });
+      this.rows.push({ ...rowOf(this.rows.length + 1, [section.name]), section, ...HEADING_LINE });
     }
     this.rows.push({ ...rowOf(this.rows.length + 1, row), section });
   }

@@ -1,83 +1,56 @@
-import { XMLParser } from 'fast-xml-parser';
 import { message } from '../../base/message';
 import { accept, refuse, type Result } from '../../base/result';
 import { tidy } from '../../words/spelling';
 import { rowOf, type Grid } from '../source';
+import { childrenOf, elementsIn, type XmlElement } from './xml';
 
-const LABELS = [
-  message('column.word'),
-  message('column.comment'),
-  message('column.translation'),
-  message('column.lesson'),
-];
-type Cells = [word: string, comment: string, translation: string, lesson: string];
+const COLUMNS = ['word', 'comment', 'translation', 'lesson'] as const;
 
-function field(node: unknown, name: string): unknown {
-  return typeof node === 'object' && node !== null ? Reflect.get(node, name) : undefined;
+function textAt(element: XmlElement | undefined, tag: string): string {
+  return childrenOf(element, tag)[0]?.text ?? '';
 }
 
-/** The elements found by following a path of names. */
-function elements(node: unknown, ...path: string[]): unknown[] {
-  return path.reduce((nodes, name) => nodes.flatMap((one) => field(one, name) ?? []), [node]);
-}
-
-function textAt(node: unknown, ...path: string[]): string {
-  const [element] = elements(node, ...path);
-  const text = field(element, '#text') ?? element;
-  return typeof text === 'string' ? tidy(text) : '';
-}
-
-function lessonsByEntry(containers: readonly unknown[]): [string, string][] {
-  return containers.flatMap((lesson) => [
-    ...elements(lesson, 'entry').map((entry): [string, string] => [
-      textAt(entry, '@_id'),
-      textAt(lesson, 'name'),
-    ]),
-    ...lessonsByEntry(elements(lesson, 'container')),
+function lessonsByEntry(parent: XmlElement): (readonly [string | undefined, string])[] {
+  return childrenOf(parent, 'container').flatMap((lesson) => [
+    ...childrenOf(lesson, 'entry').map(
+      ({ attributes }) => [attributes.id, textAt(lesson, 'name')] as const,
+    ),
+    ...lessonsByEntry(lesson),
   ]);
 }
 
-function inVersion2(root: unknown): Cells[] {
-  const lessons = new Map(lessonsByEntry(elements(root, 'lessons', 'container')));
-  return elements(root, 'entries', 'entry').map((entry) => {
-    const [first, second] = elements(entry, 'translation');
-    const lesson = lessons.get(textAt(entry, '@_id')) ?? '';
+function inVersion2(root: XmlElement | undefined): (string | undefined)[][] {
+  const lessons = new Map(childrenOf(root, 'lessons').flatMap(lessonsByEntry));
+  return childrenOf(root, 'entries', 'entry').map((entry) => {
+    const [first, second] = childrenOf(entry, 'translation');
+    const lesson = lessons.get(entry.attributes.id);
     return [textAt(first, 'text'), textAt(first, 'comment'), textAt(second, 'text'), lesson];
   });
 }
 
-function inVersion1(root: unknown): Cells[] {
+function inVersion1(root: XmlElement | undefined): (string | undefined)[][] {
   const lessons = new Map(
-    elements(root, 'lesson', 'desc').map((lesson) => [textAt(lesson, '@_no'), textAt(lesson)]),
+    childrenOf(root, 'lesson', 'desc').map(({ attributes, text }) => [attributes.no, text]),
   );
-  return elements(root, 'e').map((entry) => {
-    const lesson = lessons.get(textAt(entry, '@_m')) ?? '';
-    return [textAt(entry, 'o'), textAt(entry, 'o', '@_r'), textAt(entry, 't'), lesson];
+  return childrenOf(root, 'e').map((entry) => {
+    const [word] = childrenOf(entry, 'o');
+    return [word?.text, word?.attributes.r, textAt(entry, 't'), lessons.get(entry.attributes.m)];
   });
 }
 
 /** The vocabulary files of KHangMan, Parley and KWordQuiz. */
 export function gridInKvtml(text: string): Result<Grid> {
-  let grid: Cells[];
-  try {
-    const options = { ignoreAttributes: false, parseTagValue: false, htmlEntities: true };
-    const root = field(new XMLParser(options).parse(text.trimStart(), true), 'kvtml');
-    grid = [...inVersion2(root), ...inVersion1(root)];
-  } catch (error) {
-    const detail = tidy(error instanceof Error ? error.message : String(error)).slice(0, 200);
-    return refuse('unread.badKvtml', { detail });
-  }
-  const isUsed = (column: number): boolean => grid.some((cells) => cells[column]);
-  const clue = [1, 2].find(isUsed);
-  return accept({
-    rows: grid.map((cells, index) => rowOf(index + 1, cells)),
-    names: ['word', 'comment', 'translation', 'lesson'],
-    labels: LABELS,
-    uses: [
-      'word',
-      clue === 1 ? 'clue' : null,
-      clue === 2 ? 'clue' : null,
-      isUsed(3) ? 'category' : null,
-    ],
-  });
+  if (!text.includes('</kvtml>')) return refuse('unread.damaged');
+  const [root] = elementsIn(text, 'kvtml');
+  const grid = [...inVersion2(root), ...inVersion1(root)];
+  const rows = grid.map((cells, at) =>
+    rowOf(
+      at + 1,
+      cells.map((cell = '') => tidy(cell)),
+    ),
+  );
+  const clue = [1, 2].find((column) => rows.some(({ cells }) => cells[column]));
+  const labels = COLUMNS.map((name) => message(`column.${name}`));
+  const uses: Grid['uses'] = ['word', clue === 1 ? 'clue' : null, clue === 2 ? 'clue' : null];
+  return accept({ rows, names: [...COLUMNS], labels, uses });
 }

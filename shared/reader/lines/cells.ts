@@ -20,6 +20,9 @@ export const CLUE_MARKS: Partial<Record<Separator, RegExp>> = {
   bracket: /\s\(([^()]*)\)\s*$/,
 };
 
+/** It parts columns as a tab does. */
+export const ARROW = /(?<=\S) ?(?:[→⇒⟶➔➜←\uF0E0]|--?>) ?/;
+
 const OPEN_QUOTE = /(?:^|[,;\t|]) ?"(?:[^"]|"")*$/;
 const CLOSING_QUOTE = /^(?:[^"]|"")*"\s*(?:$|[,;\t|])/;
 const LONGEST_QUOTED_LINE = 5000;

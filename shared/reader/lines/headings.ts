@@ -1,121 +1,106 @@
 import { message, type Message } from '../../base/message';
-import { isAToZ } from '../../words/spelling';
 import { isOneWord, sampleOf, share, wordCount } from '../sampling';
-import { leaveOut, type Line, type Section } from '../source';
+import { HEADING_LINE, leaveOut, type Line, type Section } from '../source';
 import { FEWEST_IN_A_LIST, MOST_TITLE_LINES, SHARE, WORDS } from '../thresholds';
 import { followsBlank, runIn, shapeOf } from './shapes';
-
-const COMMENT = /^(?:#(?![,;\t|])|\/\/|<!--)/;
-const BLANK_TO_FILL = /^[^,;\t|_]{0,25}[:\s]_{3,}(?:\s*$|[^,;\t|_]{0,25}_{3})/;
-const UNDERLINE = /^(?:={3,}|-{3,}|_{3,})$/;
-/** Excel's way to name the separator in a file's first line. */
-const SEPARATOR_LINE = /^"?sep=.?"?$/i;
-const MARKDOWN_HEADING = /^#{1,6} +(.*)$/;
-const ENDS_IN_COLON = /^([^:;\t|]{1,100}?)\s*[:：]$/;
-const SOUNDS_LIKE_TITLE =
-  /\b(?:spellings?|vocab(?:ulary)?|words|word ?list|(?:week|list|unit|lesson|grade|year|class) \d+)\b/i;
+import { HEADING_ALONE, IN_A_TITLE } from './wording';
 
 export const TITLE = message('skipped.title');
-export const HEADING = message('skipped.heading');
+export const HEADING = HEADING_LINE.leftOut;
 
-interface Style {
-  markdown: boolean;
-  /** Most lines are numbered or have bullets. */
-  hasItems: boolean;
-  colonClues: boolean;
-}
-
-function styleOf(lines: readonly Line[]): Style {
-  const sample = sampleOf(lines).filter(({ text }) => !/^[#[]/.test(text));
-  const hasItems = share(sample, ({ isItem }) => isItem === true) >= SHARE.half;
-  return {
-    markdown: hasItems || lines.some(({ text }) => text.startsWith('## ')),
-    hasItems,
-    colonClues: share(sample, ({ text }) => /:\s*\S/.test(text)) > SHARE.many,
-  };
-}
-
-/** The name in a line that only looks like a heading. */
-function headingAt(lines: readonly Line[], index: number, style: Style): string | undefined {
-  const [line, next] = [lines[index], lines[index + 1]];
-  if (!line || line.isItem || BLANK_TO_FILL.test(line.text)) return undefined;
-  const text = line.text.trim();
-  if (line.isHeading) return text;
-  if (COMMENT.test(text)) return style.markdown ? MARKDOWN_HEADING.exec(text)?.[1] : undefined;
-  const standsApart = followsBlank(lines, index);
-  if (/[:：]$/.test(text) && (standsApart || !style.colonClues))
-    return ENDS_IN_COLON.exec(text)?.[1];
-  if (standsApart && /^(?:={3,}|-{3,})$/.test(next?.text.trim() ?? '')) return text;
-  const opensItems =
-    next?.isItem && (standsApart || !lines[index - 1]?.isItem || /^\s*1\D/.test(next.source));
-  const { kind } = shapeOf(text);
-  // A short line with a capital, over words with commas between them, names those words.
-  const opensRun =
-    /^\p{Lu}/u.test(text) &&
-    next !== undefined &&
-    !followsBlank(lines, index + 1) &&
-    runIn(next.text)?.leadIn === '';
-  const isName = (kind === 'entry' || kind === 'phrase') && !runIn(text) && !/[\t,;|]/.test(text);
-  return isName && (opensRun || (style.hasItems && opensItems)) ? text : undefined;
-}
+const NOT_WORDS: [RegExp, Message][] = [
+  // "sep=" is Excel's way to name the separator in a file's first line.
+  [/^(?:#(?![,;\t|])|\/\/|<!--|"?sep=.?"?$)/i, message('skipped.comment')],
+  [/^(?:={3,}|-{3,}|_{3,})$/, message('skipped.rule')],
+  [/^[^,;\t|_]{0,25}[:\s]_{3,}(?:\s*$|[^,;|_]{0,25}_{3})/, message('skipped.blank')],
+];
 
 function reasonToSkip(text: string): Message | undefined {
-  if (isAToZ(text)) return undefined;
-  if (COMMENT.test(text) || SEPARATOR_LINE.test(text)) return message('skipped.comment');
-  if (UNDERLINE.test(text)) return message('skipped.rule');
-  return BLANK_TO_FILL.test(text) ? message('skipped.blank') : undefined;
+  return NOT_WORDS.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+function itemsIn(lines: readonly Line[]): number {
+  return share(
+    sampleOf(lines).filter(({ text }) => !/^[#[]/.test(text)),
+    ({ isItem }) => !!isItem,
+  );
+}
+
+function isPhrase(text: string): boolean {
+  return !/[\t,;|]/.test(text) && !runIn(text);
 }
 
 /** Gives each line the section of the heading above it, and leaves out comments and rules. */
 export function markHeadings(lines: readonly Line[]): void {
-  const style = styleOf(lines);
+  const hasItems = itemsIn(lines) >= SHARE.half;
+  const isMarkdown = hasItems || lines.some(({ text }) => text.startsWith('## '));
+  const hasColonClues = share(sampleOf(lines), ({ text }) => /:\s*\S/.test(text)) > SHARE.many;
+
+  const headingAt = (line: Line, index: number): string | undefined => {
+    const [text, next] = [line.text.trim(), lines[index + 1]];
+    if (reasonToSkip(text)) return isMarkdown ? /^#{1,6} +(.*)$/.exec(text)?.[1] : undefined;
+    if (line.isHeading) return text.replace(/ ?[:：]$/, '');
+    const standsApart = followsBlank(lines, index);
+    if (/[:：]$/.test(text) && (standsApart || !hasColonClues))
+      return /^([^:;\t|]{1,100}?)\s*[:：]$/.exec(text)?.[1];
+    if (!next) return undefined;
+    if (standsApart && /^(?:={3,}|-{3,})$/.test(next.text.trim())) return text;
+    const hasCapital = !/^\p{Ll}/u.test(text);
+    const isLabel =
+      hasCapital &&
+      HEADING_ALONE.test(text) &&
+      (next.isItem || /\d| /.test(text) || /^\p{Ll}/u.test(next.text));
+    const opensItems = next.isItem && (hasItems || (hasCapital && lines[index - 1]?.isHeading));
+    const opensRun =
+      /^\p{Lu}/u.test(text) && !followsBlank(lines, index + 1) && runIn(next.text)?.leadIn === '';
+    const isName = (): boolean => isPhrase(text) && /entry|phrase/.test(shapeOf(text).kind);
+    return isLabel || ((opensItems || opensRun) && isName()) ? text : undefined;
+  };
+
   let section: Section | undefined;
   lines.forEach((line, index) => {
     const text = line.text.trim();
-    const isCertain = !line.isItem && text.startsWith('[') && text.indexOf(']') === text.length - 1;
-    const name = line.leftOut
-      ? undefined
-      : isCertain
-        ? text.slice(1, -1)
-        : headingAt(lines, index, style);
-    if (name !== undefined) section = { name, isCertain };
-    line.section = section;
-    line.isHeading = name !== undefined;
+    const category = /^\[([^\]]*)\]$/.exec(text)?.[1];
+    const name = line.leftOut || line.isItem ? undefined : (category ?? headingAt(line, index));
+    if (name !== undefined) section = { name, isCertain: category !== undefined };
+    Object.assign(line, { section, isHeading: name !== undefined });
     const reason = line.isHeading ? HEADING : reasonToSkip(text);
     if (reason) leaveOut(line, reason);
   });
 }
 
 function titleCount(lines: readonly Line[]): number {
-  const firstItem = lines.findIndex(({ isItem }) => isItem);
-  if (share(sampleOf(lines), ({ isItem }) => isItem === true) >= SHARE.half) {
+  if (itemsIn(lines) >= SHARE.half) {
+    const firstItem = lines.findIndex(({ isItem }) => isItem);
     return lines.slice(0, firstItem).some(({ text }) => runIn(text)) ? 0 : firstItem;
   }
-  const isPhrase = ({ text }: Line): boolean =>
-    !isOneWord(text) && !/[\t,;|]/.test(text) && !runIn(text);
-  const top = lines.slice(0, MOST_TITLE_LINES + 1).findIndex((line) => !isPhrase(line));
-  if (top <= 0) return 0;
+  const opening = lines.slice(0, MOST_TITLE_LINES + 1);
+  const top = Math.max(
+    0,
+    opening.findIndex(({ text }) => isOneWord(text) || !isPhrase(text)),
+  );
   const rest = sampleOf(lines.slice(top));
-  const isWords = ({ text }: Line): boolean => isOneWord(text) || runIn(text) !== undefined;
   const isList = rest.length >= FEWEST_IN_A_LIST || rest.some(({ text }) => runIn(text));
-  if (!isList || share(rest, isWords) < SHARE.nearlyAll) return 0;
+  const isOverWords =
+    isList && share(rest, ({ text }) => isOneWord(text) || !!runIn(text)) >= SHARE.nearlyAll;
   const standsApart =
     followsBlank(lines, top) && (rest.length === 1 || !followsBlank(lines, top + 1));
-  const isTitleLike = ({ text }: Line): boolean => wordCount(text) > WORDS.entry || /\d/.test(text);
-  const named = lines.slice(0, top).findLastIndex(({ text }) => SOUNDS_LIKE_TITLE.test(text));
-  return standsApart && lines.slice(0, top).some(isTitleLike) ? top : named + 1;
+  const titles = opening.slice(
+    0,
+    isOverWords ? top : Number(isList && isPhrase(opening[0]?.text ?? '')),
+  );
+  if (isOverWords && standsApart && titles.some(({ text }) => wordCount(text) > WORDS.entry))
+    return top;
+  return (
+    titles.findLastIndex(
+      ({ text }) =>
+        !isOneWord(text) && (isOverWords || !/^\p{Ll}|[:=]/u.test(text)) && IN_A_TITLE.test(text),
+    ) + 1
+  );
 }
 
-/** Leaves out the phrases that stand over a list of single words or of numbered items. */
+/** Leaves out the phrases that stand over a list of words or of numbered items. */
 export function markTitles(lines: readonly Line[]): void {
   const kept = lines.filter(({ leftOut }) => !leftOut);
   for (const line of kept.slice(0, titleCount(kept))) leaveOut(line, TITLE);
-}
-
-/** "Mrs Patel" under words in lower case may be a word or a signature, and only the player knows. */
-export function hasDoubtfulEnd(lines: readonly Line[]): boolean {
-  const kept = lines.filter(({ leftOut }) => !leftOut);
-  const isOdd = (line: Line | undefined): boolean => /^\p{Lu}.* /u.test(line?.text.trim() ?? '');
-  const isPlain = ({ text }: Line): boolean => /^\p{Ll}\S*$/u.test(text.trim());
-  return (isOdd(kept[0]) || isOdd(kept.at(-1))) && share(sampleOf(kept), isPlain) > SHARE.many;
 }

@@ -1,44 +1,37 @@
-import { message } from '../../base/message';
-import type { Separator } from '../corrections';
+import { roleOf } from '../columns/column-names';
 import type { Report } from '../report';
-import { filledCells, isText, type Line, type Part } from '../source';
-import { FEWEST_IN_A_LIST } from '../thresholds';
-import { joinQuotedLines } from './cells';
-import { hasDoubtfulEnd, markHeadings, markTitles } from './headings';
-import { unmark, withoutQuoteMarks } from './markers';
+import { sampleOf, share, wordCount } from '../sampling';
+import { rowOf, type Line, type Row } from '../source';
+import { FEWEST_IN_A_LIST, MOST_TITLE_ROWS, SHARE, WORDS } from '../thresholds';
+import { markHeadings, markTitles } from './headings';
 import { markProse } from './prose';
 import { splitRuns } from './runs';
-import { isBareList } from './shapes';
 
-function marked(
+/** Rows with a space after each comma would pass for sentences, but have a header or as many commas each. */
+function areRows(lines: readonly Line[]): boolean {
+  const rows = sampleOf(lines).map(({ line, text }) => rowOf(line, text.split(/[,;]\s/)));
+  const width = rows.at(-1)?.cells.length ?? 0;
+  const isRow = ({ cells }: Row): boolean =>
+    cells.length === width && wordCount(cells[0] ?? '') <= WORDS.entry;
+  const isEven = width > 1 && share(rows, isRow) >= SHARE.allButAFew;
+  return (
+    rows.length >= FEWEST_IN_A_LIST && (isEven || rows.slice(0, MOST_TITLE_ROWS).some(isHeader))
+  );
+}
+
+function isHeader({ cells }: Row): boolean {
+  return cells.length > 1 && cells.every(roleOf);
+}
+
+/** Marks the lines that are not words. `hasTable` means that they only stand around the list. */
+export function markLines(
   lines: Line[],
-  hasListElsewhere: boolean,
+  hasTable: boolean,
   mayHaveRuns: boolean,
   report: Report,
 ): Line[] {
-  const unmarked = unmark(joinQuotedLines(withoutQuoteMarks(lines, report)), report);
-  markHeadings(unmarked);
-  const isLetter = markProse(unmarked, hasListElsewhere);
-  markTitles(unmarked);
-  if (hasDoubtfulEnd(unmarked)) report.assume(message('assumed.ends'));
-  return mayHaveRuns ? splitRuns(unmarked, isLetter, report) : unmarked;
-}
-
-/** Takes the numbering off every stretch of lines, and marks those that are not words. */
-export function markLines(
-  parts: Part[],
-  chosen: Separator | undefined,
-  report: Report,
-  guesses: boolean,
-): Part[] {
-  // In a document, the text around a table is about that table. A workbook's sheets stand alone.
-  const hasTable = parts.some(
-    (part) =>
-      !isText(part) && !part.name && part.rows.flatMap(filledCells).length >= FEWEST_IN_A_LIST,
-  );
-  return parts.map((part) => {
-    if (!isText(part) || (!hasTable && isBareList(part.lines))) return part;
-    if (!guesses) return { ...part, lines: unmark(joinQuotedLines(part.lines), report) };
-    return { ...part, lines: marked(part.lines, hasTable, !chosen, report) };
-  });
+  markHeadings(lines);
+  const isLetter = (hasTable || !areRows(lines)) && markProse(lines, hasTable);
+  markTitles(lines);
+  return mayHaveRuns ? splitRuns(lines, isLetter, report) : lines;
 }

@@ -1,17 +1,26 @@
 import { message } from '../../base/message';
-import { Report } from '../report';
+import type { Report } from '../report';
 import { sampleOf, share } from '../sampling';
 import type { Line } from '../source';
 import { FEWEST_IN_A_LIST, LONGEST_LOOK, SHARE } from '../thresholds';
+import { WORD_CLASS } from './wording';
 
-const BULLET = /^(?:[-*+–—>]\s+|[•·▪▫◦●○■□☐☑✓✔➢➤►\uF0B7\uF0A7]\s*)(?:\[[ xX]\]\s+)?/;
-const NUMBER = /^(?:\(?\d{1,7}(?:\.?\)|\.(?!\d))(?![,;|])\s*|#?\d{1,7}(?:\s?[-–—:]|(?<=#\d+))\s+)/;
+const BULLET = /^(?:[-*+–—>]\s+|[•·▪▫◦●○■□☐☑✓✔➢➤►→★①-⑳\uF000-\uF0FF]\s*)(?:\[[ xX]\]\s+)?/;
+const NUMBER =
+  /^(?:[(（]?\p{Nd}{1,7}(?:\.?[)）]|[.．、](?!\p{Nd}))(?![,;|])\s*|#?\p{Nd}{1,7}(?:\s?[-–—ـ:]|(?<=#\d+))\s+)/u;
 /** These could as well be the start of "101 Dalmatians" or "A. A. Milne". */
-const BARE_NUMBER = /^(\d{1,7})(?: +|-)(?=\D)/;
-const LETTER_OR_DASH = /^(?:\(?[a-z][.)]\s+|[-*](?=\p{L}))/iu;
-const LATER_NUMBER = /\s(?=\d{1,3}[.)]\s)/;
+const BARE_NUMBER = /^\p{Nd}{1,7}(?: +|-)(?=\P{Nd})/u;
+const LETTER_OR_DASH = /^(?:\(?\p{L}[.)]\s+|[-*](?=\p{L}))/u;
+const LATER_NUMBER = /\s(?=\p{Nd}{1,3}[.)]\s)/u;
 const TABLE_RULE = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$/;
-const WRITING_LINES = /(?:\s+_{3,})+\s*$/;
+
+/** A forwarded email's quoting, lines to copy a word onto, and the "n.m." between word and meaning. */
+const TRIMMINGS = [
+  /^>[> ]*/,
+  /(?<![\s:|_])(?:\s+_{3,})+\s*$/,
+  new RegExp(` [-–] ${WORD_CLASS}(?= [-–] )`),
+];
+const LAST_COMMA = /(?<=^[^\s,]+(?: [^\s,]+)?),$/;
 
 function withoutMarkdown(text: string): string {
   return text
@@ -19,54 +28,43 @@ function withoutMarkdown(text: string): string {
     .replace(/(?<![\p{L}\d\\*_])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]+)\1(?![\p{L}\d])/gu, '$2');
 }
 
-function countsUp(lines: readonly Line[]): boolean {
-  const numbers = lines.slice(0, 200).map(({ text }) => Number(BARE_NUMBER.exec(text.trim())?.[1]));
-  const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]);
-  return steps.length >= 2 && steps.length >= numbers.length / 3;
+/** In any script. Unicode puts each zero at the start of a row of 16, but for India's, six along. */
+export function numberOn(text: string, marker = NUMBER): number | undefined {
+  const codes = marker
+    .exec(text.trim())?.[0]
+    .match(/\p{Nd}/gu)
+    ?.map((digit) => digit.charCodeAt(0));
+  return codes?.reduce(
+    (sum, code) => 10 * sum + ((code > 0x900 && code < 0xe00 ? code - 6 : code) % 16),
+    0,
+  );
 }
 
-function markersIn(lines: readonly Line[]): RegExp[] {
-  const lettered =
-    share(sampleOf(lines), ({ text }) => LETTER_OR_DASH.test(text.trim())) > SHARE.most;
-  return [
-    BULLET,
-    NUMBER,
-    ...(countsUp(lines) ? [BARE_NUMBER] : []),
-    ...(lettered ? [LETTER_OR_DASH] : []),
-  ];
-}
-
-/** Takes the edges and the ruled line off the rows of Markdown tables. */
-function unruled(lines: readonly Line[]): Line[] {
-  let inTable = false;
-  return lines.flatMap((line, index) => {
-    const text = line.text.trim();
-    if (TABLE_RULE.test(text)) return [];
-    const opensTable = TABLE_RULE.test(lines[index + 1]?.text.trim() ?? '');
-    inTable = text.includes('|') && (inTable || opensTable);
-    if (!inTable) return line;
-    return { ...line, text: withoutMarkdown(text.replace(/^\||\|$/g, '')), isItem: true };
-  });
-}
-
-/** A reply or a forwarded email has ">" in front of every line of the first one. */
-export function withoutQuoteMarks(lines: Line[], report: Report): Line[] {
-  if (lines.filter(({ text }) => text.startsWith('>')).length < FEWEST_IN_A_LIST) return lines;
-  report.assume(message('assumed.bullets'));
-  return lines.flatMap((line) => {
-    const text = line.text.replace(/^[> ]+/, '');
-    return text ? { ...line, source: text, text } : [];
-  });
-}
-
-/** A grid's cell without the number or bullet in front of it. */
 export function withoutMarker(cell: string): string {
   return cell.replace(BULLET, '').replace(NUMBER, '');
 }
 
-export function numberOn(cell: string): number | undefined {
-  const digits = NUMBER.exec(cell)?.[0].replace(/\D/g, '');
-  return digits ? Number(digits) : undefined;
+function markersIn(lines: readonly Line[]): RegExp[] {
+  const numbers = lines.slice(0, 200).map(({ text }) => numberOn(text, BARE_NUMBER) ?? NaN);
+  const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length;
+  const countsUp = steps >= Math.max(2, numbers.length / 3);
+  const isLettered =
+    share(sampleOf(lines), ({ text }) => LETTER_OR_DASH.test(text.trim())) > SHARE.most;
+  return [
+    BULLET,
+    NUMBER,
+    ...(countsUp ? [BARE_NUMBER] : []),
+    ...(isLettered ? [LETTER_OR_DASH] : []),
+  ];
+}
+
+function trimmed(lines: Line[], trimming: RegExp, fewest: number, report: Report): Line[] {
+  const hasIt = ({ text }: Line): boolean => text.length <= LONGEST_LOOK && trimming.test(text);
+  if (lines.filter(hasIt).length < fewest) return lines;
+  report.assume(message('assumed.marks'));
+  return lines
+    .map((line) => (hasIt(line) ? { ...line, text: line.text.replace(trimming, '') } : line))
+    .filter(({ text }) => text);
 }
 
 /** A sheet printed in columns has several numbered words on a line. They go by their numbers. */
@@ -75,56 +73,39 @@ function outOfColumns(lines: readonly Line[]): Line[] {
   let isOpen = false;
   for (const line of lines) {
     const text = line.text.trim();
-    const isNumbered = text.length <= LONGEST_LOOK && NUMBER.test(text) && !/:| - /.test(text);
-    const items = isNumbered ? text.split(LATER_NUMBER) : [];
-    if (!isOpen || !isNumbered) blocks.push([]);
-    isOpen = items.length > 1 || (isOpen && isNumbered);
-    blocks
-      .at(-1)
-      ?.push(...(isOpen ? items.map((source) => ({ ...line, source, text: source })) : [line]));
+    const items = NUMBER.test(text) && !/:| - /.test(text) ? text.split(LATER_NUMBER) : [];
+    if (!isOpen || items.length === 0) blocks.push([]);
+    isOpen = items.length > (isOpen ? 0 : 1);
+    for (const text of items) if (isOpen) blocks.at(-1)?.push({ ...line, source: text, text });
+    if (!isOpen) blocks.at(-1)?.push(line);
   }
   const numberOf = ({ text }: Line): number => numberOn(text) ?? 0;
+  const isCountedThrough = (block: Line[]): boolean =>
+    block.length > 1 && new Set(block.map(numberOf)).size === block.length;
   return blocks.flatMap((block) =>
-    block.length > 1 && new Set(block.map(numberOf)).size === block.length
-      ? block.sort((a, b) => numberOf(a) - numberOf(b))
-      : block,
+    isCountedThrough(block) ? block.sort((a, b) => numberOf(a) - numberOf(b)) : block,
   );
-}
-
-/** A worksheet rules a line after each word, to copy it onto. */
-function withoutWritingLines(lines: readonly Line[]): readonly Line[] {
-  const hasOne = ({ text }: Line): boolean =>
-    text.length <= LONGEST_LOOK &&
-    text.includes('___') &&
-    !/[:|\t]/.test(text) &&
-    WRITING_LINES.test(text);
-  if (lines.filter(hasOne).length < FEWEST_IN_A_LIST) return lines;
-  return lines.map((line) =>
-    hasOne(line) ? { ...line, text: line.text.replace(WRITING_LINES, '') } : line,
-  );
-}
-
-function hasMarkdownTable(lines: readonly Line[]): boolean {
-  return lines.some(({ text }) => text.includes('|') && TABLE_RULE.test(text.trim()));
 }
 
 /** Takes off numbers, bullets and Markdown, and notes which lines had them. */
-export function unmark(all: readonly Line[], report: Report): Line[] {
-  const lines = outOfColumns(withoutWritingLines(all));
+export function unmark(all: Line[], report: Report): Line[] {
+  const plain = TRIMMINGS.reduce((some, one) => trimmed(some, one, FEWEST_IN_A_LIST, report), all);
+  const lines = outOfColumns(trimmed(plain, LAST_COMMA, SHARE.most * plain.length, report));
   const markers = markersIn(lines);
-  const unmarked: Line[] = [];
-  for (const line of hasMarkdownTable(lines) ? unruled(lines) : lines) {
+  const isRule = (line: Line | undefined): boolean => TABLE_RULE.test(line?.text.trim() ?? '');
+  let isInTable = false;
+  return lines.flatMap((line, index): Line | [] => {
     const text = line.text.trim();
-    const mayBeMarked = !line.isItem && !line.isHeading && text.length <= LONGEST_LOOK;
-    const marker = mayBeMarked && markers.find((pattern) => pattern.test(text));
-    if (!marker) {
-      const bold = mayBeMarked && text.startsWith('**');
-      if (bold) report.assume(message('assumed.markdown'));
-      unmarked.push(bold ? { ...line, text: withoutMarkdown(text) } : line);
-      continue;
-    }
-    report.assume(message('assumed.bullets'));
-    unmarked.push({ ...line, text: withoutMarkdown(text.replace(marker, '')), isItem: true });
-  }
-  return unmarked;
+    isInTable = text.includes('|') && (isInTable || isRule(lines[index + 1]));
+    if (isInTable && isRule(line)) return [];
+    if (line.isHeading || text.length > LONGEST_LOOK) return line;
+    const marker = isInTable ? /^\||\|$/g : markers.find((pattern) => pattern.test(text));
+    if (!marker && !text.startsWith('**')) return line;
+    report.assume(message(marker ? 'assumed.bullets' : 'assumed.markdown'));
+    return {
+      ...line,
+      text: withoutMarkdown(marker ? text.replace(marker, '') : text),
+      isItem: !!marker,
+    };
+  });
 }

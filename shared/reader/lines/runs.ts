@@ -1,9 +1,8 @@
 import { message } from '../../base/message';
 import type { Report } from '../report';
 import { isOneWord, share, wordCount } from '../sampling';
-import type { Line } from '../source';
+import { HEADING_LINE, type Line } from '../source';
 import { SHARE, WORDS } from '../thresholds';
-import { HEADING } from './headings';
 import { isUnfinishedRun, runIn, type Run } from './shapes';
 
 /** "island and knight." ends a sentence of single words. The word between them is not one. */
@@ -18,16 +17,15 @@ export function wordsInRun({ words }: Run, text: string): string[] {
 function linesFor(line: Line, run: Run, isCategory: boolean): Line[] {
   const name = wordCount(run.leadIn) <= WORDS.columnName ? run.leadIn : '';
   const section = run.leadIn ? { name, isCertain: isCategory } : line.section;
-  const words = wordsInRun(run, line.text).map((text) => ({
+  const lineOf = (text: string): Line => ({
     line: line.line,
     source: text,
     text,
     section,
-  }));
-  if (!run.leadIn) return words;
-  const source = run.leadIn;
-  const frame = { leftOut: HEADING, isFrame: true, isHeading: true };
-  return [{ line: line.line, source, text: source, section, ...frame }, ...words];
+    style: line.style,
+  });
+  const words = wordsInRun(run, line.text).map(lineOf);
+  return run.leadIn ? [{ ...lineOf(run.leadIn), ...HEADING_LINE }, ...words] : words;
 }
 
 /**

@@ -4,14 +4,14 @@ import type { Separator } from '../corrections';
 import { isOneWord, sampleOf, share, wordCount } from '../sampling';
 import type { Line } from '../source';
 import { LONGEST_LOOK, SHARE, WORDS } from '../thresholds';
-import { CLUE_MARKS } from './cells';
+import { ARROW, CLUE_MARKS } from './cells';
 
 /** Phrases have these, and lists of words run together hardly ever do. */
 const JOINING_WORD =
-  /(?:^| )(?:an?|the|of|in|on|to|is|are|and|or|you|your|my|it|for|with|el|la|le|les|de|der|die|das|und)(?: |$)/i;
+  /^(?:an?|the|of|in|on|to|is|are|and|or|your?|my|it|for|with|el|la|les?|der?|die|das|und)$/i;
 
 const MARKS: Partial<Record<Separator, RegExp>> = {
-  tab: /\t/,
+  tab: new RegExp(`\t|${ARROW.source}`),
   semicolon: /;/,
   bar: /\|/,
   comma: /(?<!\d),|,(?!\d{3}\b)/,
@@ -19,93 +19,70 @@ const MARKS: Partial<Record<Separator, RegExp>> = {
   gap: /(?<=[^\s:;,=-]) {2,}(?=[^\s=(-])/,
 };
 
-interface Candidate {
-  separator: Separator;
-  /** The lines that have it, and those that do not. */
-  split: { text: string; before: string; after: string }[];
-  whole: string[];
-}
-
-function candidateFor(separator: Separator, mark: RegExp, texts: readonly string[]): Candidate {
-  const candidate: Candidate = { separator, split: [], whole: [] };
-  for (const text of texts) {
-    const at = text.search(mark);
-    if (at < 0) candidate.whole.push(text);
-    else candidate.split.push({ text, before: text.slice(0, at), after: text.slice(at + 1) });
-  }
-  return candidate;
-}
+type Halves = [before: string, after: string];
 
 /** People put a space after a comma in a phrase, and programs do not in a table. */
-function commasPartCells({ split, whole }: Candidate): boolean {
+function commasPartCells(split: Halves[], whole: string[]): boolean {
   if (split.length < whole.length) return false;
-  if (share(split, ({ after }) => !after.startsWith(' ')) >= SHARE.half) return true;
+  if (share(split, ([, after]) => !after.startsWith(' ')) >= SHARE.half) return true;
   if (split.length < 3 * whole.length) return false;
-  if (split[0] && roleOf(split[0].before)) return true;
-  if (share(split, ({ after }) => /[!?]$/.test(after)) >= SHARE.many) return false;
-  const isRun = (text: string): boolean =>
-    text.split(',').length > 2 && share(text.split(','), isOneWord) >= SHARE.half;
-  return share(split, ({ text, before }) => isOneWord(before) || isRun(text)) >= SHARE.nearlyAll;
+  if (roleOf(split[0]?.[0] ?? '')) return true;
+  if (share(split, ([, after]) => /[!?]$/.test(after)) >= SHARE.many) return false;
+  const isRow = ([before, after]: Halves): boolean =>
+    isOneWord(before) || /^ \p{Lu}|,/u.test(after);
+  return share(split, isRow) >= SHARE.nearlyAll;
 }
 
-function isLikely(candidate: Candidate): boolean {
-  const { separator, split, whole } = candidate;
-  if (split.length === 0) return false;
-  if (separator === 'comma') return commasPartCells(candidate);
-  if (separator === 'tab') return true;
-  if (split.length >= 3 * whole.length) return true;
-  const afterWords = share(split, ({ before }) => isOneWord(before)) >= SHARE.nearlyAll;
-  if (split.length > whole.length) return afterWords;
-  if (separator === 'gap') return false;
+function isLikely(separator: Separator, split: Halves[], whole: string[]): boolean {
+  if (separator === 'comma') return commasPartCells(split, whole);
+  if (separator === 'tab' || split.length >= 3 * whole.length) return true;
+  const isEntry = ([before]: Halves): boolean =>
+    isOneWord(before) || /^\p{Ll}\S* \S+ ?$/u.test(before);
+  if (share(split, isEntry) < SHARE.nearlyAll) return false;
   // Some words have a clue and some have none. Among phrases, a mark is only punctuation.
-  return afterWords && share(whole, (text) => wordCount(text) <= WORDS.entry) >= SHARE.nearlyAll;
-}
-
-/** The mark on most lines wins, then the one nearest their start, as clues have punctuation too. */
-function byLikelihood(a: Candidate, b: Candidate): number {
-  const reach = ({ separator, split }: Candidate): number =>
-    separator === 'tab'
-      ? 0
-      : split.reduce((sum, { before }) => sum + before.length, 0) / split.length;
-  const [fewer, more] = [a.split.length, b.split.length].sort((x, y) => x - y);
-  const isClose = (fewer ?? 0) >= SHARE.allButAFew * (more ?? 0);
-  return isClose ? reach(a) - reach(b) : b.split.length - a.split.length;
+  const isAmongWords = share(whole, (text) => wordCount(text) <= WORDS.entry) >= SHARE.nearlyAll;
+  return split.length > whole.length || (separator !== 'gap' && isAmongWords);
 }
 
 function spacesPartWords(texts: readonly string[]): boolean {
-  const isCounted = (text: string): boolean => /^\S+ \d+$/.test(text);
-  if (texts.length >= 10 && share(texts, isCounted) >= SHARE.allButAFew) return true;
-  const all = texts.join(' ');
-  const words = all.split(' ');
-  if (/[,.!?]/.test(all) || share(words, (word) => JOINING_WORD.test(word)) > SHARE.some)
-    return false;
-  if (texts.length === 1) return words.length >= 4;
-  return share(texts, (text) => text.length > MAX_WORD_LENGTH && wordCount(text) > 5) >= SHARE.half;
+  const words = texts.join(' ').split(' ');
+  const isProse = share(words, (word) => JOINING_WORD.test(word) || word.length === 1) > SHARE.some;
+  if (isProse || words.some((word) => /[,.!?]/.test(word))) return false;
+  if (texts.length === 1) return words.length > WORDS.piece;
+  return share(texts, (text) => text.length > MAX_WORD_LENGTH) >= SHARE.half;
 }
 
+/** The mark on most lines wins, then the one nearest their start, as clues have punctuation too. */
 export function guessSeparator(lines: readonly Line[]): Separator {
   // A sample of a long list could miss its only clue.
-  const looked = new Set([
-    ...sampleOf(lines),
-    ...lines.filter(({ text }) => text.includes(': ')).slice(0, 1),
-  ]);
+  const looked = new Set(
+    [...sampleOf(lines), lines.find(({ text }) => text.includes(': ')) ?? []].flat(),
+  );
   const texts = [...looked].map(({ text }) =>
     text
       .slice(0, LONGEST_LOOK)
       .trim()
       .replace(/"[^"]*"/g, (quoted) => quoted.replace(/[^" ]/g, 'x')),
   );
-  const candidates = Object.entries(MARKS).map(([separator, mark]) =>
-    candidateFor(separator as Separator, mark, texts),
-  );
-  const [best] = candidates.filter(isLikely).sort(byLikelihood);
+  const likely = (Object.entries(MARKS) as [Separator, RegExp][]).flatMap(([separator, mark]) => {
+    const split = texts
+      .filter((text) => mark.test(text))
+      .map((text): Halves => [text.slice(0, text.search(mark)), text.slice(text.search(mark) + 1)]);
+    if (
+      split.length === 0 ||
+      !isLikely(
+        separator,
+        split,
+        texts.filter((text) => !mark.test(text)),
+      )
+    )
+      return [];
+    const reach = separator === 'tab' ? 0 : split.reduce((sum, [before]) => sum + before.length, 0);
+    return { separator, count: split.length, reach: reach / split.length };
+  });
+  const most = Math.max(...likely.map(({ count }) => count));
+  const [best] = likely
+    .filter(({ count }) => count >= SHARE.allButAFew * most)
+    .sort((a, b) => a.reach - b.reach);
   return best?.separator ?? (spacesPartWords(texts) ? 'space' : 'none');
-}
-
-/** Whether lines that were left whole could as well be several words each. */
-export function mayNeedSplitting(lines: readonly Line[]): boolean {
-  const texts = sampleOf(lines).map(({ text }) => text.slice(0, LONGEST_LOOK));
-  if (texts.length === 1) return !texts.every(isOneWord);
-  const isRun = (text: string): boolean => wordCount(text) >= 4 && !JOINING_WORD.test(text);
-  return share(texts, (text) => /[,;:] /.test(text) || isRun(text)) >= SHARE.nearlyAll;
 }

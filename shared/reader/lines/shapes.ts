@@ -1,24 +1,17 @@
-// What a line looks like. None of this depends on its language.
+// What a line looks like.
 import { MAX_WORD_LENGTH } from '../../words/limits';
 import { hasLetter } from '../../words/spelling';
 import { isOneWord, share, wordCount } from '../sampling';
 import type { Line } from '../source';
 import { FEWEST_IN_A_LIST, LONGEST_LOOK, SHARE, WORDS } from '../thresholds';
+import { GREETING } from './wording';
 
-const NOT_IN_A_BARE_WORD = /[^\p{L}\p{M}'’-]|^-/u;
 const COMMA = /[,;،、，]|\s[-–—•·/]\s/;
 const TERMINAL = /[\p{Sentence_Terminal}…]["'”’»)]?$/u;
 const ADDRESS = /\S@\S+\.\w|https?:\/\/|\bwww\./;
 /** Programs write these between cells, and people do not write them in sentences. */
-const DELIMITER = /[\t|]|[,;](?![\s\d]|$)|^\S+;|^"[^"]*"[,;]/;
+const DELIMITER = /[\t|→]|[,;](?![\s\d]|$)|^\S+;|^"[^"]*"[,;]/;
 const CLUE_MARK = /:\s|\s[-–—=]\s|\s\(|\s{2,}|\*/;
-
-/** The commonest kind of list, and the longest, has nothing to work out. */
-export function isBareList(lines: readonly Line[]): boolean {
-  return !lines.some(
-    ({ text, isHeading, isItem }) => isHeading || isItem || NOT_IN_A_BARE_WORD.test(text),
-  );
-}
 
 export function followsBlank(lines: readonly Line[], index: number): boolean {
   return (lines[index - 1]?.line ?? -1) < (lines[index]?.line ?? 0) - 1;
@@ -35,13 +28,15 @@ function withoutOpening([first = '', ...others]: string[]): Run | undefined {
   const [, leadIn, word] = /^(.+)\s(\S+)$/.exec(first) ?? [];
   const isLongEnough = others.join(' ').split(' ').length >= FEWEST_IN_A_LIST && others.length > 1;
   const areSingle = isLongEnough && others.slice(0, -1).every(isOneWord);
-  return leadIn && word && areSingle && wordCount(first) > WORDS.pieceOfRun
+  return leadIn && word && areSingle && wordCount(first) > WORDS.piece
     ? { leadIn, words: [word, ...others] }
     : undefined;
 }
 
 export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | undefined {
   if (!COMMA.test(line) || /[\t|"]|__/.test(line)) return undefined;
+  // "cloud - vapour, mist" is a word with its clue.
+  if (/^[^,]*\s[-–]\s/.test(line) && line.includes(',')) return undefined;
   const start = line.slice(0, line.search(COMMA)).search(/[:：][^:：]*$/) + 1;
   // Another sentence may follow on the same line.
   const [sentence = ''] = line.slice(start).split(/[.。](?:\s|$)/, 1);
@@ -64,7 +59,7 @@ export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | un
   const isPair = words.length === 2 && words.every((word) => /^\p{Ll}\S*$/u.test(word));
   const areWords =
     (words.length >= fewest || isPair) &&
-    words.every((word) => hasLetter(word) && wordCount(word) <= WORDS.pieceOfRun) &&
+    words.every((word) => hasLetter(word) && wordCount(word) <= WORDS.piece) &&
     (areShort || share(words, isOneWord) >= SHARE.most);
   return areWords ? run : undefined;
 }
@@ -80,8 +75,6 @@ export interface Shape {
   entries: number;
   /** How many words each of those has. */
   length: number;
-  /** A run of words that a sentence leads into. */
-  isInSentence?: boolean;
 }
 
 /** `before` is the line above, whose run of words this one may finish. */
@@ -89,29 +82,20 @@ export function shapeOf(line: string, before = ''): Shape {
   const text = line.slice(0, LONGEST_LOOK).trim();
   const isWrapped = text.endsWith(',') || isUnfinishedRun(before);
   const run = runIn(text, isWrapped ? 2 : FEWEST_IN_A_LIST);
-  if (run)
-    return {
-      kind: 'entry',
-      entries: run.words.length,
-      length: 1,
-      isInSentence: wordCount(run.leadIn) > WORDS.columnName,
-    };
-  const length = wordCount(text);
-  if (ADDRESS.test(text)) return { kind: 'sentence', entries: 1, length };
-  if (DELIMITER.test(text)) return { kind: 'entry', entries: 1, length: 1 };
+  if (run) return { kind: 'entry', entries: run.words.length, length: 1 };
+  const whole = (kind: Shape['kind']): Shape => ({ kind, entries: 1, length: wordCount(text) });
+  if (ADDRESS.test(text)) return whole('sentence');
+  if (DELIMITER.test(text)) return { ...whole('entry'), length: 1 };
   const [head = ''] = text.split(CLUE_MARK, 1);
-  if (head !== text && wordCount(head) <= WORDS.entry && !TERMINAL.test(head)) {
-    return { kind: 'entry', entries: 1, length: wordCount(head) };
-  }
-  if (/[,،，]$/.test(text)) return { kind: 'greeting', entries: 1, length };
+  const longest = /^\p{Ll}/u.test(head) ? WORDS.piece : WORDS.entry;
+  const isClued = head !== text && wordCount(head) <= longest && !TERMINAL.test(head);
+  if (isClued) return { ...whole('entry'), length: wordCount(head) };
+  if (/[,،，]$/.test(text) || (!/^\p{Ll}/u.test(text) && GREETING.test(text)))
+    return whole('greeting');
+  const length = wordCount(text);
   const isWordy = length > WORDS.phrase || (length > 1 && text.length > MAX_WORD_LENGTH);
-  const endsSentence =
-    (TERMINAL.test(text) || text.includes('__')) &&
-    (length > 1 || /[。！？]$|^\p{Lu}\p{Ll}{3,}[.!]$/u.test(text));
-  if (isWordy || endsSentence) return { kind: 'sentence', entries: 1, length };
-  return {
-    kind: length <= WORDS.entry && hasLetter(text) ? 'entry' : 'phrase',
-    entries: 1,
-    length,
-  };
+  const isClosed = TERMINAL.test(text) || text.includes('__');
+  if (isWordy || (isClosed && (length > 1 || /[。！？]$|^\p{Lu}\p{Ll}{3,}[.!]$/u.test(text))))
+    return whole('sentence');
+  return whole(length <= WORDS.entry && hasLetter(text) ? 'entry' : 'phrase');
 }

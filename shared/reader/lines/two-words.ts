@@ -28,7 +28,11 @@ function areOneWord(spellings: readonly string[]): boolean {
 
 /** "accident(ally)" and "busy/business" are two words each. "colour/color" is one, spelt either way. */
 export function wordsIn(text: string): string[] {
-  if (!/[(/]/.test(text)) return [text];
+  if (!/[(/,]/.test(text)) return [text];
+  // So are "big, bigger" and "yoghurt, yogurt", which begin alike.
+  const forms = text.split(', ');
+  const initials = forms.map((form) => form.replace(/(\p{L}{1,2})\p{L}*[ -]?/gu, '$1'));
+  if (forms.length > 1 && new Set(initials).size === 1) return forms;
   const [, stem, endings] = ENDING.exec(text) ?? [];
   if (stem && endings) return [stem, ...endings.split(/[,/] ?/).map((ending) => stem + ending)];
   const spellings = spellingsOf(text);

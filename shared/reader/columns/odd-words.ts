@@ -1,0 +1,38 @@
+import { message } from '../../base/message';
+import { isAToZ } from '../../words/spelling';
+import { quoted, type Report } from '../report';
+import { isOneWord, sampleOf, scriptOf, share } from '../sampling';
+import type { Table } from '../source';
+import { LONGEST_USUAL_WORD, SHARE } from '../thresholds';
+
+const ODD = [
+  // A digit, a bracket, a slash, an arrow or any other stray mark.
+  /[^\p{L}\p{M}\p{Join_Control} '’`´‐.:!?¿¡…&-]/u,
+  /^[-.:&]|[-:&]$|^\S+[.!?]$| [-.:!?]/,
+  /(?:^| )\p{L} \p{L}(?: \p{L} |$)/u,
+  new RegExp(String.raw`\p{L}{${LONGEST_USUAL_WORD + 1}}`, 'u'),
+];
+
+/** Names the first word that may not be what its writer meant, so that a person looks. */
+export function reportOddWord({ rows, uses }: Table, report: Report): void {
+  const words: string[] = [];
+  for (const { cells, leftOut } of rows) {
+    cells.forEach(
+      (cell, column) => void (cell && !leftOut && uses[column] === 'word' && words.push(cell)),
+    );
+  }
+  const sample = sampleOf(words);
+  const script = scriptOf(sample);
+  const isOdd = (word: string): boolean =>
+    isAToZ(word)
+      ? word.length > LONGEST_USUAL_WORD || script !== scriptOf(['a'])
+      : ODD.some((sign) => sign.test(word)) ||
+        word.split(' ').some((part) => ![script, undefined].includes(scriptOf([part])));
+  // "Mrs Patel" at the end of single words may be a signature, and a lone line several words.
+  const areSingle = share(sample, isOneWord) >= SHARE.half;
+  const isOddEnd = (word = ''): boolean =>
+    (words.length === 1 ? / / : /^\P{Ll}.* | .* /u).test(word);
+  const ends = areSingle || words.length === 1 ? [words[0], words.at(-1)] : [];
+  const odd = words.find(isOdd) ?? ends.find(isOddEnd);
+  if (odd) report.assume(message('assumed.odd', { word: quoted(odd) }));
+}
