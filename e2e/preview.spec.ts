@@ -83,9 +83,9 @@ test('what school sends becomes the right words in a few corrections', async ({ 
     await button(column(page, 'Français'), 'Words').click();
     expect(await keep(page, /^French$/, /^Replace it/)).toEqual([
       'chien: dog',
-      'fenêtre: window',
       'élève: pupil',
       'arc-en-ciel: rainbow',
+      'fenêtre: window',
     ]);
     await expect(page.getByRole('radio', { name: /^two-languages/ })).toHaveCount(1);
   });
