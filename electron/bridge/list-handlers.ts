@@ -71,6 +71,12 @@ export function listHandlers(
     removedLists: () => data.lists.library.removed(),
     listDraft: ({ id }) => data.lists.drafts.get(id),
     saveListDraft: ({ id, draft }) => data.lists.drafts.set(id, draft),
+    handOutList: async ({ choice, name }) => {
+      const path = await dialogs.save(t('lists.exportTitle'), name, 'txt');
+      if (!path) return null;
+      const saved = await data.lists.library.handOut(choice, name, path);
+      return saved.ok ? accept(basename(path)) : saved;
+    },
     exportList: async ({ id }) => {
       const list = await data.lists.library.summary(id);
       if (!list.ok) return list;

@@ -71,7 +71,7 @@ describe('a list', () => {
     [WINDOWS, '\\\\school\\share\\week.txt', '\\\\school\\share\\week.txt'],
     [WINDOWS, 'FILE:///D:/week%201.txt', 'D:\\week 1.txt'],
   ])('opens in Hangman: $1 on $0.platform', (caller, word, listPath) => {
-    expect(read([word], caller)).toEqual({ ...PLAIN, game: 'hangman', listPath });
+    expect(read([word], caller)).toEqual({ ...PLAIN, listPath });
   });
 
   it.each(['children', 'party'])('opens in %s when --game says so', (game) => {

@@ -100,7 +100,7 @@ export function readCommandLine(
   }
   if (!launch.listPath)
     return accept({ ...launch, game: launch.game ?? (launch.unique ? 'guess-it' : null) });
-  const game = launch.game ?? 'hangman';
-  if (isWordGame(game)) return accept({ ...launch, game });
+  const { game } = launch;
+  if (!game || isWordGame(game)) return accept(launch);
   return refuse('commandLine.noLists', { game, path: launch.listPath });
 }

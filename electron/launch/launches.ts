@@ -20,7 +20,7 @@ export class Launches {
     });
     app.on('open-file', (event, listPath) => {
       event.preventDefault();
-      add({ ...PLAIN_LAUNCH, game: 'hangman', listPath });
+      add({ ...PLAIN_LAUNCH, listPath });
     });
   }
 

@@ -30,6 +30,7 @@ interface Pending {
   /** Tells this file from another of the same name. */
   checksum: string;
   alreadyKept: boolean;
+  capitalsCount?: boolean;
   corrections: Corrections;
 }
 
@@ -90,7 +91,7 @@ export class Importer {
     if (!read.ok) return fail(read.problem);
     const content = read.value;
     const checksum = checksumOf('bytes' in content ? content.bytes : Buffer.from(content.text));
-    const { name, twin, earlier, memories } = await this.#known(fileName, checksum);
+    const { name: known, twin, earlier, memories } = await this.#known(fileName, checksum);
     const languages = [...new Set([...twin, ...(await this.languages(players))])];
     onProgress?.(0);
     const shown = await session.run(
@@ -99,11 +100,12 @@ export class Importer {
       { onProgress },
     );
     if (!shown.ok) return fail(shown.problem);
-    const { problem, tables, corrections } = shown.value;
+    const { problem, tables, corrections, handout } = shown.value;
     if (problem && tables.every(({ size }) => size === 0)) return fail(problem);
     if (session !== this.#session) return cancelled();
     const alreadyKept = twin.length > 0;
-    this.#pending = { session, fileName, name, checksum, alreadyKept, corrections };
+    const { name = known, capitalsCount } = (!alreadyKept && handout) || {};
+    this.#pending = { session, fileName, name, checksum, alreadyKept, capitalsCount, corrections };
     onProgress?.(1);
     return accept({ ...shown.value, name, alreadyKept });
   }
@@ -136,9 +138,12 @@ export class Importer {
       corrections,
       memory: memory && { ...memory, at: new Date().toISOString() },
     };
-    const kept = await this.turns.change((store) =>
-      keep(store, { name: name.value, packed, origin, reading }, answers),
-    );
+    const kept = await this.turns.change(async (store) => {
+      const result = await keep(store, { name: name.value, packed, origin, reading }, answers);
+      if (result.ok && 'list' in result.value && pending.capitalsCount !== undefined)
+        store.setCapitalsCount(result.value.list.id, pending.capitalsCount);
+      return result;
+    });
     if (kept.ok && 'list' in kept.value && this.#pending === pending) {
       this.#abandoned = undefined;
       this.cancel();

@@ -1,7 +1,8 @@
 import { accept, type Result } from '../../shared/base/result';
 import { BUILT_IN_LISTS, isOfferedIn } from '../../shared/words/built-in';
-import type { ListSummary, RemovedList } from '../../shared/words/types';
+import type { ListSummary, RemovedList, WordChoice } from '../../shared/words/types';
 import { writeExport } from './export-file';
+import { handoutText } from './handout';
 import { NO_SUCH_LIST, type ListSurroundings } from './list-store';
 import { takeSnapshot, type PackedLists } from './snapshot';
 import type { Turns } from './turns';
@@ -86,6 +87,14 @@ export class Library {
   async exportTo(id: string, path: string): Promise<Result<void>> {
     const text = await this.textOf(id, true);
     return text.ok ? writeExport(path, text.value, this.surroundings.builtInFolder) : text;
+  }
+
+  async handOut(choice: WordChoice, name: string, path: string): Promise<Result<void>> {
+    const { t, builtInFolder } = this.surroundings;
+    const text = await this.turns.read((store) =>
+      handoutText(store, choice, name, t('lists.fileHowTo')),
+    );
+    return text.ok ? writeExport(path, text.value, builtInFolder) : text;
   }
 
   snapshot(): Promise<Result<PackedLists>> {

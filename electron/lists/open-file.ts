@@ -21,6 +21,7 @@ export interface ToOpen {
 
 export interface Shown extends ReadPreview {
   corrections: Corrections;
+  handout?: FileReading['handout'];
 }
 
 export type Finished =
@@ -73,10 +74,10 @@ export class OpenFile {
   async correct(corrections: Corrections, made?: Made): Promise<Result<Shown>> {
     const corrected = await this.#corrected(corrections, made);
     if (!corrected.ok) return corrected;
-    const { encoding } = this.reading;
+    const { encoding, handout } = this.reading;
     const preview = previewOf(corrected.value, corrected.value.report);
     const plain = this.#isPlain && preview.plain;
-    return accept({ ...preview, plain, encoding, corrections });
+    return accept({ ...preview, plain, encoding, corrections, handout });
   }
 
   async finish(corrections: Corrections): Promise<Result<Finished>> {

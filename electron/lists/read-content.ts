@@ -11,6 +11,7 @@ export type Content = { text: string } | { bytes: Uint8Array; affixes?: Uint8Arr
 
 export interface FileReading extends Reading {
   report: Report;
+  handout?: Source['handout'];
   /** Absent for a document, and for pasted text. */
   encoding?: Encoding;
 }
@@ -63,5 +64,10 @@ export async function readContent(
   onProgress?.(0.3);
   const reading = readList(source.value, corrections, appLanguage, report);
   onProgress?.(0.85);
-  return accept({ ...reading, report, encoding: source.value.encoding });
+  return accept({
+    ...reading,
+    report,
+    encoding: source.value.encoding,
+    handout: source.value.handout,
+  });
 }

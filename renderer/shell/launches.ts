@@ -8,7 +8,8 @@ async function follow(
   { game, player, locale, quiet, unique, hasList }: LaunchNews,
 ): Promise<void> {
   const { navigation } = app;
-  if (game || player) app.dialogs.closeAll();
+  const opens = game ?? (hasList ? 'hangman' : null);
+  if (opens || player) app.dialogs.closeAll();
   if (hasList) app.listImport.isAwaited = true;
   if (player) {
     navigation.change({ view: null });
@@ -20,9 +21,13 @@ async function follow(
   if (locale || player) await app.language.speakIn(app.language.wanted);
   if (quiet) navigation.change({ quiet });
   if (unique) playUniqueThisRun(app);
-  if (game) navigation.show(hasList ? game : app.behindCard(game));
+  if (opens) navigation.show(hasList ? opens : app.behindCard(opens));
   await app.loader.idle();
-  if (hasList) void app.listImport.open({ from: 'launch' }, {});
+  if (hasList)
+    void app.listImport.open(
+      { from: 'launch' },
+      { keepsGame: game !== null && game !== 'spelling' },
+    );
 }
 
 /** Does what the command line asked, and the same for each later launch. */

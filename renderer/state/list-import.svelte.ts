@@ -17,6 +17,8 @@ export interface Wanted {
   onkept?: OnKept;
   name?: string;
   language?: string;
+  /** The command line named another game, which even a list saved from Spelling is then played in. */
+  keepsGame?: boolean;
 }
 
 type Answers = Request<'keepList'>;
@@ -128,12 +130,13 @@ export class ListImport {
     const read = (await this.#load(source)) ?? cancelled();
     if (!read.ok) return read;
     const preview = read.value;
-    this.#wanted = wanted;
+    const toSpelling: OnKept = (list) => this.lists.takeToSpelling(list);
+    this.#wanted = preview.handout && !wanted.keepsGame ? { onkept: toSpelling } : wanted;
     this.corrections = preview.corrections;
     this.rereadProblem = undefined;
     if (!preview.plain) {
-      this.preview = { ...preview, name: wanted.name ?? preview.name };
-      if (wanted.language) this.correct({ language: wanted.language });
+      this.preview = { ...preview, name: this.#wanted.name ?? preview.name };
+      if (this.#wanted.language) this.correct({ language: this.#wanted.language });
       return cancelled();
     }
     if (preview.repeatsNotice && !preview.alreadyKept) this.notices.add(preview.repeatsNotice);

@@ -33,6 +33,8 @@ export class KnownLists {
   /** The built-in lists of other languages are read only when asked for. */
   hasOtherLanguages = $state(false);
   refused = $state.raw<Gift & { problem: Message }>();
+  /** A list from another family, for which Spelling is asking whom it is for. */
+  handedIn = $state.raw<ListSummary>();
   #isDrawing = false;
 
   constructor(
@@ -74,6 +76,11 @@ export class KnownLists {
   playIn(game: WordGameId, { id: listId }: ListSummary): Promise<void> {
     const playerIds = [this.household.player.id];
     return this.give({ game, listId, playerIds, ongiven: () => this.navigation.show(game) });
+  }
+
+  takeToSpelling(list: ListSummary): void {
+    this.handedIn = list;
+    this.navigation.show('spelling');
   }
 
   playHere(list: ListSummary): Promise<void> {

@@ -161,6 +161,7 @@ export const REQUESTS = {
   setSeparateAccents: v.strictObject({ id: ListIdSchema, on: v.boolean() }),
   setListLanguage: v.strictObject({ id: ListIdSchema, language: LanguageSchema }),
   exportList: OfList,
+  handOutList: v.strictObject({ choice: WordChoiceSchema, name: TextSchema }),
   removedLists: Nothing,
   listDraft: OfList,
   saveListDraft: v.strictObject({
@@ -267,6 +268,7 @@ interface Responses {
   setSeparateAccents: Result<unknown>;
   setListLanguage: Result<unknown>;
   exportList: Result<string> | null;
+  handOutList: Result<string> | null;
   removedLists: RemovedList[];
   listDraft: Draft | null;
 }

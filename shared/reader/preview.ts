@@ -1,5 +1,6 @@
 import type { Message, Showable } from '../base/message';
 import { shortened } from '../base/text';
+import type { Handout } from '../words/handout';
 import { MAX_CLUE_LENGTH, MAX_PREVIEW_ROWS } from '../words/limits';
 import type { Corrected } from './correct';
 import type { Corrections, Encoding, Lesson, RowGuess, Separator, Use } from './corrections';
@@ -67,6 +68,8 @@ export interface Preview extends ReadPreview {
   /** The family has a list from this very file. */
   alreadyKept: boolean;
   corrections: Corrections;
+  /** It was saved from Spelling, for another family. */
+  handout?: Handout;
 }
 
 /** Every sheet shows at least this many rows, however long those before it are. */

@@ -1,5 +1,6 @@
 // What the stages hand to each other. A format gives a Source, whose parts become Tables.
 import { message, type Message, type Showable } from '../base/message';
+import type { Handout } from '../words/handout';
 import type { Separator, Use } from './corrections';
 
 /** A place in the file, and what stands there. */
@@ -78,6 +79,7 @@ export interface Source {
   parts: Part[];
   /** Where the file itself says so. */
   language?: string;
+  handout?: Handout;
   /** It was laid out for people to read, so its words are always shown before they are kept. */
   isDocument?: boolean;
 }

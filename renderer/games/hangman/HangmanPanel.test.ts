@@ -96,7 +96,7 @@ it('says why a letter of another alphabet does nothing, until the next guess', a
 it('practises a missed word as its list now has it, and never reopens on a finished one', async () => {
   const { app, data } = await openApp({ player: 'Mia' });
   const id = await addList(data.lists, 'Week', 'beleive');
-  app.lists.playIn('hangman', valueOf(await data.lists.summary(id)));
+  await app.lists.playIn('hangman', valueOf(await data.lists.library.summary(id)));
   const inPractice = () => app.household.saveOf('hangman').practice?.word;
   const miss = async () => {
     await screen.findByRole('group', { name: 'Keyboard' });
@@ -112,7 +112,7 @@ it('practises a missed word as its list now has it, and never reopens on a finis
   await screen.findByRole('group', { name: 'Keyboard' });
   expect(inPractice()).toMatchObject({ drawn: { entry: { word: 'BELIEVE' } }, missed: [] });
 
-  await data.lists.save(id, 'Week', 'owl');
+  await app.ask('saveList', { id, name: 'Week', text: 'owl', corrected: [] });
   expect(await app.ask('wordsToPractise', { edition: 'hangman' })).toEqual([]);
 });
 

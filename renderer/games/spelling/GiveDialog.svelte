@@ -25,9 +25,9 @@
     if (players.length === 0) return refuse('spelling.forNobody');
     const given = await household.giveWords(playerIds, 'spelling', choice);
     if (!given.ok) return given;
-    notices.add(
-      message('spelling.given', { name, names: players.map((player) => displayName(player)) }),
-    );
+    const names = players.map(displayName);
+    if (players.some(({ id }) => id !== household.player.id))
+      notices.add(message('spelling.given', { name, names }));
     return accept(undefined);
   }
 </script>

@@ -1,5 +1,6 @@
 <!-- @component All that a grown-up does with a list. Whatever is chosen takes the menu's place. -->
 <script lang="ts">
+  import Download from 'virtual:icon/download';
   import Archive from 'virtual:icon/archive';
   import BookOpen from 'virtual:icon/book-open';
   import ClipboardCheck from 'virtual:icon/clipboard-check';
@@ -10,6 +11,7 @@
   import Printer from 'virtual:icon/printer';
   import Users from 'virtual:icon/users';
   import WholeWord from 'virtual:icon/whole-word';
+  import { message } from '../../../shared/base/message';
   import { currentLists, MOST_AT_ONCE } from '../../../shared/games/spelling/lists';
   import { listFor, type Background } from '../../../shared/games/spelling/opening';
   import type { ListSummary, WordChoice } from '../../../shared/words/types';
@@ -53,6 +55,12 @@
     };
   }
 
+  async function handOut(name: string): Promise<void> {
+    feedback.report(await ask('handOutList', { choice, name }), (file) =>
+      message('spelling.handedOut', { file }),
+    );
+  }
+
   async function edit(): Promise<void> {
     const list = feedback.report(await ask('listSummary', { id: choice.listId }));
     const text = list && feedback.report(await lists.textToEdit(list));
@@ -92,6 +100,11 @@
           label={t('spelling.asHangman')}
           onclick={() => controller.openHangman(chosen)}
         />
+        <MenuItem
+          icon={Download}
+          label={t('spelling.handOut')}
+          onclick={() => handOut(titleOf(choice, chosen, t))}
+        />
         {#if household.roster.players.length > 1}<MenuItem
             icon={Users}
             label={t('spelling.give')}
@@ -120,6 +133,7 @@
         />{/if}
     </div>
     <Problem problem={feedback.problem} />
+    <p role="status" class={['anywhere', { well: feedback.news }]}>{t.text(feedback.news)}</p>
   </Dialog>
 {/if}
 

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { wholeList } from '../../../shared/words/types';
   import { useApp } from '../../state/app.svelte';
   import { SpellingController } from './controller.svelte';
+  import GiveDialog from './GiveDialog.svelte';
   import NewWords from './NewWords.svelte';
   import PausedTest from './PausedTest.svelte';
   import RoundPlay from './RoundPlay.svelte';
@@ -37,4 +39,9 @@
   <SpellingHangman {controller} round={hangman} {choice} />
 {:else}
   <WeekPage {controller} {choice} />
+{/if}
+
+{#if app.lists.handedIn}
+  {const { id: listId, name } = $derived(app.lists.handedIn)}
+  <GiveDialog choice={wholeList(listId)} {name} onclose={() => (app.lists.handedIn = undefined)} />
 {/if}

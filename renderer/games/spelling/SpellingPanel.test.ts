@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { screen, waitFor } from '@testing-library/svelte';
-import { copyFileSync } from 'node:fs';
+import { screen, waitFor, within } from '@testing-library/svelte';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { TestFolder } from '../../../electron/data/test-folder';
@@ -101,4 +101,35 @@ it.each([
   (await screen.findAllByRole('button', { name: app.t('spelling.useWords') })).at(-1).click();
   expect(await screen.findAllByRole('rowheader')).toHaveLength(10);
   expect(shown()).toMatch(text);
+});
+
+it('saves a week for another family, where it lands in Spelling and asks whom it is for', async () => {
+  const { data, folder, app } = await withWords('[One]\nZoo: The ___ is shut.\nAnt\n[Two]\nOwl');
+  await click(/^Capitals do not count/);
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  const { listId } = app.household.saveOf('spelling').choice;
+  await data.lists.editor.setLanguage(listId, 'nl');
+  await data.lists.library.handOut(
+    { ...wholeList(listId), categories: ['One'] },
+    'Class 2: One',
+    folder.outside('sent.txt'),
+  );
+
+  const there = await openApp({ player: 'Leo', game: 'hangman' });
+  await there.app.listImport.open({
+    from: 'drop',
+    name: 'sent.txt',
+    bytes: new Uint8Array(readFileSync(folder.outside('sent.txt'))),
+  });
+  const question = await screen.findByRole('dialog', { name: 'Class 2: One' });
+  within(question).getByRole('button', { name: 'Use these words' }).click();
+  await waitFor(() => expect(textOf('rowheader')).toBe('Zoo Ant'));
+  expect(there.app.household.saveOf('hangman').choice).toBeNull();
+  expect(
+    (await there.app.ask('chosenWords', there.app.household.saveOf('spelling').choice)).value,
+  ).toMatchObject({
+    alphabet: { language: 'nl' },
+    capitals: 'ignored',
+    entries: [{ clue: 'The ___ is shut.' }, {}],
+  });
 });

@@ -119,7 +119,7 @@
   </div>
 </Panel>
 
-{#if chosen?.capitals === null && !isPutOff && !showsMenu}<CapitalsDialog
+{#if chosen?.capitals === null && !isPutOff && !showsMenu && !lists.handedIn}<CapitalsDialog
     {chosen}
     onclose={() => (isPutOff = true)}
   />{/if}

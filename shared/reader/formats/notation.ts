@@ -4,6 +4,7 @@ import { message, sentences } from '../../base/message';
 import { refuseWith, type Result } from '../../base/result';
 import { shortened } from '../../base/text';
 import { LANGUAGES, UNKNOWN_LANGUAGE } from '../../languages/table';
+import { handoutIn, handoutLines, type Handout } from '../../words/handout';
 import { tidy } from '../../words/spelling';
 import type { Entry } from '../../words/types';
 import { splitClue } from '../clue';
@@ -56,8 +57,10 @@ export function sourceInNotation(content: string): Source {
       rows.push({ line, source, section, cells: [word || ' ', clue, picture] });
     }
   }
-  const language = LANGUAGE_LINE.exec(content.slice(0, LONGEST_LOOK))?.[1];
+  const top = content.slice(0, LONGEST_LOOK);
+  const language = LANGUAGE_LINE.exec(top)?.[1];
   return {
+    handout: handoutIn(top),
     parts: [{ rows, names: [], labels: LABELS, uses: ['word', 'clue', 'picture'], isExact: true }],
     language: [...LANGUAGES, UNKNOWN_LANGUAGE].find((known) => known === language),
   };
@@ -96,8 +99,10 @@ function lineFor({ word, written = word, clue = '', picture }: Entry): string {
 export function writeNotation(
   { entries, language }: Omit<WordList, 'letters'>,
   howTo?: string,
+  handout?: Handout,
 ): string {
   const lines = howTo !== undefined ? [`${SIGNATURE}: ${howTo}`, `# language: ${language}`] : [];
+  if (handout) lines.push(...handoutLines(handout));
   let open = '';
   for (const entry of entries) {
     const { category = '' } = entry;
