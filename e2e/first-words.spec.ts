@@ -1,12 +1,21 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { button, card, closeDialog, dialog, items, radio, title } from './support/play';
 import { useSampleFamily } from './support/stored';
 import { keyboard } from './support/words';
 
 const keys = (page: Page) => keyboard(page).getByRole('button');
+const farm = (page: Page) => page.getByRole('group', { name: 'On the farm' });
 
-test('a child who cannot read wins stickers by pointer alone, and finds them tomorrow', async ({
+async function drag(sticker: Locator, x: number, y: number) {
+  const { mouse } = sticker.page();
+  await sticker.hover();
+  await mouse.down();
+  await mouse.move(x, y, { steps: 3 });
+  await mouse.up();
+}
+
+test('a child who cannot read wins stickers by pointer alone, and plays with them tomorrow', async ({
   app,
 }) => {
   let page = await app.start();
@@ -15,34 +24,44 @@ test('a child who cannot read wins stickers by pointer alone, and finds them tom
   await expect(keys(page)).toHaveCount(8);
   await expect(page.getByRole('main')).not.toContainText(/%|miss/i);
 
-  for (let words = 0; words < 5; words++) {
-    await expect(keys(page)).toHaveCount(8);
-    // Along the keys from the left, as a five-year-old does.
-    for (let left = 7; await keyboard(page).isVisible(); left--) {
-      await keys(page).first().click();
-      await expect.poll(async () => [left, 0].includes(await keys(page).count())).toBe(true);
-    }
+  // Along the keys from the left, as a five-year-old does.
+  for (let left = 7; await keyboard(page).isVisible(); left--) {
+    await keys(page).first().click();
+    await expect.poll(async () => [left, 0].includes(await keys(page).count())).toBe(true);
+  }
+  await button(page, 'Next word').click();
+  for (const word of ['dog', 'sun', 'pig', 'bus']) {
+    for (const letter of word) await button(keyboard(page), letter).click();
     await button(page, 'Next word').click();
   }
-  await expect(items(page, 'Stickers from this round')).toHaveText([
-    'cat',
-    'dog',
-    'sun',
-    'pig',
-    'bus',
+  await expect(items(page, 'Stickers from this round')).toHaveText(['dog', 'sun', 'pig', 'bus']);
+  await expect(items(page, 'Words that will come back')).toHaveText(['cat']);
+
+  await button(page, 'Sticker album').last().click();
+  await radio(page, 'On the farm').check();
+  const tray = page.getByRole('group', { name: 'Stickers to put in' });
+  const { x, y, width, height } = await farm(page).boundingBox();
+  await drag(button(tray, 'dog'), x + width * 0.2, y + height * 0.3);
+  for (const word of ['pig', 'bus']) await button(tray, word).click();
+  await drag(button(farm(page), 'pig'), x + width * 0.8, y + height * 0.7);
+  await drag(button(farm(page), 'bus'), x + width / 2, y - 10);
+  expect((await app.saves())['first-words'].scenes).toMatchObject([
+    { picture: '🐶', x: 20, y: 30 },
+    { picture: '🐷', x: 80, y: 70 },
   ]);
 
-  await app.settle();
   page = await app.restart();
   await button(page, 'Progress').click();
-  await expect(dialog(page, 'Progress')).toContainText('5 stickers');
+  await expect(dialog(page, 'Progress')).toContainText('4 stickers');
   await button(page, 'Sticker album').click();
   await radio(page, 'Farm and Pets').check();
   await expect(items(page, 'Farm and Pets').filter({ hasNotText: 'Still to find' })).toHaveText([
-    'cat',
     'dog',
     'pig',
   ]);
+  await radio(page, 'On the farm').check();
+  await button(farm(page), 'dog').click();
+  await expect(farm(page)).toHaveText('dog');
 });
 
 test('an Early reader’s card opens First Words, and old wins are in the album', async ({ app }) => {
@@ -59,7 +78,7 @@ test('an Early reader’s card opens First Words, and old wins are in the album'
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await closeDialog(page);
-  await card(page, "Children's Hangman").click();
+  await card(page, 'First Words').click();
   await expect(title(page)).toHaveText('First Words');
   await button(page, 'Sticker album').click();
   await expect(items(page, 'Wild Animals').filter({ hasText: 'elephant' })).toBeVisible();

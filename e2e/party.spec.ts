@@ -188,6 +188,7 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await closeDialog(page);
+  await button(page, 'All games').click();
   await openGame(page, 'Party Hangman');
 
   const inPlay = async () => {

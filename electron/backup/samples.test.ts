@@ -104,7 +104,7 @@ describe('version 2', () => {
     expect(family.savesOf(players[1].id)).toMatchObject({
       spelling: { test: { queue: [{ entry: { word: 'ISLAND' } }], tries: [{ typed: 'believe' }] } },
       safes: { standings: [{ level: 1, stars: 3 }], safes: [{ secret: '13', tries: ['31'] }] },
-      'first-words': { round: { place: 1, found: ['O'] } },
+      'first-words': { round: { place: 1, found: ['O'], hasLooked: true }, scenes: [] },
     });
     expect(family.historyOf(players[1].id).entries()).toMatchObject([
       { played: { wordId: 'BELIEVE', wasRight: true, mode: 'first' } },
@@ -112,7 +112,7 @@ describe('version 2', () => {
       { played: { typed: 'island', mode: 'again' } },
       { played: { wordId: 'BELIEVE', mode: 'test' } },
       { played: { kind: 'safe', stars: 3 } },
-      { played: { kind: 'first-word', picture: '🐱' } },
+      { played: { kind: 'first-word', picture: '🐱', isFumbled: false, evidence: null } },
     ]);
     const ownLists = (await lists.library.summaries()).filter(({ builtIn }) => !builtIn);
     expect(ownLists).toHaveLength(2);

@@ -1,11 +1,16 @@
-<!-- @component A player's stickers, a page for each category. -->
+<!-- @component A player's stickers: the album's pages, and the scenes to play with them in. -->
 <script lang="ts">
-  import { earnedIn, hasSticker } from '../../shared/words/album';
+  import { earnedIn } from '../../shared/words/album';
+  import { STICKER_SCENES, type StickerScene } from '../../shared/words/sticker-scenes';
+  import Backdrop from '../art/Backdrop.svelte';
+  import AlbumBook from '../art/cards/AlbumBook.svelte';
+  import Canvas from '../art/parts/Canvas.svelte';
   import { useApp } from '../state/app.svelte';
+  import Choice from '../widgets/Choice.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
-  import Sticker from '../widgets/Sticker.svelte';
-  import PicturePages from './PicturePages.svelte';
+  import AlbumPages from './AlbumPages.svelte';
+  import StickerPlay from './StickerPlay.svelte';
 
   interface Props {
     playerId: string;
@@ -16,77 +21,59 @@
 
   let { playerId, latest = [], onclose }: Props = $props();
 
-  const { t, ask } = useApp();
+  const PARTS = ['pages', ...STICKER_SCENES] as const;
+
+  const { t, ask, household } = useApp();
   const album = new Fetched(() => ask('album', { playerId }));
 
+  let part = $state<StickerScene | 'pages'>('pages');
+
   const pages = $derived(album.value ?? []);
-  const isWorthOpening = (page: (typeof pages)[number]): boolean =>
-    latest[0] ? hasSticker([page], latest[0]) : earnedIn([page]).length > 0;
-  let place = $derived(Math.max(0, pages.findIndex(isWorthOpening)));
-  const page = $derived(pages[place]);
+  const stickers = $derived(earnedIn(pages));
 </script>
 
 <Dialog title={t('album.title')} wide {onclose}>
-  <svg class="unseen" aria-hidden="true">
-    <filter id="sticker-outline">
-      <feMorphology in="SourceAlpha" operator="erode" radius="2" result="inside" />
-      <feFlood />
-      <feComposite in2="SourceAlpha" operator="in" />
-      <feComposite in2="inside" operator="out" />
-    </filter>
-  </svg>
-  <PicturePages {pages} bind:place />
-  <section class="well">
-    {#if page}
-      {const title = $derived(page.category ?? t('album.more'))}
-      <h3 class="row">
-        <span class="grow anywhere">{title}</span>
-        {t('album.count', { earned: earnedIn([page]).length, size: page.stickers.length })}
-      </h3>
-      <ul aria-label={title}>
-        {#each page.stickers as { picture, word, isEarned } (picture)}
-          <li>
-            <span class="picture">
-              <Sticker {picture} isMissing={!isEarned} lands={latest.includes(picture)} />
-            </span>
-            <span class={isEarned ? 'anywhere' : 'unseen'}>
-              {isEarned ? word : t('album.missing')}
-            </span>
-          </li>
-        {/each}
-      </ul>
-    {/if}
-  </section>
+  <!-- Only their owner plays with them. -->
+  {#if stickers.length > 0 && playerId === household.player.id}
+    <div class="parts">
+      <Choice
+        label={t('album.scenes')}
+        labelAt="nowhere"
+        value={part}
+        options={PARTS.map((value) => ({ value, label: t(`album.scene.${value}`) }))}
+        onchange={(chosen) => (part = chosen)}
+      >
+        {#snippet face(value)}
+          <span class="thumb">
+            {#if value === 'pages'}
+              <Canvas width={200} height={150}><AlbumBook /></Canvas>
+            {:else}<Backdrop scene={value} />{/if}
+          </span>
+        {/snippet}
+      </Choice>
+    </div>
+  {/if}
+  {#if part === 'pages'}
+    <AlbumPages {pages} {latest} />
+  {:else}
+    {#key part}<StickerPlay scene={part} {stickers} />{/key}
+  {/if}
 </Dialog>
 
 <style>
-  feFlood {
-    flood-color: var(--ink-soft);
+  .parts :global(.row) {
+    justify-content: center;
+    gap: var(--space-3);
   }
 
-  /* Tall enough that the tabs stay put from page to page. */
-  section {
-    min-height: min(31rem, 100vh - 14.5rem);
+  .parts :global(label) {
+    padding: var(--space-1);
   }
 
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
-    gap: var(--space-2) 0;
-    padding-top: var(--space-3);
-  }
-
-  li {
-    position: relative;
-    display: grid;
-    grid-template-rows: auto minmax(1.3em, auto);
-    justify-items: center;
-    font: 700 var(--text-body) / 1.2 var(--font-tile);
-    text-align: center;
-  }
-
-  .picture {
-    display: flex;
-    font-size: 2.9rem;
+  .thumb {
+    width: calc(5 * var(--unit));
+    aspect-ratio: 4 / 3;
+    overflow: hidden;
+    border-radius: calc(var(--radius-small) / 2);
   }
 </style>

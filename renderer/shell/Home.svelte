@@ -7,6 +7,7 @@
 </script>
 
 <script lang="ts">
+  import ArrowLeft from 'virtual:icon/arrow-left';
   import BookOpen from 'virtual:icon/book-open';
   import CalendarDays from 'virtual:icon/calendar-days';
   import ChartColumn from 'virtual:icon/chart-column';
@@ -17,6 +18,8 @@
   import Button from '../widgets/Button.svelte';
   import { arrowKeys } from '../widgets/menu';
   import OnDemand from '../widgets/OnDemand.svelte';
+  import Picture from '../widgets/Picture.svelte';
+  import EarlyCards from './EarlyCards.svelte';
   import GameCard from './GameCard.svelte';
 
   interface Props {
@@ -25,7 +28,7 @@
 
   let { isShown }: Props = $props();
 
-  const { t, navigation } = useApp();
+  const { t, household, navigation } = useApp();
 
   const EXTRAS = [
     { label: 'daily.title', icon: CalendarDays, dialog: DAILY },
@@ -37,7 +40,15 @@
   const ROWS = [CARD_IDS.filter((id) => !isWordGame(id)), CARD_IDS.filter(isWordGame)];
 
   let extra = $state.raw<(typeof EXTRAS)[number]>();
+  /** The Early reader for whom all the games were brought out. */
+  let allFor = $state<string>();
 
+  const { id: playerId, level } = $derived(household.player);
+  const showsAll = $derived(level !== 'early' || allFor === playerId);
+
+  $effect.pre(() => {
+    if (allFor !== playerId) allFor = undefined;
+  });
   $effect.pre(() => {
     if (!isShown) extra = undefined;
   });
@@ -45,28 +56,46 @@
 
 <main class="scrolls">
   <header class="row">
-    <span class="logo"><Logo /></span>
+    {#if level === 'early' && showsAll}
+      <span class="back">
+        <Button
+          primary
+          icon={ArrowLeft}
+          aria-label={t('home.pictures')}
+          title={t('home.pictures')}
+          onclick={() => (allFor = undefined)}
+        >
+          <Picture emoji="🐱" />
+        </Button>
+      </span>
+    {:else}
+      <span class="logo"><Logo /></span>
+    {/if}
     <h1>{t('home.title')}</h1>
     {#if isShown}<PlayerBar />{/if}
   </header>
-  <ul class="games" role="menu" {@attach arrowKeys} aria-label={t('home.games')}>
-    {#each ROWS as row, place (place)}
-      {#each row as id (id)}
-        <li role="none" style:--across={row.length}>
-          <GameCard
-            {id}
-            key={String(CARD_IDS.indexOf(id) + 1)}
-            focused={isShown && id === navigation.lastGame}
-          />
-        </li>
+  {#if showsAll}
+    <ul class="games" role="menu" {@attach arrowKeys} aria-label={t('home.games')}>
+      {#each ROWS as row, place (place)}
+        {#each row as id (id)}
+          <li role="none" style:--across={row.length}>
+            <GameCard
+              {id}
+              key={String(CARD_IDS.indexOf(id) + 1)}
+              focused={isShown && id === navigation.lastGame}
+            />
+          </li>
+        {/each}
       {/each}
-    {/each}
-  </ul>
-  <div class="row extras">
-    {#each EXTRAS as choice (choice.label)}
-      <Button icon={choice.icon} onclick={() => (extra = choice)}>{t(choice.label)}</Button>
-    {/each}
-  </div>
+    </ul>
+    <div class="row extras">
+      {#each EXTRAS as choice (choice.label)}
+        <Button icon={choice.icon} onclick={() => (extra = choice)}>{t(choice.label)}</Button>
+      {/each}
+    </div>
+  {:else}
+    <EarlyCards {isShown} onall={() => (allFor = playerId)} />
+  {/if}
 </main>
 
 {#if extra}<OnDemand part={extra.dialog} props={{ onclose: () => (extra = undefined) }} />{/if}
@@ -82,6 +111,10 @@
   .logo {
     width: 3.25rem;
     height: 3.25rem;
+  }
+
+  .back {
+    font-size: var(--text-title);
   }
 
   h1 {

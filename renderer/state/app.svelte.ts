@@ -101,7 +101,7 @@ export class AppState implements WidgetHost {
     return (this.#coach ??= this.surroundings.startCoach());
   }
 
-  /** Where a game's card leads for this player. */
+  /** Where `--game` leads for this player, and a game's key while its card is put away. */
   behindCard(game: GameId): GameId {
     return game === 'children' && this.household.player.level === 'early' ? 'first-words' : game;
   }

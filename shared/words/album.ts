@@ -44,8 +44,12 @@ export function earnedIn(pages: readonly AlbumPage[]): Sticker[] {
   return pages.flatMap(({ stickers }) => stickers.filter(({ isEarned }) => isEarned));
 }
 
+export function wordFor(stickers: readonly Sticker[], picture: string): string | undefined {
+  return stickers.find((sticker) => plain(sticker.picture) === plain(picture))?.word;
+}
+
 export function hasSticker(pages: readonly AlbumPage[], picture: string): boolean {
-  return earnedIn(pages).some((sticker) => plain(sticker.picture) === plain(picture));
+  return wordFor(earnedIn(pages), picture) !== undefined;
 }
 
 export function solvedOf({ word, picture }: Entry): Solved {

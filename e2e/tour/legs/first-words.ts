@@ -1,5 +1,5 @@
 import { expect, type Guesswork } from '../../support/app';
-import { button, dialog, finishWord, openGame, wrongLetters } from '../../support/play';
+import { button, dialog, finishWord, openGame, radio, wrongLetters } from '../../support/play';
 import { addFamily } from '../household';
 import type { Stop } from '../stops';
 
@@ -15,7 +15,7 @@ export default async function (app: Guesswork, stop: Stop) {
       await stop('first-words');
     }
     await finishWord(page, word);
-    if (word === 'dog') await stop('first-words-won');
+    if (word === 'cat') await stop('first-words-won');
     await page.keyboard.press('Enter');
   }
   await expect(button(page, 'Play again')).toBeEnabled();
@@ -23,4 +23,8 @@ export default async function (app: Guesswork, stop: Stop) {
   await button(page, 'Sticker album').last().click();
   await expect(dialog(page, 'Sticker album')).toContainText('bus');
   await stop('album');
+  await radio(page, 'In the sea').check();
+  for (const word of ['cat', 'bus'])
+    await button(page.getByRole('group', { name: 'Stickers to put in' }), word).click();
+  await stop('album-scene');
 }

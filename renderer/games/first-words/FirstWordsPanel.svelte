@@ -3,16 +3,16 @@
   import List from 'virtual:icon/layout-list';
   import { onMount } from 'svelte';
   import type { Message } from '../../../shared/base/message';
-  import { hiddenKeys, wordInHand } from '../../../shared/games/first-words/apply';
+  import { hiddenKeys, wordInHand } from '../../../shared/games/first-words/round';
   import { earnedIn } from '../../../shared/words/album';
   import AlbumDialog from '../../family/AlbumDialog.svelte';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import Problem from '../../widgets/Problem.svelte';
-  import Sticker from '../../widgets/Sticker.svelte';
   import PictureWord from './PictureWord.svelte';
   import RoundDone from './RoundDone.svelte';
+  import WordPrize from './WordPrize.svelte';
 
   interface Props {
     id: 'first-words';
@@ -28,12 +28,14 @@
   let problem = $state.raw<Message>();
 
   const { round } = $derived(household.saveOf(id));
-  const drawn = $derived(round && wordInHand(round));
-  const solved = $derived(
+  const inHand = $derived(round && wordInHand(round));
+  const done = $derived(
     round?.words.slice(0, round.place + Number(hiddenKeys(round).length === 0)) ?? [],
   );
   const latest = $derived(
-    solved.flatMap(({ drawn, isNew }) => (isNew && drawn.entry.picture) || []).reverse(),
+    done
+      .flatMap(({ drawn, isNew, isFumbled }) => (isNew && !isFumbled && drawn.entry.picture) || [])
+      .reverse(),
   );
 
   async function start(): Promise<void> {
@@ -57,16 +59,14 @@
 
 <Panel {id}>
   {#snippet tools()}
-    {#if round && drawn}
+    {#if round && inHand}
       <p
         class="row round"
         role="img"
-        aria-label={t('word.done', { done: solved.length, size: round.words.length })}
+        aria-label={t('word.done', { done: done.length, size: round.words.length })}
       >
         {#each round.words as word, place (word.drawn.entry.word)}
-          {#if place < solved.length}<Sticker
-              picture={word.drawn.entry.picture ?? ''}
-            />{:else}<span class="place"></span>{/if}
+          {#if place < done.length}<WordPrize {word} />{:else}<span class="place"></span>{/if}
         {/each}
       </p>
     {/if}
@@ -76,16 +76,18 @@
       title={t('album.title')}
       onclick={() => (showsAlbum = true)}
     />
-    <Button
-      icon={List}
-      aria-label={t('firstWords.menu')}
-      title={t('firstWords.menu')}
-      onclick={() => navigation.show('children')}
-    />
+    {#if household.player.level !== 'early'}
+      <Button
+        icon={List}
+        aria-label={t('firstWords.menu')}
+        title={t('firstWords.menu')}
+        onclick={() => navigation.show('children')}
+      />
+    {/if}
   {/snippet}
   <Problem {problem} />
-  {#if round && drawn}
-    {#key `${round.id} ${round.place}`}<PictureWord {round} {drawn} />{/key}
+  {#if round && inHand}
+    {#key `${round.id} ${round.place}`}<PictureWord {round} word={inHand} />{/key}
   {:else if round && isReady}
     <RoundDone {round} onagain={start} onalbum={() => (showsAlbum = true)} />
   {/if}

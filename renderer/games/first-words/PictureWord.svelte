@@ -1,15 +1,18 @@
-<!-- @component One word of First Words: a picture, its dashes and a few keys. There is nothing to read. -->
+<!-- @component One word of First Words: a picture, the word under it and a few keys. -->
 <script lang="ts">
   import ArrowRight from 'virtual:icon/arrow-right';
+  import EyeOff from 'virtual:icon/eye-off';
   import Volume from 'virtual:icon/volume-2';
   import { onDestroy, untrack } from 'svelte';
-  import { message, sentences, type Message } from '../../../shared/base/message';
-  import { directionOf } from '../../../shared/base/text';
-  import { asWordPlay, beckoningKey, hiddenKeys } from '../../../shared/games/first-words/apply';
-  import type { Round } from '../../../shared/games/first-words/state';
-  import type { DrawnWord } from '../../../shared/words/types';
-  import { spelledMessage, wordMessage } from '../../../shared/words/word-news';
-  import { tileCount } from '../../../shared/words/word-play';
+  import type { FirstWordsNews } from '../../../shared/games/first-words/apply';
+  import {
+    asWordPlay,
+    hiddenKeys,
+    isLooking,
+    unfoundLook,
+  } from '../../../shared/games/first-words/round';
+  import type { Round, RoundWord } from '../../../shared/games/first-words/state';
+  import Backdrop from '../../art/Backdrop.svelte';
   import Confetti from '../../art/Confetti.svelte';
   import Heckler from '../../art/Heckler.svelte';
   import LetterInput from '../../play/LetterInput.svelte';
@@ -18,58 +21,50 @@
   import { spokenOf } from '../../state/speech.svelte';
   import Button from '../../widgets/Button.svelte';
   import { keepFocus, takeFocus } from '../../widgets/focus';
-  import { keyRows } from '../../widgets/key-rows';
   import News from '../../widgets/News.svelte';
   import { Pause } from '../../widgets/pause.svelte';
   import Picture from '../../widgets/Picture.svelte';
-  import Sticker from '../../widgets/Sticker.svelte';
+  import { newsOf, recapOf, type LastKey } from './news';
+  import PictureKeys from './PictureKeys.svelte';
+  import WordPrize from './WordPrize.svelte';
 
   interface Props {
     round: Round;
-    drawn: DrawnWord;
+    word: RoundWord;
   }
 
-  let { round, drawn }: Props = $props();
+  let { round, word }: Props = $props();
 
-  const { t, household, settings, sound, speech } = useApp();
+  const { t, household, sound, speech } = useApp();
   const pause = new Pause();
 
-  let last = $state.raw<{ key: string; news: 'hit' | 'miss' | 'won' }>();
+  let last = $state.raw<LastKey>();
   let isOpen = true;
 
-  const word = $derived(asWordPlay(drawn, round));
-  const isWon = $derived(hiddenKeys(round).length === 0);
-  const beckoning = $derived(beckoningKey(round));
+  const { drawn } = $derived(word);
+  const play = $derived(asWordPlay(drawn, round));
+  const isOver = $derived(hiddenKeys(round).length === 0);
+  const isWon = $derived(isOver && !word.isFumbled);
   /** With sound on the voices are already being asked for, so the button can wait for them. */
   const offersSpeech = $derived(
     sound.isOn ? speech.hasVoiceFor(spokenOf(drawn)) : speech.mayHaveVoiceFor(spokenOf(drawn)),
   );
-  const picture = $derived(drawn.entry.picture ?? '');
-  const rows = $derived(keyRows(round.keys, settings.stored.keyboard, t.language));
-  const lower = (letter: string): string => letter.toLocaleLowerCase(drawn.alphabet.language);
 
-  /** For a screen reader alone. */
-  const news = $derived.by((): Message => {
-    if (!last || isWon) return wordMessage(word, undefined);
-    const { key } = last;
-    if (last.news === 'hit') return message('word.hit', { key, count: tileCount(word, key) });
-    return sentences(
-      message('word.miss', { key }),
-      beckoning ? message('word.try', { key: beckoning }) : undefined,
-    );
-  });
+  /** The end of a fumbled word is greeted like any other right key. */
+  const reactionTo = (news: FirstWordsNews): 'hit' | 'miss' | 'won' =>
+    news === 'finished' ? 'hit' : news;
 
   async function say(): Promise<void> {
     const speak = await speech.prepare(spokenOf(drawn));
-    if (speak.ok && isOpen) speak.value();
+    if (speak.ok && isOpen) void speak.value();
   }
 
   function guess(key: string): void {
     const { news } = household.play('first-words', { type: 'guess', key });
     if (!news) return;
     last = { key, news };
-    sound.play(news);
-    if (news !== 'won') return;
+    sound.play(reactionTo(news));
+    if (!isOver) return;
     pause.start();
     if (sound.isOn) void say();
   }
@@ -78,105 +73,108 @@
   onDestroy(() => (isOpen = false));
 </script>
 
+{#snippet next()}
+  <Button
+    primary
+    icon={ArrowRight}
+    aria-label={t('word.next')}
+    unavailable={pause.isOn}
+    onclick={() => household.play('first-words', { type: 'next' })}
+    {@attach takeFocus}
+  />
+{/snippet}
+
+{#snippet cover()}
+  <Button
+    primary
+    icon={EyeOff}
+    aria-label={t('firstWords.cover')}
+    title={t('firstWords.cover')}
+    onclick={() => household.play('first-words', { type: 'cover' })}
+    {@attach takeFocus}
+  />
+{/snippet}
+
 <div class="card scene">
+  <div class="backdrop"><Backdrop scene="farm" /></div>
   <div class="owl">
     <Heckler
       edition="children"
-      mood={isWon ? 'won' : (last?.news ?? 'idle')}
+      mood={isWon ? 'won' : last ? reactionTo(last.news) : 'idle'}
       beat={round.found.length + round.gone.length}
     />
   </div>
-  <div class="picture" role="img" aria-label={drawn.entry.clue ?? t('word.picture')}>
-    {#if isWon}<span class="won">
-        <Sticker {picture} lands={round.words[round.place]?.isNew} />
-      </span>{:else}<span class="ground"><Picture emoji={picture} /></span>{/if}
+  <div class="frame" role="img" aria-label={drawn.entry.clue ?? t('word.picture')}>
+    {#if isOver}
+      <span class="prize"><WordPrize {word} lands={word.isNew} /></span>
+    {:else}
+      <span class="card picture"><Picture emoji={drawn.entry.picture ?? ''} /></span>
+    {/if}
   </div>
   <div class="say" role="presentation" onmousedown={keepFocus}>
     {#if offersSpeech}<Button icon={Volume} aria-label={t('word.say')} onclick={say} />{/if}
   </div>
+  <div class="card word">
+    <Word word={play} isAsWritten unfound={unfoundLook(round)} largest="22cqh">
+      {#if !isOver}<LetterInput word={play} recap={recapOf(round, word)} onguess={guess} />{/if}
+    </Word>
+  </div>
   {#if isWon}<Confetti />{/if}
 </div>
-<div class="unseen"><News message={news} /></div>
-<div class="word">
-  <Word {word} isLowerCase largest="min(5.5rem, 11vh)">
-    {#if !isWon}<LetterInput {word} recap={spelledMessage(word)} onguess={guess} />{/if}
-  </Word>
-</div>
-<div
-  class="below"
-  style:--rows={rows.length}
-  style:--across={Math.max(...rows.map(({ length }) => length))}
->
-  {#if isWon}
-    <span class="next">
-      <Button
-        primary
-        icon={ArrowRight}
-        aria-label={t('word.next')}
-        unavailable={pause.isOn}
-        onclick={() => household.play('first-words', { type: 'next' })}
-        {@attach takeFocus}
-      />
-    </span>
-  {:else}
-    <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-    <div
-      class="keys"
-      dir={directionOf(drawn.entry.word)}
-      role="group"
-      aria-label={t('keys.keyboard')}
-      onmousedown={keepFocus}
-    >
-      {#each rows as row, place (place)}
-        <div class="row">
-          {#each row as key (key)}
-            <!-- A spent key leaves its place empty, so that the others stay where they were. -->
-            <span class={['key', { beckons: key === beckoning }]}>
-              {#if !round.gone.includes(key) && !round.found.includes(key)}
-                <Button primary={key === beckoning} onclick={() => guess(key)}>{lower(key)}</Button>
-              {/if}
-            </span>
-          {/each}
-        </div>
-      {/each}
-    </div>
-  {/if}
-</div>
+<div class="unseen"><News message={newsOf(round, word, last)} /></div>
+<PictureKeys
+  {round}
+  {drawn}
+  onguess={guess}
+  instead={isOver ? next : isLooking(round) ? cover : undefined}
+/>
 
 <style>
+  /* Nothing here follows the text size, so the picture, the word and the keys always fit. */
   .scene {
     position: relative;
     container-type: size;
     display: grid;
-    flex: 1 0 8rem;
-    grid-template-columns: 1fr auto 1fr;
+    flex: 1 0 calc(12 * var(--unit));
+    grid-template: minmax(0, 1fr) auto / 1fr 2fr 1fr;
     place-items: center;
+    gap: var(--space-3);
     overflow: hidden;
-    background: var(--accent-soft);
+    padding: var(--space-3);
+  }
+
+  .scene > div {
+    position: relative;
+  }
+
+  .scene > .backdrop {
+    position: absolute;
+    inset: 0;
   }
 
   .owl {
     align-self: end;
-    width: min(62cqh, 24cqw);
+    width: min(42cqh, 22cqw);
     aspect-ratio: 1;
-    margin-bottom: var(--space-2);
+  }
+
+  .frame {
+    container-type: size;
+    display: grid;
+    place-content: center;
+    place-self: stretch;
   }
 
   .picture {
     display: flex;
-    font-size: min(66cqh, 32cqw);
-  }
-
-  .ground {
-    display: flex;
-    padding: 0.06em;
-    border-radius: var(--radius);
+    padding: 0.04em 0.2em;
     background: var(--picture-ground);
+    font-size: min(76cqh, 60cqw);
   }
 
-  .won {
+  .prize {
     display: flex;
-    font-size: 0.85em;
+    font-size: min(61cqh, 60cqw);
   }
 
   .say {
@@ -185,57 +183,9 @@
   }
 
   .word {
+    --widest: 82cqw;
     display: grid;
-  }
-
-  .below {
-    --key: max(var(--target), min(6 * var(--unit), 86vw / var(--across), 22vh / var(--rows)));
-    display: grid;
-    align-content: center;
-    min-height: calc(var(--rows) * (var(--key) + var(--space-2)));
-  }
-
-  .keys {
-    --button-padding: 0;
-    display: grid;
-    gap: var(--space-2);
-    font: 700 calc(var(--key) * 0.62) var(--font-tile);
-  }
-
-  .row {
-    justify-content: center;
-    gap: var(--space-2) calc(var(--key) * 0.09);
-  }
-
-  .key {
-    display: grid;
-    width: var(--key);
-    height: var(--key);
-  }
-
-  .key > :global(button) {
-    padding: 0;
-    font-weight: 700;
-  }
-
-  .beckons {
-    animation: beckon 600ms ease-in-out 5;
-  }
-
-  @keyframes beckon {
-    30% {
-      transform: translateY(-14%) rotate(-8deg);
-    }
-    60% {
-      transform: translateY(-14%) rotate(8deg);
-    }
-  }
-
-  .next {
-    display: grid;
-    justify-self: center;
-    width: calc(14 * var(--unit));
-    height: calc(5.5 * var(--unit));
-    font-size: calc(3 * var(--unit));
+    grid-column: 1 / -1;
+    padding-top: var(--space-2);
   }
 </style>

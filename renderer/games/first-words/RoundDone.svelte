@@ -1,16 +1,17 @@
-<!-- @component The five stickers of a finished round, and the two ways on. -->
+<!-- @component The stickers of a finished round, the words that will come back, and the two ways on. -->
 <script lang="ts">
   import BookHeart from 'virtual:icon/book-heart';
   import Play from 'virtual:icon/play';
   import { onMount } from 'svelte';
-  import type { Round } from '../../../shared/games/first-words/state';
+  import type { Round, RoundWord } from '../../../shared/games/first-words/state';
+  import { writtenOf } from '../../../shared/words/types';
   import Confetti from '../../art/Confetti.svelte';
   import Heckler from '../../art/Heckler.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import { takeFocus } from '../../widgets/focus';
   import { Pause } from '../../widgets/pause.svelte';
-  import Sticker from '../../widgets/Sticker.svelte';
+  import WordPrize from './WordPrize.svelte';
 
   interface Props {
     round: Round;
@@ -24,20 +25,33 @@
   const pause = new Pause();
   pause.start();
 
-  onMount(() => sound.play('won'));
+  const won = $derived(round.words.filter(({ isFumbled }) => !isFumbled));
+  const fumbled = $derived(round.words.filter(({ isFumbled }) => isFumbled));
+  const reaction = $derived(won.length > 0 ? 'won' : 'hit');
+
+  onMount(() => sound.play(reaction));
 </script>
 
+{#snippet list(label: string, words: RoundWord[])}
+  {#if words.length > 0}
+    <ul aria-label={label}>
+      {#each words as word, place (word.drawn.entry.word)}
+        <li style:--place={place}>
+          <span class="picture"><WordPrize {word} lands /></span>
+          <span class="anywhere">{writtenOf(word.drawn.entry)}</span>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+{/snippet}
+
 <div class="card done">
-  <div class="owl"><Heckler edition="children" mood="won" /></div>
-  <ul aria-label={t('album.won')}>
-    {#each round.words as { drawn: { entry } }, place (entry.word)}
-      <li style:--place={place}>
-        <span class="picture"><Sticker picture={entry.picture ?? ''} lands /></span>
-        <span class="anywhere">{entry.written ?? entry.word}</span>
-      </li>
-    {/each}
-  </ul>
-  <Confetti />
+  <div class="owl"><Heckler edition="children" mood={reaction} /></div>
+  <div class="words">
+    {@render list(t('album.won'), won)}
+    {@render list(t('firstWords.words.learning'), fumbled)}
+  </div>
+  {#if won.length > 0}<Confetti />{/if}
 </div>
 <div class="row">
   <Button
@@ -73,6 +87,7 @@
     aspect-ratio: 1;
   }
 
+  .words,
   ul {
     display: flex;
     justify-content: center;
@@ -81,7 +96,7 @@
 
   li {
     display: grid;
-    flex: 0 1 calc(11.5 * var(--unit));
+    width: min(11.5 * var(--unit), 17vw);
     align-content: start;
     justify-items: center;
     gap: var(--space-2);

@@ -7,11 +7,11 @@ export { default as Panel } from './FirstWordsPanel.svelte';
 const HELP: HelpPage[] = [
   {
     title: message('game.first-words.title'),
-    paragraphs: [
-      message('help.firstWords.play'),
-      message('help.firstWords.steps'),
-      message('help.firstWords.level'),
-    ],
+    paragraphs: [message('help.firstWords.play'), message('help.firstWords.steps')],
+  },
+  {
+    title: message('album.title'),
+    paragraphs: [message('help.firstWords.stickers'), message('help.firstWords.level')],
   },
   KEYS_PAGE,
 ];

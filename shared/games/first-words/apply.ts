@@ -1,108 +1,77 @@
-import { saved, type Step } from '../../base/game';
-import { randomId, shuffled, type Random } from '../../base/random';
+import { refused, saved, type Step } from '../../base/game';
+import { randomId, type Random } from '../../base/random';
 import { solvedOf } from '../../words/album';
-import { fewerKeys } from '../../words/fewer-keys';
-import type { DrawnWord } from '../../words/types';
-import { beginWord, tilesIn, type WordPlay } from '../../words/word-play';
-import type { FirstWordRecord, FirstWordsSave, Round } from './state';
-
-const ROUND_SIZE = 5;
-/** For each step. The last is the whole keyboard. */
-const KEY_COUNTS = [8, 10, 12, 14, 17, 20, 23, Infinity];
-/** Misses in a round. Clicking at random makes about nineteen on the first step. */
-const MOST_IN_A_GOOD_ROUND = 5;
-const FEWEST_IN_A_HARD_ROUND = 13;
-const MISSES_BEFORE_BECKONING = 3;
+import { inSmallLetters, tilesAsWritten } from '../../words/as-written';
+import { applyToScenes, type SceneAction } from '../../words/sticker-scenes';
+import { hiddenKeys, isLooking, keysIn, MOST_MISSES, wordInHand } from './round';
+import type { FirstWordRecord, FirstWordsSave, Round, RoundWord } from './state';
+import { keysFor, stepAfter, wordsFor, type Stock } from './steps';
 
 export type FirstWordsAction =
-  /** `steps` is the reading order, and `earned` the pictures that the player has as stickers. */
-  | { type: 'start'; steps: DrawnWord[][]; earned: string[] }
+  | ({ type: 'start' } & Stock)
+  | { type: 'cover' }
   | { type: 'guess'; key: string }
-  | { type: 'next' };
+  | { type: 'next' }
+  | SceneAction;
 
-export type FirstWordsNews = 'hit' | 'miss' | 'won';
+/** `finished` is the end of a fumbled word. */
+export type FirstWordsNews = 'hit' | 'miss' | 'won' | 'finished';
 
 type FirstWordsStep = Step<FirstWordsSave, FirstWordRecord, FirstWordsNews>;
 
-export function wordInHand({ words, place }: Round): DrawnWord | undefined {
-  return words[place]?.drawn;
-}
-
-/** In the order that they come in the word. */
-export function hiddenKeys(round: Round): string[] {
-  const drawn = wordInHand(round);
-  return (drawn ? tilesIn(drawn) : []).flatMap(({ key }) =>
-    key && !round.found.includes(key) ? key : [],
-  );
-}
-
-/** As the other word games hold it, for the parts that they share. It can never be lost. */
-export function asWordPlay(drawn: DrawnWord, { found }: Round): WordPlay {
-  return { ...beginWord(drawn), found };
-}
-
-export function beckoningKey(round: Round): string | undefined {
-  return round.missesRunning >= MISSES_BEFORE_BECKONING ? hiddenKeys(round)[0] : undefined;
-}
-
-/** New stickers first: this step's in reading order, then any that earlier steps still hold. */
-function wordsFor(
-  step: number,
-  steps: DrawnWord[][],
-  earned: string[],
-  random: Random,
-): Round['words'] {
-  const isNew = ({ entry }: DrawnWord): boolean => !earned.includes(entry.picture ?? '');
-  const reached = steps.slice(0, step + 1).reverse();
-  const known = reached.flatMap((words) =>
-    shuffled(
-      words.filter((word) => !isNew(word)),
-      random,
-    ),
-  );
-  return [...reached.flat().filter(isNew), ...known]
-    .slice(0, ROUND_SIZE)
-    .map((drawn) => ({ drawn, isNew: isNew(drawn) }));
-}
-
 function atWord(
-  round: Pick<Round, 'id' | 'words' | 'misses'>,
+  { id, words }: Pick<Round, 'id' | 'words'>,
   place: number,
   step: number,
   random: Random,
 ): Round {
-  const drawn = round.words[place]?.drawn;
-  const keys = drawn ? fewerKeys(drawn, KEY_COUNTS[step] ?? Infinity, random) : [];
-  return { ...round, place, keys, found: [], gone: [], missesRunning: 0 };
+  const drawn = words[place]?.drawn;
+  const keys = drawn ? keysFor(drawn, step, random) : [];
+  return { id, words, place, keys, found: [], gone: [], missesRunning: 0, hasLooked: false };
 }
 
-function stepAfter(step: number, misses: number): number {
-  if (misses <= MOST_IN_A_GOOD_ROUND) return Math.min(step + 1, KEY_COUNTS.length - 1);
-  return misses >= FEWEST_IN_A_HARD_ROUND ? Math.max(step - 1, 0) : step;
+function recordOf(round: Round, { drawn, support, isFumbled }: RoundWord): FirstWordRecord {
+  return {
+    kind: 'first-word',
+    game: 'first-words',
+    id: `${round.id}-${round.place + 1}`,
+    ...solvedOf(drawn.entry),
+    isFumbled,
+    evidence: {
+      written: tilesAsWritten(drawn)
+        .map(({ text }) => text)
+        .join(''),
+      letters: keysIn(drawn).map((key) => inSmallLetters(key, drawn)),
+      support,
+      misses: round.gone.length,
+    },
+  };
+}
+
+function afterMiss(round: Round, word: RoundWord, key: string): Round {
+  const gone = [...round.gone, key];
+  return {
+    ...round,
+    words: round.words.with(round.place, { ...word, isFumbled: gone.length > MOST_MISSES }),
+    gone,
+    missesRunning: round.missesRunning + 1,
+  };
 }
 
 function guess(save: FirstWordsSave, before: Round, key: string): FirstWordsStep {
-  const [drawn, hidden] = [wordInHand(before), hiddenKeys(before)];
+  const [word, hidden] = [wordInHand(before), hiddenKeys(before)];
   const isOnOffer = before.keys.includes(key) && ![...before.found, ...before.gone].includes(key);
-  if (!drawn || hidden.length === 0 || !isOnOffer) return saved(save);
-  if (!hidden.includes(key)) {
-    const round = {
-      ...before,
-      gone: [...before.gone, key],
-      misses: before.misses + 1,
-      missesRunning: before.missesRunning + 1,
-    };
-    return { ...saved({ ...save, round }), news: 'miss' };
-  }
-  const round = { ...before, found: [...before.found, key], missesRunning: 0 };
-  if (hiddenKeys(round).length > 0) return { ...saved({ ...save, round }), news: 'hit' };
-  const id = `${round.id}-${round.place + 1}`;
-  const step =
-    round.place + 1 === round.words.length ? stepAfter(save.step, round.misses) : save.step;
+  if (!word || hidden.length === 0 || !isOnOffer) return saved(save);
+  const begun = { ...before, hasLooked: true };
+  if (!hidden.includes(key))
+    return { ...saved({ ...save, round: afterMiss(begun, word, key) }), news: 'miss' };
+  const round = { ...begun, found: [...before.found, key], missesRunning: 0 };
+  if (hidden.length > 1) return { ...saved({ ...save, round }), news: 'hit' };
+  const isLast = round.place + 1 === round.words.length;
   return {
-    save: { step, round },
-    finished: [{ kind: 'first-word', game: 'first-words', id, ...solvedOf(drawn.entry) }],
-    news: 'won',
+    save: { ...save, step: isLast ? stepAfter(save.step, round.words) : save.step, round },
+    finished: [recordOf(round, word)],
+    news: word.isFumbled ? 'finished' : 'won',
   };
 }
 
@@ -115,17 +84,21 @@ export function applyFirstWords(
   const isGoing = round !== null && wordInHand(round) !== undefined;
   switch (action.type) {
     case 'start': {
-      const words = isGoing ? [] : wordsFor(step, action.steps, action.earned, random);
+      const words = isGoing ? [] : wordsFor(step, action, round?.words ?? [], random);
       if (words.length === 0) return saved(save);
-      return saved({
-        step,
-        round: atWord({ id: randomId(random), words, misses: 0 }, 0, step, random),
-      });
+      return saved({ ...save, round: atWord({ id: randomId(random), words }, 0, step, random) });
     }
+    case 'cover':
+      if (!isGoing || !isLooking(round)) return saved(save);
+      return saved({ ...save, round: { ...round, hasLooked: true } });
     case 'guess':
       return round ? guess(save, round, action.key) : saved(save);
     case 'next':
       if (!isGoing || hiddenKeys(round).length > 0) return saved(save);
-      return saved({ step, round: atWord(round, round.place + 1, step, random) });
+      return saved({ ...save, round: atWord(round, round.place + 1, step, random) });
+    default: {
+      const scenes = applyToScenes(save.scenes, action, random);
+      return scenes.ok ? saved({ ...save, scenes: scenes.value }) : refused(save, scenes.problem);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import type { WordGame } from '../../words/word-game';
-import { applyFirstWords, wordInHand, type FirstWordsAction, type FirstWordsNews } from './apply';
+import { applyFirstWords, type FirstWordsAction, type FirstWordsNews } from './apply';
+import { wordInHand } from './round';
 import {
   FirstWordRecordSchema,
   FirstWordsSaveSchema,
@@ -14,19 +15,19 @@ export const FIRST_WORDS: WordGame<
   FirstWordsNews
 > = {
   saveSchema: FirstWordsSaveSchema,
-  emptySave: () => ({ step: 0, round: null }),
+  emptySave: () => ({ step: 0, round: null, scenes: [] }),
   apply: applyFirstWords,
   isInProgress: ({ round }) => round !== null && wordInHand(round) !== undefined,
   playsLists: false,
 
   recordSchema: FirstWordRecordSchema,
   effort: null,
-  attemptOf: ({ word, picture }) => ({
+  attemptOf: ({ word, picture, isFumbled }) => ({
     subject: word,
-    outcome: 'won',
+    outcome: isFumbled ? 'lost' : 'won',
     effort: null,
     helped: false,
     unranked: null,
-    solved: { word, picture },
+    solved: isFumbled ? undefined : { word, picture },
   }),
 };

@@ -10,6 +10,7 @@ import {
   type Migration,
   type OldList,
 } from '../migration';
+import { firstWordRecord, firstWordsSave } from './first-words';
 import { hasCapitalsToAskAbout, listWords, oldListInBackup } from './old-lists';
 import { matchesIn, ownParty, topTen } from './party';
 import { spellingRecord, spellingSave, withTestsShortened } from './spelling';
@@ -20,6 +21,7 @@ type Lists = readonly OldList[];
 function finished(lists: Lists): Migrate {
   return onFields((record) => {
     if (record.kind === 'spelling') return spellingRecord(record, lists);
+    if (record.kind === 'first-word') return firstWordRecord(record);
     const isSolved = record.kind === 'word' && record.toPractise === null;
     return isSolved ? { ...record, ...stickerOf(record) } : withDrawnWords(record, lists);
   });
@@ -40,6 +42,7 @@ function history(content: unknown, lists: Lists): unknown {
 
 function saves(lists: Lists, roster: unknown): Migrate {
   const games = inFields({
+    'first-words': firstWordsSave,
     party: ownParty(roster),
     safes: inFields({ safes: onItems(onFields((safe) => ({ ...safe, told: [] }))) }),
     spelling: spellingSave(lists),
