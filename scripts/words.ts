@@ -54,6 +54,8 @@ async function entriesIn(args: string[]): Promise<Result<Entry[]>> {
   const { list, report } = reading.value;
   printReport(report);
   if (list.ok && !previewOf(reading.value, report).plain) console.error(t('wordsCommand.preview'));
+  if (list.ok && list.value.choices)
+    console.error(t('wordsCommand.language', { name: t.languageName(list.value.language) }));
   return list.ok ? accept(list.value.entries) : cannotOpen(path, list.problem);
 }
 

@@ -74,10 +74,12 @@ export class OpenFile {
   async correct(corrections: Corrections, made?: Made): Promise<Result<Shown>> {
     const corrected = await this.#corrected(corrections, made);
     if (!corrected.ok) return corrected;
-    const { encoding, handout } = this.reading;
+    const { encoding, handout, report } = this.reading;
     const preview = previewOf(corrected.value, corrected.value.report);
     const plain = this.#isPlain && preview.plain;
-    return accept({ ...preview, plain, encoding, corrections, handout });
+    const isUntouched = Object.keys(corrections).length === 0;
+    const odd = report.assumptions.find(({ id }) => isUntouched && id === 'assumed.odd');
+    return accept({ ...preview, plain, odd, encoding, corrections, handout });
   }
 
   async finish(corrections: Corrections): Promise<Result<Finished>> {

@@ -56,6 +56,8 @@ export interface ReadPreview {
   language?: string;
   /** The last correction, for the others like it. */
   offer?: { lesson: Lesson; count: number; examples: string[] };
+  /** Names a word that looks odd, until anything is corrected. */
+  odd?: Message;
   /** How many rows lessons have put right. */
   taughtCount: number;
   /** Absent where it does not apply, as for a document or pasted text. */

@@ -62,7 +62,8 @@ describe('one correction teaches the rest', () => {
 
 it('lets a parent say whether a slash parts two words or two spellings', async () => {
   const opened = await openApp({ game: 'hangman' });
-  await openFile(opened, '- busy/business\n- colour/color\n- donut/doughnut\n- accident(ally)');
+  await openFile(opened, 'busy/business\ncolour/color\ndonut/doughnut\naccident(ally)');
+  await screen.findByText(/^“busy\/business” looks unusual/);
   await expectTicked(7);
   const either = await screen.findAllByRole('button', { name: 'Either spelling' });
   expect(either.map((one) => one.getAttribute('aria-pressed'))).toEqual(['false', 'true', 'false']);

@@ -1,7 +1,7 @@
 <!-- @component One line: how to correct, or else the offer to do the same to other lines, or its undoing. -->
 <script lang="ts">
   import Undo from 'virtual:icon/undo-2';
-  import { message } from '../../../shared/base/message';
+  import { message, sentences } from '../../../shared/base/message';
   import { NEW_ROWS, type Lesson } from '../../../shared/reader/corrections';
   import type { Preview } from '../../../shared/reader/preview';
   import { useApp } from '../../state/app.svelte';
@@ -30,9 +30,8 @@
       });
     }
     if (lessons.length > 0) return t('preview.taught', { count: taughtCount });
-    return recalled && isRecalled
-      ? t('preview.recalled', { name: recalled.name })
-      : t('preview.how');
+    if (recalled && isRecalled) return t('preview.recalled', { name: recalled.name });
+    return preview.odd ? t.text(sentences(preview.odd, message('preview.how'))) : t('preview.how');
   });
 
   function labelFor(lesson: Lesson, count: number): string {

@@ -15,7 +15,7 @@ const SCRIPTS = ['Latn', 'Cyrl', 'Grek', 'Arab', 'Hebr', 'Hang', 'Deva', 'Thai']
 );
 
 /** That of its first letter. */
-export function scriptOf(text: string): string {
+export function firstScriptOf(text: string): string {
   return SCRIPTS.find(([, pattern]) => pattern.test(text.slice(0, LOOK)))?.[0] ?? 'other';
 }
 
@@ -44,7 +44,7 @@ function shapeAt(row: Row, index: number, rows: readonly Row[]): Shape {
       .map((cell) => (cell ? 'x' : ' '))
       .join('')
       .trimEnd(),
-    script: scriptOf(text),
+    script: firstScriptOf(text),
     capitals: /^\P{L}*\p{Lu}/u.test(start) ? (/\p{Ll}/u.test(start) ? 'first' : 'all') : '',
     ending: /[\p{STerm}…]$/u.test(end) ? '.' : (/[^\p{L}\p{M}\p{N}]$/u.exec(end)?.[0] ?? ''),
     guess: row.leftOut?.id ?? '',
@@ -80,7 +80,7 @@ export function columnsOf({ rows, names, uses }: Table): string {
     const cells = uses.length > 1 ? cellsIn(kept, column) : [];
     const areLong = share(cells, (cell) => wordCount(cell) > SHORT_WORDS) > SHARE.half;
     const name = names[column]?.replace(/\p{N}/gu, '').slice(0, LOOK);
-    return [use, name, scriptOf(cells[0] ?? ''), areLong].join();
+    return [use, name, firstScriptOf(cells[0] ?? ''), areLong].join();
   });
   return columns.join(';');
 }
