@@ -28,9 +28,9 @@ export default async function (app: Guesswork, stop: Stop) {
   await page.keyboard.press('Escape');
   await page
     .getByRole('textbox', { name: /words$/ })
-    .fill('1. båt ~n\n2. sjö ~n\n3. färg/kulör\n4. åka ~v');
+    .fill('1. кіт ~ч\n2. сова ~ч\n3. колір/барва\n4. іти ~д');
   await button(page, 'Add').click();
-  await page.getByLabel(/^Word on line 1/).fill('båt');
+  await page.getByLabel(/^Word on line 1/).fill('кіт');
   await page.keyboard.press('Enter');
   await expect(button(page, /others like it/)).toBeVisible();
   await stop('list-preview-offer');
