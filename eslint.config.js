@@ -118,6 +118,13 @@ export default defineConfig(
         'error',
         ...['window', 'document', 'navigator', 'self', 'localStorage', 'process', 'Buffer'],
       ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name=Date][arguments.length=0]',
+          message: 'Take the time as an argument.',
+        },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take randomness as an argument.' },

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as rest } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gamesPath } from '../../electron/storage/layout';
-import { GAME_IDS, isWordGame } from '../../shared/family/games';
+import { CARD_IDS, isWordGame } from '../../shared/family/games';
 import { lettersOf, wrongLetters, wrongNumbers } from '../support/play';
 import type { Running } from './running';
 
@@ -63,7 +63,7 @@ async function solve(app: Running, id: Game, gapMs: number) {
 
 /** From Home, plays a game to a win and leaves it on screen. The player needs a name already. */
 export async function win(app: Running, id: Game, gapMs = 0) {
-  const keys = [String(GAME_IDS.indexOf(id) + 1), ...(isWordGame(id) ? ['a'] : [])];
+  const keys = [String(CARD_IDS.indexOf(id) + 1), ...(isWordGame(id) ? ['a'] : [])];
   await begin(app, id, keys, gapMs);
   await solve(app, id, gapMs);
 }

@@ -10,14 +10,14 @@ describe('choosing a language', () => {
     ['de_AT.UTF-8', 'de'],
     ['pt-PT', 'pt-BR'],
     ['es-419', 'es'],
-    ['ru', undefined],
+    ['xx', undefined],
     ['', undefined],
   ])('takes "%s" for %s', (tag, locale) => {
     expect(nearestLocale(tag)).toBe(locale);
   });
 
   it("takes the first of the system's languages that it has, or else American English", () => {
-    expect([['ca', 'es-ES', 'en'], ['ja'], ['C'], []].map(systemLocaleOf)).toEqual([
+    expect([['xx', 'es-ES', 'en'], ['zz'], ['C'], []].map(systemLocaleOf)).toEqual([
       'es',
       'en-US',
       'en-US',

@@ -47,7 +47,9 @@ export function nearestLocale(tag: string): Locale | undefined {
 
 /** `tags` are the system's languages, the most wanted first. */
 export function systemLocaleOf(tags: readonly string[]): Locale {
-  return tags.map(nearestLocale).find(Boolean) ?? 'en-US';
+  return (
+    tags.map(nearestLocale).find((locale) => locale && !aboutLocale(locale).isDraft) ?? 'en-US'
+  );
 }
 
 interface LocaleWishes {

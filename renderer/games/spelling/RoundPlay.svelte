@@ -11,7 +11,6 @@
   import { keysFor } from '../../../shared/games/spelling/keys';
   import { clueWithGap, hasPrompt, hasSilentPrompt } from '../../../shared/games/spelling/prompt';
   import type { RoundAction } from '../../../shared/games/spelling/round';
-  import { today } from '../../../shared/games/spelling/standing';
   import type { Mode, Round, Word } from '../../../shared/games/spelling/state';
   import { builtCount, lettersToBuild } from '../../../shared/games/spelling/tiles';
   import { keyOf, spellingOf } from '../../../shared/games/spelling/word';
@@ -21,6 +20,7 @@
   import { writtenOf } from '../../../shared/words/types';
   import Panel from '../../play/Panel.svelte';
   import { useApp } from '../../state/app.svelte';
+  import { today } from '../../state/calendar';
   import Button from '../../widgets/Button.svelte';
   import { describedAs } from '../../widgets/description';
   import { keepFocus, takeFocus } from '../../widgets/focus';

@@ -3,7 +3,6 @@ import type { SpellingAction } from '../../../shared/games/spelling/apply';
 import { currentLists, sectionOf } from '../../../shared/games/spelling/lists';
 import { choicesIn, type Background } from '../../../shared/games/spelling/opening';
 import { rungsOf } from '../../../shared/games/spelling/placing';
-import { today } from '../../../shared/games/spelling/standing';
 import type { Mode, SpellingSave, Word } from '../../../shared/games/spelling/state';
 import { spellingsOf } from '../../../shared/words/marking';
 import {
@@ -14,6 +13,7 @@ import {
   type WordChoice,
 } from '../../../shared/words/types';
 import type { AppState } from '../../state/app.svelte';
+import { today } from '../../state/calendar';
 import type { StepOf } from '../../state/household.svelte';
 import type { Spoken } from '../../state/speech.svelte';
 

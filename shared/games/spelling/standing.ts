@@ -35,11 +35,6 @@ export interface Week {
   lastTest: TestResult | null;
 }
 
-export function today(): string {
-  // Swedish dates run from the year to the day.
-  return new Date().toLocaleDateString('sv');
-}
-
 /** Learnt is right first time on two days, the later one from memory, with no miss since. */
 function note(standing: Standing, { typed, day, mode, wasRight, wasShown }: Try): void {
   const isRecalled = !wasShown && standing.shownDay !== day;
