@@ -33,7 +33,7 @@ test('the coach explains a game without giving it away', async ({ app }) => {
   await test.step('a hint gives a step and its reason, then another, then a guess', async () => {
     await button(page, 'Hint').click();
     await expect(board(page)).toContainText(
-      'Nothing in guesses 1 and 2 is right. So 3, 4, 5, 6, 7 and 8 are out.',
+      'Guesses 1 and 2 got Bagels, so they have nothing right. So 3, 4, 5, 6, 7 and 8 are out.',
     );
     await expect(litRows(page).first()).toHaveAccessibleName('345: Bagels');
     await expect(litRows(page).last()).toHaveAccessibleName('678: Bagels');

@@ -173,10 +173,11 @@ test('secrets can be shared, and only fair games set records', async ({ app }) =
     await winIn(1, secret);
   });
 
-  await test.step('a hint makes a game one with help', async () => {
+  await test.step('a suggested guess makes a game one with help', async () => {
     await skipPause(page);
     await button(page, 'New game').click();
     await button(page, 'Hint').click();
+    await button(page, 'Suggest a guess').click();
     await winIn(1, await secretOf(app, 'bagels'));
   });
 

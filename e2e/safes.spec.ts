@@ -43,7 +43,7 @@ test('a child climbs from the guided safe to the next level, and finds the stars
       await button(page, 'Next safe').click();
       await guess(page, await secretOfSafe(app, 1));
     }
-    await expect(status(page)).toContainText('Level 2 is unlocked!');
+    await expect(status(page)).toContainText('You win this level’s sticker! Level 2 is unlocked!');
     await page.keyboard.press('Escape');
     await expect(button(page, 'Level 1: 5 safes opened, 14 stars')).toBeVisible();
     await expect(button(page, /^Level 2:/)).toBeFocused();

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { LEVEL_STICKERS } from '../shared/games/safes/levels';
 import { AVATARS } from '../shared/players/names';
 import { pictureFile } from '../shared/words/pictures';
 
@@ -11,14 +12,14 @@ interface IconSet {
 
 const require = createRequire(import.meta.url);
 
-/** Writes the pictures that the built-in lists and the avatars use. The whole set is too large to ship. */
+/** Writes the pictures that the built-in lists, the avatars and the safes use. The whole set is too large to ship. */
 export function writePictures(listsFolder: string, publicFolder: string): void {
   const { icons, aliases }: IconSet = require('@iconify-json/fluent-emoji-flat/icons.json');
   const names: Record<string, string> = require('@iconify-json/fluent-emoji-flat/chars.json');
   const texts = readdirSync(listsFolder).map((file) =>
     readFileSync(join(listsFolder, file), 'utf8'),
   );
-  const used = [...texts, ...Object.values(AVATARS)]
+  const used = [...texts, ...Object.values(AVATARS), ...LEVEL_STICKERS]
     .join(' ')
     .match(/\p{RGI_Emoji}|\p{Extended_Pictographic}/gv);
   const wanted = new Set(used?.map(pictureFile));

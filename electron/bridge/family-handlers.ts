@@ -1,3 +1,4 @@
+import { skillIn } from '../../shared/family/skill';
 import type { Step } from '../../shared/base/game';
 import { accept, type Result } from '../../shared/base/result';
 import type { Handlers, Household, Naming, RequestName } from '../../shared/bridge/contract';
@@ -35,6 +36,7 @@ type Names =
   | 'saveSettings'
   | 'saveGames'
   | 'progress'
+  | 'skill'
   | 'gameOf'
   | 'album'
   | 'giveWords'
@@ -97,6 +99,7 @@ export function familyHandlers(data: DataFolder, t: Translator): Handlers<Names>
       const missed = await progress.missedIn(game).mostMissed(MISSED_WORDS_SHOWN, follow);
       return { ...progress.of(game), missed };
     },
+    skill: ({ playerId, game }) => skillIn(data.family.historyOf(playerId).entries(), game),
     gameOf: ({ playerId, game }) => ({
       save: data.family.savesOf(playerId)[game],
       records: data.family

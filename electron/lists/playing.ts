@@ -56,6 +56,8 @@ export class Playing {
   }
 
   album(solved: readonly Solved[]): Promise<AlbumPage[]> {
-    return this.turns.read((store) => albumFor(store, solved, this.surroundings.t.locale));
+    const { t } = this.surroundings;
+    const named = solved.map((one) => ({ ...one, word: t.text(one.name ?? one.word) }));
+    return this.turns.read((store) => albumFor(store, named, t.locale));
   }
 }

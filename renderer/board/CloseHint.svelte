@@ -3,7 +3,7 @@
   import X from 'virtual:icon/x';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
-  import { isEscapeForPanel } from '../widgets/shortcuts';
+  import { closesOnEscape } from './escape';
 
   interface Props {
     onclose: () => void;
@@ -12,15 +12,8 @@
   let { onclose }: Props = $props();
 
   const { t } = useApp();
-
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (!isEscapeForPanel(event)) return;
-    // A second Esc is for the panel's own button.
-    event.preventDefault();
-    onclose();
-  }
 </script>
 
-<svelte:window onkeydowncapture={closeOnEscape} />
+<svelte:window onkeydowncapture={closesOnEscape(onclose)} />
 
 <Button icon={X} aria-label={t('hint.close')} onclick={onclose} />

@@ -8,14 +8,15 @@
   interface Props {
     number: string;
     fill?: 'accent' | 'good';
-    /** Digits to pick out. */
-    lit?: string[];
+    /** The places to pick out, and those among them to ring as well. */
+    lit?: number[];
+    ringed?: number[];
     turns?: boolean;
     marks?: Mark[];
     game?: NumberGameId;
   }
 
-  let { number, fill, lit, turns = false, marks, game }: Props = $props();
+  let { number, fill, lit, ringed, turns = false, marks, game }: Props = $props();
 </script>
 
 <span class="digits" dir="ltr">
@@ -24,12 +25,14 @@
     {#snippet badge()}<Peg
         kind={game === 'guess-it' && mark === 'misplaced' ? 'right' : mark}
       />{/snippet}
-    <Tile
-      {text}
-      fill={lit?.includes(text) ? 'accent' : fill}
-      turn={turns ? place : undefined}
-      badge={mark === 'absent' ? undefined : badge}
-    />
+    <span class={['place', { ringed: ringed?.includes(place) }]}>
+      <Tile
+        {text}
+        fill={lit?.includes(place) ? 'accent' : fill}
+        turn={turns ? place : undefined}
+        badge={mark === 'absent' ? undefined : badge}
+      />
+    </span>
   {/each}
 </span>
 
@@ -39,5 +42,13 @@
     flex: none;
     gap: calc(var(--tile) * 0.1);
     padding-bottom: calc(var(--tile) * 0.07);
+  }
+
+  .place {
+    display: flex;
+  }
+
+  .ringed > :global(*) {
+    outline: calc(1.5 * var(--line-width)) solid var(--ink);
   }
 </style>

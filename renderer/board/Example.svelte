@@ -23,10 +23,10 @@
       ],
     },
     bagels: {
-      secret: '029',
+      secret: '129',
       guesses: [
         ['376', 'example.bagels'],
-        ['820', 'example.fermiPico'],
+        ['821', 'example.fermiPico'],
       ],
     },
   } as const;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { message, type Message } from '../../shared/base/message';
+  import type { LitRow } from '../../shared/coach/telling/pages';
   import { bagelsWordMessage, rowMessage, type Wording } from '../../shared/numbers/answers';
   import type { Mark, Row } from '../../shared/numbers/score';
   import { useApp } from '../state/app.svelte';
@@ -9,24 +10,22 @@
   interface Props {
     rows: Row[];
     wording: Wording;
-    /** Rows that the coach is pointing at. */
-    lit?: number[];
-    /** The digits in them that it speaks of. */
-    litDigits?: string[];
+    /** Rows that the coach is pointing at, with any tiles in them that it speaks of. */
+    lit?: (Pick<LitRow, 'row'> & Partial<LitRow>)[];
     /** How many rows there is room for. Without it, the rows are all there will be, and are larger. */
     slots?: number;
     marksOf?: (guess: string) => Mark[];
     onpick?: (guess: string) => void;
   }
 
-  let { rows, wording, lit = [], litDigits, slots: room, marksOf, onpick }: Props = $props();
+  let { rows, wording, lit = [], slots: room, marksOf, onpick }: Props = $props();
 
   const { t } = useApp();
 
   const slots = $derived(Math.max(room ?? 0, rows.length));
 
   const emptyPlaces = $derived([...Array(slots).keys()].slice(rows.length));
-  const inView = $derived(lit[0] ?? rows.length - 1);
+  const inView = $derived(lit[0]?.row ?? rows.length - 1);
 
   function marksText(guess: string): string | undefined {
     const wordFor = (mark: Mark): Message => {
@@ -55,9 +54,10 @@
 >
   {#each rows as row, place (place)}
     {const label = $derived(t.text(rowMessage(row, wording)))}
+    {const light = $derived(lit.find((one) => one.row === place))}
     <li
       aria-label={label}
-      class={{ lit: lit.includes(place) }}
+      class={{ lit: light }}
       style:--length={row.guess.length}
       {@attach place === inView && keepInView}
     >
@@ -72,7 +72,8 @@
         <Digits
           number={row.guess}
           turns={room !== undefined && place === rows.length - 1}
-          lit={lit.includes(place) ? litDigits : undefined}
+          lit={light?.places}
+          ringed={light?.found}
           marks={marksOf?.(row.guess)}
           game={wording.game}
         /><span class="unseen">:</span>

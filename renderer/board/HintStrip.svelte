@@ -3,7 +3,6 @@
   import Lightbulb from 'virtual:icon/lightbulb';
   import NotebookPen from 'virtual:icon/notebook-pen';
   import type { Snippet } from 'svelte';
-  import type { Hint } from '../../shared/coach/coach';
   import { notesOf } from '../../shared/coach/fact';
   import { noteOn } from '../../shared/numbers/notes';
   import type { Note } from '../../shared/numbers/schemas';
@@ -11,10 +10,11 @@
   import Button from '../widgets/Button.svelte';
   import { keepFocus } from '../widgets/focus';
   import CloseHint from './CloseHint.svelte';
+  import type { ShownHint } from './hints.svelte';
   import Strip from './Strip.svelte';
 
   interface Props {
-    hint: Hint;
+    hint: ShownHint;
     notes: Note[];
     onnotes: (notes: Note[]) => void;
     onanother: () => void;
@@ -32,15 +32,19 @@
   );
 </script>
 
-<Strip icon={Lightbulb} message={hint.sentence}>
+<Strip icon={Lightbulb} heading={hint.trying} message={hint.sentence}>
   <div class="row" role="presentation" onmousedown={keepFocus}>
-    {#if toNote.length > 0}
+    {#if toNote.length > 0 && !hint.isMidway}
       <Button icon={NotebookPen} unavailable={isNoted} onclick={() => onnotes(toNote)}>
         {isNoted ? t('hint.noted') : t('hint.note')}
       </Button>
     {/if}
-    {#if hint.facts.length > 0}<Button onclick={onanother}>{t('hint.another')}</Button>{/if}
-    {@render children?.()}
+    {#if hint.facts.length > 0}
+      <Button primary={hint.isMidway} onclick={onanother}>
+        {t(hint.isMidway ? 'common.next' : 'hint.another')}
+      </Button>
+    {/if}
+    {#if !hint.isMidway}{@render children?.()}{/if}
     <CloseHint {onclose} />
   </div>
 </Strip>

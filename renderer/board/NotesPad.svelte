@@ -5,15 +5,17 @@
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
+  import { closesOnEscape } from './escape';
   import NotedDigit from './NotedDigit.svelte';
 
   interface Props {
     shape: Shape;
     notes: Note[];
     onnote: (digit: string, place: number | null) => void;
+    onclose: () => void;
   }
 
-  let { shape, notes, onnote }: Props = $props();
+  let { shape, notes, onnote, onclose }: Props = $props();
 
   const { t } = useApp();
 
@@ -27,6 +29,8 @@
     })),
   ]);
 </script>
+
+<svelte:window onkeydowncapture={closesOnEscape(onclose)} />
 
 <!-- The places stand in the order of the digits, whichever way the language reads. -->
 <section class="stack" dir="ltr" aria-label={t('notes.title')}>

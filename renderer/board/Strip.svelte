@@ -6,11 +6,13 @@
 
   interface Props {
     icon: Component;
+    /** Stands over the message, and is not said again with each one. */
+    heading?: Message;
     message: Message;
     children?: Snippet;
   }
 
-  let { icon: Icon, message, children }: Props = $props();
+  let { icon: Icon, heading, message, children }: Props = $props();
 
   const { t, notices } = useApp();
 
@@ -28,7 +30,9 @@
 
 <div class="row">
   <Icon />
-  <p>{text}</p>
+  <p>
+    {#if heading}<span class="heading">{t.text(heading)}</span>{/if}{text}
+  </p>
   {@render children?.()}
 </div>
 
@@ -42,5 +46,14 @@
   p {
     flex: 1 1 60%;
     font-weight: 800;
+  }
+
+  .heading {
+    display: block;
+    width: fit-content;
+    padding-inline: var(--space-2);
+    border-radius: var(--radius-small);
+    background: var(--accent);
+    color: var(--on-fill);
   }
 </style>

@@ -62,7 +62,7 @@
   </div>
   <div class="stack figures" style:--accent={app.accentOf(game)} aria-busy={shown.isStale}>
     {#if ownPage}
-      <OnDemand part={ownPage} props={{ playerId }} />
+      <OnDemand part={ownPage} props={{ playerId, id: game }} />
     {:else if shown.value}
       <GameProgress {...shown.value} />
     {/if}

@@ -24,7 +24,7 @@ export interface GameView<Id extends GameId> {
   accent: Accent;
   room: Lazy<Room<Id>>;
   /** Its page in Progress, if the usual totals do not suit it. */
-  progress?: LazyComponent<{ playerId: string }>;
+  progress?: LazyComponent<{ playerId: string; id: GameId }>;
 }
 
 export type GameViews = { [Id in GameId]: GameView<Id> };

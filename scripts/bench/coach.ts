@@ -45,8 +45,8 @@ function spread(times: number[], usualTarget: number, slowestTarget: number): st
 }
 
 function shareWithReason(hints: Hint[]): string {
-  const told = hints.filter(({ facts }) => facts.length > 0);
-  const reasoned = told.filter(({ kind }) => kind).length;
+  const told = hints.filter(({ facts, kind }) => facts.length > 0 || kind === 'tooLong');
+  const reasoned = told.filter(({ kind }) => kind !== 'tooLong').length;
   return `${reasoned} of the ${told.length} where anything new follows, ${((100 * reasoned) / told.length).toFixed(1)}%`;
 }
 

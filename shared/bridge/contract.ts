@@ -10,6 +10,7 @@ import type { GameProgress } from '../family/progress';
 import { FinishedSchema, type Played } from '../family/records';
 import { ChangedSavesSchema, type Saves } from '../family/saves';
 import { SettingsSchema, type Settings } from '../family/settings';
+import type { SkillSoFar } from '../family/skill';
 import type { TopTen } from '../games/hangman/top-ten';
 import { LOCALES, LocaleSchema, type Locale } from '../languages/locales';
 import type { Phrasebook } from '../messages/translator';
@@ -95,6 +96,7 @@ export const REQUESTS = {
   bringBackPlayer: OfPlayer,
   erasePlayer: OfPlayer,
   progress: OfGame,
+  skill: OfGame,
   gameOf: OfGame,
 
   album: v.strictObject({ playerId: IdSchema }),
@@ -233,6 +235,7 @@ interface Responses {
   bringBackPlayer: Household;
   erasePlayer: Household;
   progress: GameProgress & { missed: MissedWord[] };
+  skill: SkillSoFar;
   gameOf: { save: SaveOf<GameId>; records: Played[] };
 
   album: AlbumPage[];

@@ -145,7 +145,6 @@ describe('reviewing a game', () => {
       expected: 210,
       coachGuess: '012',
       coachExpected,
-      wasted: ['7', '6', '3'],
     });
     expect(certainAfter).toBeNull();
   });
@@ -157,7 +156,7 @@ describe('reviewing a game', () => {
     );
     expect([best, missed, ending].map(t.text)).toEqual([
       'Your best guess was 092. It cut the possible numbers from 210 to 3.',
-      'A missed chance: guess 2 used 7, 6 and 3, already ruled out. 012 would have told you more.',
+      'A missed chance: guess 2, 763. The answers had already shown that 3, 6 and 7 are out. 012 would probably have told you more.',
       'Luck helped at the end: your last guess was one of 3 possible numbers.',
     ]);
     expect(certainAfter).toBeNull();
@@ -168,9 +167,27 @@ describe('reviewing a game', () => {
       BAGELS,
       rowsFor('029', '092', '290', '021', '345', '029'),
     );
-    expect(t.text(missed)).toBe(
-      'A missed chance: before guess 4, only 029 fitted all the answers.',
-    );
+    expect(t.text(missed)).toBe('A missed chance: after guess 3, only 029 was left.');
     expect(ending?.id).toBe('review.workedOut');
+  });
+
+  it('says which number was left when the player gave up, and why', async () => {
+    const { missed, why } = await coach.review(BAGELS, rowsFor('309', '093', '930'));
+    expect(t.text(missed)).toBe('A missed chance: after guess 2, only 309 was left.');
+    expect(why.map(t.text).join(' ')).toMatch(/^Guess 1 got Pico Pico Pico.*(So \d goes .*){3}/);
+  });
+
+  it('never praises the guess that it faults', async () => {
+    const random = seededRandom(1);
+    let faulted = 0;
+    for (let game = 0; game < 40; game++) {
+      const rows = playSloppily(BAGELS, 3, random);
+      const { best, missed } = await coach.review(BAGELS, rows);
+      const [, guess] = /guess \d, (\d+)\./.exec(t.text(missed)) ?? [];
+      if (!guess) continue;
+      faulted++;
+      expect(t.text(best)).not.toContain(`was ${guess}.`);
+    }
+    expect(faulted).toBeGreaterThan(10);
   });
 });

@@ -1,3 +1,4 @@
+import type { Wording } from '../numbers/answers';
 import { rulesName, shapeOf, type NumberRules, type Shape } from '../numbers/rules';
 import type { Row } from '../numbers/score';
 import { chooseMove, type CoachMove } from './adviser';
@@ -20,20 +21,26 @@ export type LoadStrategy = (name: string) => Promise<Uint8Array | null>;
 /** The coach sees only what the player sees. It takes and gives plain data, to run in a worker. */
 export interface Coach {
   /** A step that follows from the rows and is not among the facts already `known`. */
-  findHint(rules: NumberRules, rows: readonly Row[], known?: readonly Fact[]): Promise<Hint>;
+  findHint(
+    rules: NumberRules,
+    rows: readonly Row[],
+    known?: readonly Fact[],
+    swapWords?: boolean,
+  ): Promise<Hint>;
   /** The suggested guess, and what it would find out. */
   explainGuess(rules: NumberRules, rows: readonly Row[]): Promise<Suggestion | null>;
   /** Null once the game is won, or if no number fits the rows. */
   suggestGuess(rules: NumberRules, rows: readonly Row[]): Promise<string | null>;
   /** The computer's turn in "I'll guess yours". */
   nextMove(rules: NumberRules, rows: readonly Row[]): Promise<CoachMove>;
-  review(rules: NumberRules, rows: readonly Row[]): Promise<Review>;
+  review(rules: NumberRules, rows: readonly Row[], swapWords?: boolean): Promise<Review>;
   /** For rows that are not the player's own, using only these ways of reasoning where it can. */
   findLessonHint(
     shape: Shape,
     kinds: readonly StepKind[],
     rows: readonly Row[],
     known: readonly Fact[],
+    wording: Wording,
   ): Promise<Hint>;
 }
 
@@ -62,15 +69,17 @@ export function createCoach(loadStrategy: LoadStrategy): Coach {
   };
 
   return {
-    findHint: async (rules, rows, known = []) => findHint(spaceFor(rules), rows, known),
+    findHint: async (rules, rows, known = [], swapWords = false) =>
+      findHint(spaceFor(rules), rows, known, { game: rules.game, swapWords }),
     explainGuess: async (rules, rows) => {
       const guess = await suggestGuess(rules, rows);
       return guess === null ? null : describeGuess(spaceFor(rules), rows, guess);
     },
     suggestGuess,
     nextMove,
-    findLessonHint: async (shape, kinds, rows, known) =>
-      findHint(new NumberSpace(shape), rows, known, kinds),
-    review: async (rules, rows) => reviewGame(spaceFor(rules), await strategyFor(rules), rows),
+    findLessonHint: async (shape, kinds, rows, known, wording) =>
+      findHint(new NumberSpace(shape), rows, known, wording, kinds),
+    review: async (rules, rows, swapWords = false) =>
+      reviewGame(spaceFor(rules), await strategyFor(rules), rows, { game: rules.game, swapWords }),
   };
 }

@@ -3,47 +3,59 @@ import type { Note } from '../numbers/schemas';
 
 /** Something true of the secret. Digits are one-character strings, and places count from 0. */
 export type Fact =
-  | { kind: 'in-place' | 'not-in-place'; digit: string; place: number }
-  /** `repeated` is twice or more, and `single` is once at most. */
-  | { kind: 'present' | 'absent' | 'repeated' | 'single'; digit: string; place?: undefined };
+  | { kind: 'in-place' | 'not-in-place'; digit: string; place: number; times?: undefined }
+  | { kind: 'present' | 'absent'; digit: string; place?: undefined; times?: undefined }
+  /** `at-most` is said only of a digit known to be in that many times, so it reads "only twice". */
+  | { kind: 'at-least' | 'at-most'; digit: string; place?: undefined; times: number };
 
-const OPPOSITES = {
-  'in-place': 'not-in-place',
-  'not-in-place': 'in-place',
-  present: 'absent',
-  absent: 'present',
-  repeated: 'single',
-  single: 'repeated',
-} as const;
+export function atLeast(digit: string, times: number): Fact {
+  return times === 1 ? { kind: 'present', digit } : { kind: 'at-least', digit, times };
+}
+
+export function atMost(digit: string, times: number): Fact {
+  return times === 0 ? { kind: 'absent', digit } : { kind: 'at-most', digit, times };
+}
 
 export function oppositeOf(fact: Fact): Fact {
-  return fact.place === undefined
-    ? { ...fact, kind: OPPOSITES[fact.kind] }
-    : { ...fact, kind: OPPOSITES[fact.kind] };
+  switch (fact.kind) {
+    case 'in-place':
+      return { ...fact, kind: 'not-in-place' };
+    case 'not-in-place':
+      return { ...fact, kind: 'in-place' };
+    case 'present':
+    case 'at-least':
+      return atMost(fact.digit, (fact.times ?? 1) - 1);
+    case 'absent':
+    case 'at-most':
+      return atLeast(fact.digit, (fact.times ?? 0) + 1);
+  }
 }
 
 export function placesOf({ length }: Pick<Shape, 'length'>): number[] {
   return [...Array(length).keys()];
 }
 
-export function factsAbout(
-  kind: 'present' | 'absent' | 'repeated' | 'single',
-  digits: Iterable<string>,
-): Fact[] {
+export function timesIn(number: string, digit: string): number {
+  let times = 0;
+  for (const one of number) if (one === digit) times++;
+  return times;
+}
+
+export function factsAbout(kind: 'present' | 'absent', digits: Iterable<string>): Fact[] {
   return Array.from(digits, (digit) => ({ kind, digit }));
 }
 
-/** Every fact worth telling, true or not, with the most useful kinds first. */
-export function digitFacts(shape: Shape): Fact[] {
-  const { digits } = shape;
-  const spots = placesOf(shape).flatMap((place) => [...digits].map((digit) => ({ digit, place })));
-  return [
-    ...spots.map((spot): Fact => ({ kind: 'in-place', ...spot })),
-    ...factsAbout('absent', digits),
-    ...factsAbout('present', digits),
-    ...factsAbout('repeated', digits),
-    ...spots.map((spot): Fact => ({ kind: 'not-in-place', ...spot })),
-  ];
+/** The same thing said of each of these tiles of a guess. */
+export function factsAt(
+  kind: 'in-place' | 'not-in-place',
+  guess: string,
+  places: readonly number[],
+): Fact[] {
+  return places.map((place) => ({ kind, digit: guess.charAt(place), place }));
+}
+
+export function digitsOf(facts: readonly Fact[]): string[] {
+  return [...new Set(facts.map(({ digit }) => digit))];
 }
 
 export function isTrueOf(fact: Fact, number: string): boolean {
@@ -56,10 +68,10 @@ export function isTrueOf(fact: Fact, number: string): boolean {
       return !number.includes(fact.digit);
     case 'present':
       return number.includes(fact.digit);
-    case 'repeated':
-      return number.indexOf(fact.digit) !== number.lastIndexOf(fact.digit);
-    case 'single':
-      return number.indexOf(fact.digit) === number.lastIndexOf(fact.digit);
+    case 'at-least':
+      return timesIn(number, fact.digit) >= fact.times;
+    case 'at-most':
+      return timesIn(number, fact.digit) <= fact.times;
   }
 }
 
@@ -70,7 +82,7 @@ export function factOf({ digit, place, says }: Note): Fact {
 
 /** The notes cannot say how often a digit occurs. */
 export function notesOf({ kind, digit, place }: Fact): Note[] {
-  if (kind === 'single') return [];
+  if (kind === 'at-most') return [];
   const says = kind === 'absent' || kind === 'not-in-place' ? 'out' : 'certain';
   const note = { digit, place: place ?? null, says } as const;
   return kind === 'in-place' ? [note, { ...note, place: null }] : [note];

@@ -1,6 +1,8 @@
 import { message, type Message } from '../base/message';
+import type { Wording } from '../numbers/answers';
 import type { Row } from '../numbers/score';
 import { chooseMove } from './adviser';
+import { findMissedChance } from './missed-chance';
 import { answerOf, type NumberSpace } from './space';
 import type { Strategy } from './strategy';
 
@@ -12,8 +14,6 @@ export interface ReviewedRow {
   expected: number;
   coachGuess: string;
   coachExpected: number;
-  /** Its digits that could no longer be in the number. */
-  wasted: string[];
 }
 
 export interface Review {
@@ -22,11 +22,10 @@ export interface Review {
   certainAfter: number | null;
   best: Message | null;
   missed: Message;
+  /** If the missed chance is the number itself, the steps that lead to it. */
+  why: Message[];
   ending: Message | null;
 }
-
-/** A guess that leaves this much more than the coach's is worth a word. */
-const CLEARLY_WORSE = 1.2;
 
 function expectedToLeave(space: NumberSpace, candidates: Int32Array, guess: string): number {
   const sizes = space.groupSizes(candidates, space.pack(guess));
@@ -51,46 +50,27 @@ function reviewRows(
       expected: expectedToLeave(space, candidates, guess),
       coachGuess: move.guess,
       coachExpected: expectedToLeave(space, candidates, move.guess),
-      wasted: [...new Set(guess)].filter(
-        (digit) => !candidates.some((number) => space.unpack(number).includes(digit)),
-      ),
     });
     candidates = left;
   }
   return reviewed;
 }
 
-type Told = ReviewedRow & { row: number; guess: string };
-
-function highest(rows: Told[], measure: (row: Told) => number, least: number): Told | undefined {
-  return rows.filter((row) => measure(row) > least).sort((a, b) => measure(b) - measure(a))[0];
-}
-
-function missedChance(tries: Told[]): Message {
-  const late = tries.find(({ before }) => before === 1);
-  if (late) return message('review.missedAnswer', { row: late.row, answer: late.coachGuess });
-  const worst = highest(tries, (row) => row.expected / row.coachExpected, CLEARLY_WORSE);
-  if (!worst) return message('review.noneMissed');
-  const { row, guess, coachGuess, wasted: digits } = worst;
-  return digits.length > 0
-    ? message('review.missedOut', { row, digits, coachGuess })
-    : message('review.missedBetter', { row, guess, coachGuess });
-}
-
 export function reviewGame(
   space: NumberSpace,
   strategy: Strategy | null,
   rows: readonly Row[],
+  wording: Wording,
 ): Review {
   const reviewed = reviewRows(space, strategy, rows);
-  const told = reviewed.map((one, index) => ({
-    ...one,
-    row: index + 1,
-    guess: rows[index]?.guess ?? '',
-  }));
-  const win = told.find(({ row }) => rows[row - 1]?.score.inPlace === space.shape.length);
-  const tries = told.filter((one) => one !== win);
-  const best = highest(tries, ({ before, after }) => before / after, 1);
+  const win = reviewed.find((_, row) => rows[row]?.score.inPlace === space.shape.length);
+  const tries = reviewed.filter((one) => one !== win);
+  const missed = findMissedChance(space, rows, tries, wording);
+  // Luck can make a poor guess cut the most, and it is not to be praised and faulted at once.
+  const [best] = tries
+    .map((one, row) => ({ ...one, row }))
+    .filter(({ row, before, after }) => row !== missed.row && after < before)
+    .sort((a, b) => b.before / b.after - a.before / a.after);
   const certain = tries.findIndex(({ after }) => after === 1);
   const ending =
     win && win.before > 1
@@ -100,9 +80,14 @@ export function reviewGame(
     rows: reviewed,
     certainAfter: certain < 0 ? null : certain,
     best: best
-      ? message('review.best', { guess: best.guess, before: best.before, after: best.after })
+      ? message('review.best', {
+          guess: rows[best.row]?.guess ?? '',
+          before: best.before,
+          after: best.after,
+        })
       : null,
-    missed: missedChance(tries),
+    missed: missed.sentence,
+    why: missed.why ?? [],
     ending: win ? ending : null,
   };
 }

@@ -1,9 +1,12 @@
+import type { Message } from '../base/message';
 import type { Entry } from './types';
 
 /** A word that a player solved. It earns a sticker if it has a picture. */
 export interface Solved {
   word: string;
   picture?: string;
+  /** For a sticker that no word won, such as a level's. It takes the word's place. */
+  name?: Message;
 }
 
 export interface Sticker {
@@ -27,8 +30,13 @@ function plain(picture: string): string {
 /** `own` are the words that the album has places for. */
 export function albumOf(own: readonly Entry[], solved: readonly Solved[]): AlbumPage[] {
   const earned = new Map<string, Sticker>();
-  for (const { word, picture } of solved) {
-    if (picture) earned.set(plain(picture), { picture, word: word.toLowerCase(), isEarned: true });
+  for (const { word, picture, name } of solved) {
+    if (picture)
+      earned.set(plain(picture), {
+        picture,
+        word: name ? word : word.toLowerCase(),
+        isEarned: true,
+      });
   }
   const pages = new Map<string, Sticker[]>();
   for (const { word, written = word, picture, category = '' } of own) {

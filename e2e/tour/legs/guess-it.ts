@@ -8,7 +8,7 @@ export default async function (app: Guesswork, stop: Stop) {
   await addFamily(app);
   await openGame(page, 'You Guess It');
   await stop('guess-it-new');
-  await helpStops(app, stop, 'guess-it', [1]);
+  await helpStops(app, stop, 'guess-it', [1, 3]);
   const secret = await secretOf(app, 'guess-it');
   for (const number of wrongNumbers(secret, 5)) await guess(page, number);
   await guess(page, '12');
@@ -19,7 +19,7 @@ export default async function (app: Guesswork, stop: Stop) {
   await page.keyboard.press('Escape');
   await button(page, 'Hint').click();
 
-  await expect(button(page, 'Suggest a guess')).toBeVisible();
+  await expect(button(page, 'Close the hint')).toBeVisible();
   await button(page, 'Notes').click();
   await button(page, '7, unmarked').click();
   await button(page, '3, unmarked').click();

@@ -2,7 +2,7 @@ import { expect, type Guesswork } from '../../support/app';
 import { button, guess, openGame } from '../../support/play';
 import { secretOfSafe } from '../../support/safes';
 import { addFamily } from '../household';
-import { dialogStop, type Stop } from '../stops';
+import { dialogStop, helpStops, type Stop } from '../stops';
 
 export default async function (app: Guesswork, stop: Stop) {
   const { page } = app;
@@ -19,6 +19,27 @@ export default async function (app: Guesswork, stop: Stop) {
   await stop('safes-map');
   await button(page, /^Level 10,/).click();
   await button(page, 'Hint').click();
-  await expect(button(page, 'Another')).toBeVisible();
+  await expect(button(page, 'Close the hint')).toBeVisible();
   await stop('safe-hint');
+  await helpStops(app, stop, 'safes', [3]);
+  for (let opened = 0; opened < 5; opened++) {
+    if (opened > 0) await button(page, 'Next safe').click();
+    await guess(page, await secretOfSafe(app, 10));
+  }
+  await expect(button(page, 'Master of the safes')).toBeEnabled();
+  await stop('safe-sticker');
+  await dialogStop(app, stop, 'safes-finale', 'Master of the safes');
+  await button(page, /^Level 7:/).click();
+  const hint = page
+    .getByRole('region', { name: 'Board' })
+    .locator('p', { hasText: / So |What if/ });
+  for (let said = await hint.innerText(); !/ But /.test(said); said = await hint.innerText()) {
+    await button(page, 'Next').click();
+    await expect(hint).not.toHaveText(said, { useInnerText: true });
+  }
+  await stop('safe-case');
+  await page.keyboard.press('F3');
+  await button(page, 'Progress').click();
+  await expect(page.getByRole('list', { name: 'Ideas used without help' })).toBeVisible();
+  await stop('progress-safes');
 }

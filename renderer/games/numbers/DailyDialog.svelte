@@ -39,7 +39,9 @@
 </script>
 
 {#snippet outcome({ firstTry, guessesSoFar }: PuzzleResult)}
-  {#if firstTry}
+  {#if firstTry?.outcome === 'left'}
+    <span class="note">{t('daily.left')}</span>
+  {:else if firstTry}
     {const good = $derived(firstTry.outcome === 'won')}
     <Verdict
       {good}

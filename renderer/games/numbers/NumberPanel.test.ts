@@ -26,7 +26,7 @@ it('offers every waiting game back for as long as it waits', async () => {
   await guess('9999');
   await click('Waiting (2)');
   expect(textOf('list', 'Waiting games')).toMatch(
-    /old game.*1 guess, Unique.*set for you.*2 guesses/,
+    /old game.*1 guess, Unique. The last was 7777.*set for you.*2 guesses.*1111: 1 right/,
   );
   await fireEvent.click(screen.getAllByRole('button', { name: 'Go back to it' })[1]);
   expect(news()).toBe('1111: 1 right, 1 in place. 8 guesses left.');
@@ -64,13 +64,19 @@ it('counts a hint as help, puts it in the notes, and moves on after a guess', as
   await setNumber('029');
   await guess('345');
   await click('Hint');
-  await screen.findByText('Nothing in guess 1 is right. So 3, 4 and 5 are out.', ON_SCREEN);
+  await screen.findByText(
+    'Guess 1 got Bagels, so it has nothing right. So 3, 4 and 5 are out.',
+    ON_SCREEN,
+  );
   await click('Note it');
   expect(app.household.saveOf('bagels').game).toMatchObject({ helped: true, notes: { length: 3 } });
   await guess('678');
-  expect(screen.queryByText(/^Nothing in/, ON_SCREEN)).toBeNull();
+  expect(screen.queryByText(/^Guess 1 got/, ON_SCREEN)).toBeNull();
   await click('Hint');
-  await screen.findByText('Nothing in guess 2 is right. So 6, 7 and 8 are out.', ON_SCREEN);
+  await screen.findByText(
+    'Guess 2 got Bagels, so it has nothing right. So 6, 7 and 8 are out.',
+    ON_SCREEN,
+  );
 });
 
 it.each([
@@ -82,9 +88,9 @@ it.each([
   await setNumber('029');
   await guess('345');
   await click('Hint');
-  await waitFor(() => expect(screen.getAllByText(/^Nothing in guess 1/)).toHaveLength(2));
+  await waitFor(() => expect(screen.getAllByText(/^Guess 1 got/)).toHaveLength(2));
   await moveOn(app);
-  await waitFor(() => expect(screen.queryAllByText(/^Nothing in guess 1/)).toEqual([]));
+  await waitFor(() => expect(screen.queryAllByText(/^Guess 1 got/)).toEqual([]));
 });
 
 it("still has the last game's Review after a restart", async () => {
@@ -104,4 +110,60 @@ it("keeps I'll guess yours when a setting changes, and over a restart", async ()
   await screen.findByText(/guess yours” is waiting: 1 answer, 3 digits, zero allowed/, ON_SCREEN);
   await click('Go back to it');
   expect(textOf('list', 'Guesses')).toContain('Bagels');
+});
+
+it('walks through a case one page at a time, and offers its note only at the end', async () => {
+  await openApp({ game: 'guess-it' });
+  await setNumber('8820');
+  await guess('2968', '1812', '5388', '8519', '8732');
+  await click('Hint');
+  const shown = () => textOf('region', 'Board');
+  await button('Another');
+  while (!shown().includes('What if')) {
+    const before = shown();
+    await click('Another');
+    await waitFor(() => expect(shown()).not.toBe(before));
+  }
+  let pages = 1;
+  for (; screen.queryByRole('button', { name: 'Next' }); pages++) {
+    expect(screen.queryByRole('button', { name: 'Note it' })).toBeNull();
+    expect(shown()).toContain('What if');
+    await click('Next');
+  }
+  expect(pages).toBeGreaterThan(2);
+  expect(shown()).toMatch(/We tried “.*”, and it did not fit\. So /);
+  await button('Note it');
+});
+
+it('closes the notes on Esc', async () => {
+  await openApp({ game: 'guess-it' });
+  await click('Notes');
+  await press('Escape');
+  expect(screen.queryByRole('region', { name: 'Notes' })).toBeNull();
+  expect(document.activeElement).toBe(screen.getByLabelText('Your guess'));
+});
+
+it('shows no loss for a puzzle of the day that was forgotten', async () => {
+  const { app } = await openApp();
+  await click('Puzzle of the day', 'Play You Guess It');
+  await guess(app.household.saveOf('guess-it').game?.secret === '9999' ? '8888' : '9999');
+  await unique();
+  await click('Waiting (1)', 'Forget it');
+  await fireEvent.click(await screen.findByText('Forget it'));
+  await click('Play together', /^Puzzle of the day/);
+  await screen.findByText('Put aside');
+  expect(screen.queryByText('Not found')).toBeNull();
+});
+
+it("takes the two counts of I'll guess yours from the keys, in the order asked", async () => {
+  await openApp({ game: 'guess-it' });
+  await click('Play together', /^I'll guess yours/);
+  await button(/^Answer/);
+  for (const key of ['3', '1']) await press(key);
+  await button('Answer: 3 right, 1 in place');
+  for (const key of ['ArrowDown', '2']) await press(key);
+  await button('Answer: 3 right, 2 in place');
+  for (const key of ['9', '1']) await press(key);
+  await click('Answer: 1 right, 2 in place');
+  await screen.findByText(/^No number could give that answer/, ON_SCREEN);
 });

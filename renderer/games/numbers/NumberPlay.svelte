@@ -8,7 +8,6 @@
   import Users from 'virtual:icon/users';
   import { untrack } from 'svelte';
   import { message } from '../../../shared/base/message';
-  import { digitsOf } from '../../../shared/coach/reasoning/step';
   import type { Suggestion } from '../../../shared/coach/suggestion';
   import { outcomeOf, rowsOf } from '../../../shared/games/numbers/game';
   import type { NumberGame } from '../../../shared/games/numbers/state';
@@ -56,7 +55,9 @@
   const { guessing, hints } = $derived({
     gameId,
     guessing: new Guessing(controller),
-    hints: new Hints((known) => app.coach.findHint(game.rules, rowsOf(game), known)),
+    hints: new Hints((known) =>
+      app.coach.findHint(game.rules, rowsOf(game), known, controller.wording.swapWords),
+    ),
   });
   let entry = $state<Entry>();
   let open = $state<'options' | 'together' | 'review' | 'give up'>();
@@ -83,8 +84,14 @@
   }
 
   async function suggest(): Promise<void> {
+    controller.play({ type: 'takeSuggestion' });
     suggested = { position, suggestion: await app.coach.explainGuess(game.rules, rowsOf(game)) };
     entry?.focus();
+  }
+
+  function closeNotes(): void {
+    entry?.focus();
+    showsNotes = false;
   }
 
   function closeHint(): void {
@@ -123,8 +130,7 @@
     rules={game.rules}
     rows={rowsOf(game)}
     wording={controller.wording}
-    lit={guessing.doubt ? [guessing.doubt.row] : hint?.rows}
-    litDigits={guessing.doubt ? undefined : hint?.digits}
+    lit={guessing.doubt ? [guessing.doubt] : hint?.lit}
     marksOf={options.beginnerHelp ? (guess) => markDigits(game.secret, guess) : undefined}
     celebrates={outcome === 'won'}
     onrules={(rules) => controller.changeRules(rules)}
@@ -157,6 +163,7 @@
           {shape}
           notes={game.notes}
           onnote={(digit, place) => controller.play({ type: 'note', digit, place })}
+          onclose={closeNotes}
         />{/if}
     {/snippet}
     <Secret {game} {keeper} />
@@ -170,7 +177,7 @@
           label={t('board.yourGuess')}
           action={t('numbers.guess')}
           {shape}
-          lit={hint && digitsOf(hint.facts)}
+          lit={hint?.keys}
           value={game.draft}
           notes={game.notes}
           oninput={(typed) => guessing.type(typed)}

@@ -99,7 +99,7 @@
     {rules}
     {rows}
     wording={controller.wording}
-    lit={mistakes?.map(({ row }) => row)}
+    lit={mistakes}
     controlsWidth={20.5}
     celebrates={move.value?.kind === 'solved'}
     onrules={(changed) => controller.changeRules(changed)}

@@ -23,14 +23,19 @@
 
   let { game, wording, onclose }: Props = $props();
 
+  const MOST_STEPS_UNASKED = 6;
+
   const app = useApp();
   const { t } = app;
 
   const rows = $derived(rowsOf(game));
-  const review = new Fetched(() => app.coach.review(game.rules, rows));
+  const review = new Fetched(() => app.coach.review(game.rules, rows, wording.swapWords));
   const atStart = $derived(review.value?.rows[0]?.before ?? 1);
 
+  const why = $derived(review.value?.why ?? []);
+
   let showsFigures = $state(false);
+  let showsWhy = $derived(why.length <= MOST_STEPS_UNASKED);
 
   function comparison(
     { coachGuess, coachExpected, expected }: ReviewedRow,
@@ -54,6 +59,11 @@
       {const { best, missed, ending } = $derived(review.value)}
       {#if best}<p class="said"><Star />{t.text(best)}</p>{/if}
       <p class="said"><Lightbulb />{t.text(missed)}</p>
+      {#if why.length > 0 && showsWhy}
+        <ol class="well why" aria-label={t('review.why')}>
+          {#each why as step, place (place)}<li>{t.text(step)}</li>{/each}
+        </ol>
+      {/if}
       {#if ending}<p class="said">
           <Target />
           <span>
@@ -65,7 +75,12 @@
       <p class="said">{t('review.thinking')}</p>
     {/if}
   </div>
-  <div>
+  <div class="row">
+    {#if why.length > MOST_STEPS_UNASKED}
+      <Button aria-expanded={showsWhy} onclick={() => (showsWhy = !showsWhy)}>
+        {t('review.why')}
+      </Button>
+    {/if}
     <Button aria-expanded={showsFigures} onclick={() => (showsFigures = !showsFigures)}>
       {showsFigures ? t('review.less') : t('review.more')}
     </Button>
@@ -121,6 +136,13 @@
     gap: var(--space-3);
     font-size: var(--text-large);
     font-weight: 700;
+  }
+
+  .why {
+    display: grid;
+    gap: var(--space-1);
+    padding-inline-start: calc(2.5 * var(--unit));
+    list-style: decimal;
   }
 
   .chart {

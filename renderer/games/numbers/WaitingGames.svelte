@@ -45,22 +45,29 @@
 
 {#if isOpen}
   <Dialog title={t('waiting.title')} onclose={() => (isOpen = false)}>
-    <ul class="stack" aria-label={t('waiting.title')}>
+    <ol class="stack" aria-label={t('waiting.title')}>
       {#each waiting as game, place (game.id)}
         <li class="row">
-          <p>{t.text(waitingMessage(game))}</p>
-          <Button primary onclick={() => goBack(game)} {@attach place === 0 && takeFocus}>
+          <strong aria-hidden="true">{t.number(place + 1)}</strong>
+          <p id={game.id}>{t.text(waitingMessage(game, controller.wording))}</p>
+          <Button
+            primary
+            aria-describedby={game.id}
+            onclick={() => goBack(game)}
+            {@attach place === 0 && takeFocus}
+          >
             {t('waiting.goBack')}
           </Button>
           <Button
             icon={Trash}
+            aria-describedby={game.id}
             aria-label={t('waiting.forget')}
             title={t('waiting.forget')}
             onclick={() => (forgetting = game)}
           />
         </li>
       {/each}
-    </ul>
+    </ol>
   </Dialog>
 {/if}
 
@@ -73,7 +80,7 @@
     onconfirm={() => forget(game)}
     onclose={() => (forgetting = undefined)}
   >
-    {t.text(sentences(waitingMessage(game), message('waiting.forget.warning')))}
+    {t.text(sentences(waitingMessage(game, controller.wording), message('waiting.forget.warning')))}
   </ConfirmDialog>
 {/if}
 

@@ -19,7 +19,7 @@
 </script>
 
 {#if latest}
-  <Strip icon={Undo} message={waitingMessage(latest)}>
+  <Strip icon={Undo} message={waitingMessage(latest, controller.wording)}>
     <Button onclick={() => controller.play({ type: 'goBack', id: latest.id })}>
       {t('waiting.goBack')}
     </Button>

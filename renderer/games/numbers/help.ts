@@ -1,9 +1,9 @@
 import { message, type Message } from '../../../shared/base/message';
 import { bagelsWordMessage, type Wording } from '../../../shared/numbers/answers';
-import { THINKING_PAGE } from '../../board/thinking';
 import { KEYS_PAGE } from '../../help/topics';
 import type { HelpPage } from '../../widgets/host';
 import ExampleFigure from './ExampleFigure.svelte';
+import ThinkingFigure from './ThinkingFigure.svelte';
 
 const ENTERING: HelpPage = {
   title: message('help.entering'),
@@ -12,6 +12,12 @@ const ENTERING: HelpPage = {
     message('help.entering.recycle'),
     message('help.entering.saved'),
   ],
+};
+
+const THINKING: HelpPage = {
+  title: message('help.thinking'),
+  paragraphs: [],
+  Figure: ThinkingFigure,
 };
 
 const COACH: HelpPage = {
@@ -55,5 +61,5 @@ export function numberHelp(wording: Wording): HelpPage[] {
     paragraphs: rulesOf(wording),
     Figure: ExampleFigure,
   };
-  return [rules, ENTERING, THINKING_PAGE, COACH, TOGETHER, KEYS_PAGE];
+  return [rules, ENTERING, THINKING, COACH, TOGETHER, KEYS_PAGE];
 }

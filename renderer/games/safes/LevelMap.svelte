@@ -1,10 +1,10 @@
-<!-- @component The ten levels, and how far the player has come. -->
+<!-- @component The ten levels along a winding path, and how far the player has come. -->
 <script lang="ts">
   import Lock from 'virtual:icon/lock';
   import Printer from 'virtual:icon/printer';
   import Star from 'virtual:icon/star';
   import { highestUnlocked, SAFES_TO_UNLOCK, standingAt } from '../../../shared/games/safes/ladder';
-  import { LEVEL_NUMBERS } from '../../../shared/games/safes/levels';
+  import { LEVEL_NUMBERS, levelAt } from '../../../shared/games/safes/levels';
   import Mouse from '../../art/cast/Mouse.svelte';
   import Mascot from '../../art/Mascot.svelte';
   import At from '../../art/parts/At.svelte';
@@ -14,6 +14,7 @@
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
   import { takeFocus } from '../../widgets/focus';
+  import Sticker from '../../widgets/Sticker.svelte';
   import Tool from '../../widgets/Tool.svelte';
   import type { SafesController } from './controller';
   import LittleSafe from './LittleSafe.svelte';
@@ -27,6 +28,8 @@
 
   const PAINTS = ['yellow', 'pink', 'teal', 'orange', 'straw'] as const;
 
+  const ACROSS = 5;
+
   const { t } = useApp();
 
   let isPrinting = $state(false);
@@ -36,6 +39,8 @@
   const left = $derived(SAFES_TO_UNLOCK - standingAt(save, highest).opened);
   const news = $derived.by(() => {
     if (save.standings.length === 0) return t('safes.welcome');
+    if (standingAt(save, LEVEL_NUMBERS.length).opened >= SAFES_TO_UNLOCK)
+      return t('safes.finale.about');
     if (highest === LEVEL_NUMBERS.length) return t('safes.allUnlocked');
     return t('safes.toUnlock', { left, level: highest });
   });
@@ -54,8 +59,14 @@
     {#each LEVEL_NUMBERS as level (level)}
       {const { opened, stars } = $derived(standingAt(save, level))}
       {const isLocked = $derived(level > highest)}
-      <li>
+      {const { idea, sticker } = $derived(levelAt(level))}
+      {const isWayBack = $derived(level > ACROSS)}
+      <li
+        class={{ isWayBack, isBend: level === ACROSS, isWalked: level < highest }}
+        style:grid-area="{isWayBack ? 2 : 1} / {isWayBack ? 2 * ACROSS + 1 - level : level}"
+      >
         <Button
+          aria-describedby="idea-{level}"
           primary={level === highest}
           aria-label={isLocked
             ? t('safes.levelLocked', { level })
@@ -73,9 +84,13 @@
                   />
                 </At>
               </Canvas>
+              {#if opened >= SAFES_TO_UNLOCK}<span class="won">
+                  <Sticker picture={sticker} />
+                </span>{/if}
             </span>
-            <strong>{level}</strong>
+            <span class="idea anywhere" id="idea-{level}">{t(`idea.${idea}`)}</span>
             <span class="line">
+              <strong>{level}</strong>
               {#if isLocked}<Lock />{:else}<Star />{t.number(stars)}{/if}
             </span>
             <span class={['line', { hidden: isLocked }]}>
@@ -94,14 +109,43 @@
 <style>
   ol {
     --button-padding: 0;
+    --stride: calc(2 * var(--unit));
+    --path: calc(0.7 * var(--unit));
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: repeat(5, 1fr);
-    gap: var(--space-4) var(--space-3);
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: var(--stride);
   }
 
   li {
+    position: relative;
     display: grid;
+  }
+
+  /* The stretch of path to the next level. */
+  li:where(:not(:last-child))::before {
+    content: '';
+    position: absolute;
+    inset-block-start: calc(50% - var(--path) / 2);
+    inset-inline-start: 100%;
+    width: var(--stride);
+    height: var(--path);
+    background: var(--line-soft);
+  }
+
+  li.isWayBack::before {
+    inset-inline-start: calc(-1 * var(--stride));
+  }
+
+  li.isBend::before {
+    inset-block-start: 100%;
+    inset-inline-start: calc(50% - var(--path) / 2);
+    width: var(--path);
+    height: var(--stride);
+  }
+
+  li.isWalked::before {
+    background: var(--ink);
   }
 
   .level {
@@ -112,10 +156,26 @@
   }
 
   .picture {
-    width: min(14vw, 14vh);
+    position: relative;
+    width: min(12vw, 12vh);
+  }
+
+  .won {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-start: -0.5em;
+    display: flex;
+    font-size: min(3vw, 3.5vh);
+  }
+
+  .idea {
+    padding-inline: var(--space-1);
+    line-height: 1.1;
+    white-space: normal;
   }
 
   strong {
+    margin-inline-end: var(--space-1);
     font: 700 var(--text-title) / 1 var(--font-tile);
   }
 

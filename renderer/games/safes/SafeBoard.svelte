@@ -4,15 +4,14 @@
   import Lightbulb from 'virtual:icon/lightbulb';
   import NotebookPen from 'virtual:icon/notebook-pen';
   import { onMount } from 'svelte';
-
-  import { digitsOf } from '../../../shared/coach/reasoning/step';
   import { message, sentences, type Message } from '../../../shared/base/message';
+  import { placesOf } from '../../../shared/coach/fact';
   import { answerMessage } from '../../../shared/numbers/answers';
   import { certainAt } from '../../../shared/numbers/notes';
   import { markDigits } from '../../../shared/numbers/score';
   import type { SafeMove, SafesNews } from '../../../shared/games/safes/apply';
   import { isOpened, rowsOfSafe, starsOf } from '../../../shared/games/safes/ladder';
-  import { levelAt } from '../../../shared/games/safes/levels';
+  import { LEVEL_NUMBERS, levelAt } from '../../../shared/games/safes/levels';
   import type { SafePlay } from '../../../shared/games/safes/state';
   import Board from '../../board/Board.svelte';
   import Ending from '../../board/Ending.svelte';
@@ -28,8 +27,10 @@
   import Button from '../../widgets/Button.svelte';
   import { keepFocus, takeFocus } from '../../widgets/focus';
   import { Pause } from '../../widgets/pause.svelte';
+  import Sticker from '../../widgets/Sticker.svelte';
   import Tool from '../../widgets/Tool.svelte';
   import type { SafesController } from './controller';
+  import Finale from './Finale.svelte';
   import Stars from './Stars.svelte';
 
   interface Props {
@@ -41,21 +42,24 @@
 
   const app = useApp();
   const { t, household, sound } = app;
-  const hints = new Hints((known) => app.coach.findLessonHint(shape, kinds, rows, known));
+  const hints = new Hints((known) => app.coach.findLessonHint(shape, kinds, rows, known, wording));
   const pause = new Pause();
 
   let entry = $state<Entry>();
   let showsNotes = $state(false);
+  let showsFinale = $state(false);
   let problem = $state.raw<Message>();
   let news = $state.raw<SafesNews>();
 
   const { level, secret, notes, isGuided } = $derived(safe);
-  const { shape, kinds, teaches } = $derived(levelAt(level));
+  const { shape, kinds, idea, sticker } = $derived(levelAt(level));
   const rows = $derived(rowsOfSafe(safe));
   const wording = $derived(controller.wordingAt(level));
   const isOpen = $derived(isOpened(safe));
   const ruledOut = $derived(news?.kind === 'ruledOut' ? news : undefined);
   const unlocked = $derived(news?.kind === 'opened' ? news.unlocked : null);
+  const endsLevel = $derived(news?.kind === 'opened' && news.endsLevel);
+  const endsGame = $derived(endsLevel && level === LEVEL_NUMBERS.length);
   const hint = $derived(isOpen || ruledOut ? undefined : hints.current);
   const noted = $derived([...secret].map((_, place) => certainAt(notes, place) ?? '?').join(''));
 
@@ -64,6 +68,7 @@
       const opened = message('safes.opened', { secret, stars: starsOf(safe) });
       return sentences(
         opened,
+        endsLevel ? message('safes.sticker') : undefined,
         unlocked ? message('safes.unlocked', { level: unlocked }) : undefined,
       );
     }
@@ -85,7 +90,12 @@
   async function askForHint(): Promise<void> {
     news = undefined;
     const found = await hints.next(notes);
-    if (found) play({ type: 'takeHint', facts: found.facts });
+    if (found) play({ type: 'takeHint', facts: found.facts, isMidway: found.isMidway });
+  }
+
+  function closeNotes(): void {
+    entry?.focus();
+    showsNotes = false;
   }
 
   function closeHint(): void {
@@ -115,14 +125,13 @@
   <Board
     {rows}
     {wording}
-    lit={ruledOut ? [ruledOut.mismatch.row] : hint?.rows}
-    litDigits={hint?.digits}
+    lit={ruledOut ? [ruledOut.mismatch] : hint?.lit}
     marksOf={isOpen ? (guess) => markDigits(secret, guess) : undefined}
     celebrates={news?.kind === 'opened'}
   >
     {#snippet top()}
-      <h2>{t('safes.level', { level })}</h2>
-      {#if isGuided && teaches}<p class="lesson">{t(`safes.lesson.${teaches}`)}</p>{/if}
+      <h2>{t('safes.levelNamed', { level, idea: message(`idea.${idea}`) })}</h2>
+      {#if isGuided}<p class="lesson">{t(`idea.${idea}.about`)}</p>{/if}
     {/snippet}
     {#snippet strips()}
       {#if ruledOut}
@@ -136,7 +145,7 @@
           })}
         />
       {:else if hint && isGuided}
-        <Strip icon={Lightbulb} message={hint.sentence}>
+        <Strip icon={Lightbulb} heading={hint.trying} message={hint.sentence}>
           {#if hint.facts.length > 0}
             <Button primary icon={ArrowRight} onmousedown={keepFocus} onclick={askForHint}>
               {t('common.next')}
@@ -156,6 +165,7 @@
           {shape}
           {notes}
           onnote={(digit, place) => play({ type: 'note', digit, place })}
+          onclose={closeNotes}
         />{/if}
     {/snippet}
     <Keeper
@@ -164,7 +174,7 @@
       beat={safe.tries.length}
       number={isOpen ? secret : noted}
       fill={isOpen ? 'good' : undefined}
-      lit={['?']}
+      lit={isOpen ? [] : placesOf(shape).filter((place) => noted[place] === '?')}
       turns={isOpen}
     />
     <Status {status} {problem} />
@@ -175,13 +185,20 @@
           primary
           icon={ArrowRight}
           unavailable={pause.isOn}
-          onclick={() => controller.enter(unlocked ?? level)}
+          onclick={() => (endsGame ? (showsFinale = true) : controller.enter(unlocked ?? level))}
           {@attach takeFocus}
         >
-          {unlocked && unlocked !== level ? t('safes.level', { level: unlocked }) : t('safes.next')}
+          {#if endsGame}{t('safes.finale')}{:else if unlocked && unlocked !== level}{t(
+              'safes.level',
+              { level: unlocked },
+            )}{:else}{t('safes.next')}{/if}
         </Button>
       </div>
-      <Ending keeper="mouse" number={secret} isWon />
+      {#if endsLevel}
+        <p class="prize"><Sticker picture={sticker} lands /></p>
+      {:else}
+        <Ending keeper="mouse" number={secret} isWon />
+      {/if}
     {:else}
       <Entry
         label={t('board.yourGuess')}
@@ -189,7 +206,7 @@
         {shape}
         value={safe.draft}
         {notes}
-        lit={hint && digitsOf(hint.facts)}
+        lit={hint?.keys}
         oninput={(draft) => play({ type: 'type', draft })}
         onsubmit={() => play({ type: 'try' })}
         bind:this={entry}
@@ -197,6 +214,8 @@
     {/if}
   </Board>
 </Panel>
+
+{#if showsFinale}<Finale save={controller.save} onclose={() => controller.show(null)} />{/if}
 
 <style>
   h2 {
@@ -208,6 +227,13 @@
     padding-inline-start: var(--space-2);
     font-weight: 700;
     line-height: 1.15;
+  }
+
+  .prize {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    font-size: min(6 * var(--unit), 11vh);
   }
 
   .after {

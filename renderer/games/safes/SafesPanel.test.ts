@@ -69,3 +69,26 @@ it('keeps a safe and its half-typed number while another player tries that level
   await tryNumber(secret);
   expect(news()).toContain(`It opens with ${secret}!`);
 });
+
+it('ends the last level with its sticker and the finale, and shows them in Progress', async () => {
+  const { app } = await openLevel(/^Level 10,/, 10);
+  const secret = () => safeAt(app.household.saveOf('safes'), 10).secret;
+  for (let opened = 0; opened < 4; opened++) {
+    app.household.play('safes', { type: 'type', level: 10, draft: secret() });
+    app.household.play('safes', { type: 'try', level: 10 });
+    app.household.play('safes', { type: 'begin', level: 10 });
+  }
+  await button('Open');
+  await tryNumber(secret());
+  expect(news()).toContain('You win this level’s sticker!');
+  await waitFor(async () => {
+    await click('Master of the safes');
+    screen.getByRole('dialog', { name: 'Master of the safes' });
+  });
+  await click('Close', 'Home', 'Progress');
+  await screen.findByText('Safes opened: 5, with 15 stars, up to level 10.');
+  screen.getByText('100% (5 of 5)');
+  await click('Sticker album');
+  await screen.findByRole('list', { name: 'More pictures' });
+  expect(screen.getByRole('list', { name: 'More pictures' }).textContent).toContain('Step by step');
+});

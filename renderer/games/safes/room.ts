@@ -1,8 +1,8 @@
 import { message } from '../../../shared/base/message';
-import { THINKING_PAGE } from '../../board/thinking';
 import { KEYS_PAGE } from '../../help/topics';
 import type { HelpPage } from '../../widgets/host';
 import SafeFigure from './SafeFigure.svelte';
+import ThinkingFigure from './ThinkingFigure.svelte';
 
 export { default as Panel } from './SafesPanel.svelte';
 
@@ -16,7 +16,7 @@ const HELP: HelpPage[] = [
     title: message('help.safes.ladder'),
     paragraphs: [message('help.safes.stars'), message('help.safes.unlock')],
   },
-  THINKING_PAGE,
+  { title: message('help.thinking'), paragraphs: [], Figure: ThinkingFigure },
   KEYS_PAGE,
 ];
 

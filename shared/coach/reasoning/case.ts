@@ -1,69 +1,122 @@
-// Trying a case until a row contradicts it. It looks one step ahead at most, as a person can.
-import { message } from '../../base/message';
+// Trying a case, and following it by plain steps until something cannot be true.
 import type { Row } from '../../numbers/score';
-import { digitFacts, isTrueOf, oppositeOf, type Fact } from '../fact';
-import { claimOf } from '../wording';
+import { atLeast, atMost, factsAbout, oppositeOf, type Fact } from '../fact';
+import { findClashes } from './clash';
 import type { Knowledge } from './knowledge';
 import { oneRowSteps } from './one-row';
-import { clashWith, type Clash } from './row-reading';
-import type { Step } from './step';
+import { onlyPlaceSteps } from './only-place';
+import {
+  effortOf,
+  leadingTo,
+  narrowed,
+  teaches,
+  type CaseStep,
+  type Clash,
+  type PlainStep,
+} from './step';
 
-/** Only a row with one of these digits, or with a place just filled, can have come to clash. */
-function firstClash(
-  rows: readonly Row[],
-  known: Knowledge,
-  added: Fact[],
-): (Clash & { row: number }) | undefined {
-  for (const [index, row] of rows.entries()) {
-    if (!added.some(({ kind, digit }) => kind === 'in-place' || row.guess.includes(digit)))
-      continue;
-    const clash = clashWith(row, known);
-    if (clash) return { ...clash, row: index };
-  }
-  return undefined;
-}
-
-function tryOpposite(fact: Fact, rows: readonly Row[], known: Knowledge): Step | undefined {
-  const supposed = oppositeOf(fact);
-  const supposing = known.with([supposed]);
-  const step = (cited: number[], uses: Fact[]): Omit<Step, 'reason'> => ({
-    kind: 'case',
-    rows: [...new Set(cited)].sort((a, b) => a - b),
-    uses: uses.filter((used) => known.facts.includes(used)),
-    facts: [fact],
+/** Every fact that is not yet known, true or not, with the most useful kinds first. */
+export function openQuestions(known: Knowledge): Fact[] {
+  const { digits, places } = known;
+  const spots = places.flatMap((place) => digits.map((digit) => ({ digit, place })));
+  const counts = digits.flatMap((digit) => {
+    const times = known.least(digit).count;
+    const hasRoom = places.some((place) => !known.placedAt(place) && !known.barring(digit, place));
+    return times > 0 && hasRoom ? [atLeast(digit, times + 1), atMost(digit, times)] : [];
   });
-  const atOnce = firstClash(rows, supposing, [supposed]);
-  if (atOnce) {
-    const values = { supposed: claimOf([supposed]), row: atOnce.row + 1, problem: atOnce.problem };
-    const reason = message('why.case', values);
-    return { ...step([atOnce.row], atOnce.uses), reason };
-  }
-  for (const next of oneRowSteps(rows, supposing)) {
-    const fresh = next.facts.filter((one) => !supposing.has(one));
-    const clash =
-      !next.conclusion && fresh.length > 0 && firstClash(rows, supposing.with(fresh), fresh);
-    if (!clash) continue;
-    const reason = message('why.caseThen', {
-      supposed: claimOf([supposed]),
-      first: (next.rows[0] ?? 0) + 1,
-      then: claimOf(fresh.filter((one) => clash.uses.includes(one))),
-      row: clash.row + 1,
-      problem: clash.problem,
-    });
-    return { ...step([...next.rows, clash.row], [...next.uses, ...clash.uses]), reason };
-  }
-  return undefined;
+  return [
+    ...spots.map((spot): Fact => ({ kind: 'in-place', ...spot })),
+    ...factsAbout('absent', digits),
+    ...factsAbout('present', digits),
+    ...counts,
+    ...spots.map((spot): Fact => ({ kind: 'not-in-place', ...spot })),
+  ].filter((fact) => !known.has(fact) && !known.has(oppositeOf(fact)));
 }
 
-/** `fitting` is any number that fits the rows. It spares trying cases that cannot fail. */
+/** The opposite of one fact, and what it has led to so far. */
+class Trial {
+  readonly #supposed: Fact;
+  readonly #steps: PlainStep[] = [];
+  readonly #opposites: Clash[] = [];
+  #known: Knowledge;
+
+  constructor(
+    private readonly fact: Fact,
+    private readonly rows: readonly Row[],
+    private readonly sure: Knowledge,
+  ) {
+    this.#supposed = oppositeOf(fact);
+    this.#known = sure.supposing(this.#supposed);
+  }
+
+  /** Takes every step that is now open, the easiest first. False if there was none. */
+  advance(): boolean {
+    const open = [...oneRowSteps(this.rows, this.#known), ...onlyPlaceSteps(this.#known)].filter(
+      (step) => teaches(step, this.#known),
+    );
+    for (const step of open.sort((a, b) => effortOf(a) - effortOf(b))) {
+      if (teaches(step, this.#known)) this.#take(step);
+    }
+    return open.length > 0;
+  }
+
+  /** Each way in which the case has failed by now, with only the steps that lead there. */
+  failures(): CaseStep[] {
+    return [...findClashes(this.rows, this.#known), ...this.#opposites].map((clash) => {
+      const needed = leadingTo(clash.uses, this.#steps);
+      const uses = new Set([...needed, clash].flatMap((part) => part.uses));
+      return {
+        argument: 'case',
+        rows: [...new Set([...needed, clash].flatMap(({ rows }) => rows))].sort((a, b) => a - b),
+        uses: this.sure.facts.filter((fact) => uses.has(fact)),
+        facts: [this.fact],
+        supposed: this.#supposed,
+        steps: needed.map((step) => narrowed(step, (fact) => uses.has(fact))),
+        clash,
+      };
+    });
+  }
+
+  #take(step: PlainStep): void {
+    this.#steps.push(step);
+    for (const fact of step.facts) {
+      const against = this.#known.groundsFor(oppositeOf(fact));
+      if (!against) continue;
+      this.#opposites.push({ problem: 'opposites', rows: [], uses: [...against, fact] });
+      return;
+    }
+    this.#known = this.#known.with(step.facts);
+  }
+}
+
+/**
+ * The shortest case that fails within `mostSteps`, among those that would prove one of `facts`.
+ * One step is as easy to follow as none, so between those the earlier fact wins.
+ */
 export function caseStep(
   rows: readonly Row[],
   known: Knowledge,
-  fitting: string,
-): Step | undefined {
-  for (const fact of digitFacts(known.shape)) {
-    const step = isTrueOf(fact, fitting) && !known.has(fact) && tryOpposite(fact, rows, known);
-    if (step) return step;
+  facts: readonly Fact[],
+  mostSteps: number,
+): CaseStep | undefined {
+  let trials = facts.map((fact) => new Trial(fact, rows, known));
+  let best: CaseStep | undefined;
+  // A failure that first shows in some round takes at least that many steps.
+  for (let round = 1; round <= mostSteps; round++) {
+    const going: Trial[] = [];
+    for (const trial of trials) {
+      if (best && best.steps.length <= round) return best;
+      let failures = round === 1 ? trial.failures() : [];
+      if (failures.length === 0) {
+        if (!trial.advance()) continue;
+        failures = trial.failures();
+      }
+      if (failures.length === 0) going.push(trial);
+      for (const failure of failures) {
+        if (failure.steps.length < (best?.steps.length ?? mostSteps + 1)) best = failure;
+      }
+    }
+    trials = going;
   }
-  return undefined;
+  return best;
 }

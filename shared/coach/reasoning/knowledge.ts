@@ -19,13 +19,20 @@ export class Knowledge {
   constructor(
     readonly shape: Shape,
     readonly facts: readonly Fact[] = [],
+    /** While a case is tried, what was known before it. That makes the better reason. */
+    private readonly sure?: Knowledge,
   ) {
     this.digits = [...shape.digits];
     this.places = placesOf(shape);
     for (const fact of facts) {
       (this.#about[Number(fact.digit)] ??= []).push(fact);
-      if (fact.kind === 'in-place') this.#placed[fact.place] = fact;
+      if (fact.kind === 'in-place') this.#placed[fact.place] ??= fact;
     }
+  }
+
+  /** The facts that give a place its digit. */
+  get placings(): Fact[] {
+    return this.#placed.filter((fact) => fact !== undefined);
   }
 
   get isComplete(): boolean {
@@ -33,15 +40,16 @@ export class Knowledge {
   }
 
   with(facts: readonly Fact[]): Knowledge {
-    return new Knowledge(this.shape, [...this.facts, ...facts]);
+    const news = facts.filter((fact) => !this.has(fact));
+    return new Knowledge(this.shape, [...this.facts, ...news], this.sure);
+  }
+
+  supposing(fact: Fact): Knowledge {
+    return new Knowledge(this.shape, [...this.facts, fact], this);
   }
 
   placedAt(place: number): Fact | undefined {
     return this.#placed[place];
-  }
-
-  placingsOf(digit: string): Fact[] {
-    return this.#placed.filter((fact): fact is Fact => fact?.digit === digit);
   }
 
   /** The fewest times that the digit can occur. */
@@ -54,56 +62,75 @@ export class Knowledge {
     return (this.#mosts[Number(digit)] ??= this.#findMost(digit));
   }
 
-  #findLeast(digit: string): Bound {
-    const placings = this.placingsOf(digit);
-    const repeated = this.#find('repeated', digit);
-    if (repeated && placings.length < 2) return { count: 2, uses: [repeated] };
-    const present = this.#find('present', digit);
-    if (present && placings.length < 2) return { count: 1, uses: [present] };
-    return { count: placings.length, uses: placings };
-  }
-
-  #findMost(digit: string): Bound {
-    const absent = this.#find('absent', digit);
-    if (absent) return { count: 0, uses: [absent] };
-    if (!this.shape.secretRepeats) return { count: 1, uses: [] };
-    const single = this.#find('single', digit);
-    return single ? { count: 1, uses: [single] } : { count: this.shape.length, uses: [] };
-  }
-
   /** The facts that keep the digit from this place. Undefined if it may be there. */
   barring(digit: string, place: number): Fact[] | undefined {
     const placed = this.#placed[place];
     if (placed?.digit === digit) return undefined;
-    const plain = this.#find('absent', digit) ?? this.#find('not-in-place', digit, place) ?? placed;
-    if (plain) return [plain];
-    const elsewhere = this.#find('in-place', digit);
+    const before = this.sure?.barring(digit, place);
+    if (before) return before;
     const most = this.most(digit);
-    return elsewhere && most.count === 1 ? [elsewhere, ...most.uses] : undefined;
+    if (most.count === 0) return most.uses;
+    const plain = this.#factsOf(digit).find((fact) => fact.place === place) ?? placed;
+    if (plain) return [plain];
+    if (this.least(digit).count < most.count) return undefined;
+    const elsewhere = this.#placingsOf(digit);
+    return elsewhere.length >= most.count ? [...elsewhere, ...most.uses] : undefined;
+  }
+
+  /** The known facts that say as much as this one, if any do. */
+  groundsFor(fact: Fact): Fact[] | undefined {
+    switch (fact.kind) {
+      case 'in-place': {
+        const placed = this.#placed[fact.place];
+        return placed?.digit === fact.digit ? [placed] : undefined;
+      }
+      case 'not-in-place':
+        return this.barring(fact.digit, fact.place);
+      case 'absent':
+      case 'at-most': {
+        const { count, uses } = this.most(fact.digit);
+        return count <= (fact.times ?? 0) ? uses : undefined;
+      }
+      case 'present':
+      case 'at-least': {
+        const { count, uses } = this.least(fact.digit);
+        return count >= (fact.times ?? 1) ? uses : undefined;
+      }
+    }
   }
 
   /** Whether hearing the fact would teach nothing. */
   has(fact: Fact): boolean {
-    switch (fact.kind) {
-      case 'in-place':
-        return this.#placed[fact.place]?.digit === fact.digit;
-      case 'not-in-place':
-        return this.barring(fact.digit, fact.place) !== undefined;
-      case 'absent':
-        return this.most(fact.digit).count === 0;
-      case 'single':
-        return this.most(fact.digit).count <= 1;
-      case 'present':
-        return this.least(fact.digit).count >= 1;
-      case 'repeated':
-        return this.least(fact.digit).count >= 2;
-    }
+    return this.groundsFor(fact) !== undefined;
   }
 
-  #find(kind: Fact['kind'], digit: string, place?: number): Fact | undefined {
-    for (const fact of this.#about[Number(digit)] ?? []) {
-      if (fact.kind === kind && (place === undefined || fact.place === place)) return fact;
+  #factsOf(digit: string): Fact[] {
+    return this.#about[Number(digit)] ?? [];
+  }
+
+  #placingsOf(digit: string): Fact[] {
+    return this.#factsOf(digit).filter(
+      (fact) => fact.kind === 'in-place' && this.#placed[fact.place] === fact,
+    );
+  }
+
+  #findLeast(digit: string): Bound {
+    let stated: Bound = { count: 0, uses: [] };
+    for (const fact of this.#factsOf(digit)) {
+      const count = fact.kind === 'at-least' ? fact.times : Number(fact.kind === 'present');
+      if (count > stated.count) stated = { count, uses: [fact] };
     }
-    return undefined;
+    const placings = this.#placingsOf(digit);
+    return placings.length > stated.count ? { count: placings.length, uses: placings } : stated;
+  }
+
+  #findMost(digit: string): Bound {
+    let most: Bound = { count: this.shape.secretRepeats ? this.shape.length : 1, uses: [] };
+    for (const fact of this.#factsOf(digit)) {
+      if (fact.kind !== 'absent' && fact.kind !== 'at-most') continue;
+      const count = fact.times ?? 0;
+      if (count < most.count) most = { count, uses: [fact] };
+    }
+    return most;
   }
 }

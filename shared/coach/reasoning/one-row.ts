@@ -1,171 +1,106 @@
 // What a single row says, beside what is already known.
-import { message, type Message } from '../../base/message';
 import type { Row } from '../../numbers/score';
-import { factsAbout, type Fact } from '../fact';
+import { atLeast, atMost, factsAt, type Fact } from '../fact';
 import type { Knowledge } from './knowledge';
 import { readRow, type RowReading } from './row-reading';
-import { digitsOf, type Step } from './step';
+import type { PlainStep } from './step';
 
-type Thought = Omit<Step, 'kind' | 'rows'>;
+type Thought = Omit<PlainStep, 'rows'>;
 
 interface View extends RowReading, Row {
-  /** As the board numbers it. */
-  row: number;
   known: Knowledge;
 }
 
-function spots(kind: 'in-place' | 'not-in-place', guess: string, places: number[]): Fact[] {
-  return places.map((place) => ({ kind, digit: guess.charAt(place), place }));
-}
-
-function named(digits: string[]): { digits: string[]; count: number } {
-  return { digits, count: digits.length };
-}
-
 /** The digits that are known to be in earn the whole count, so the rest earn nothing. */
-function countIsTaken({ row, score: { right }, leastRight, copies, known }: View): Thought[] {
-  if (leastRight.count !== right) return [];
-  const { uses } = leastRight;
-  const reason = message('why.countIsTaken', {
-    row,
-    right,
-    ...named(
-      [...copies].flatMap(([digit, count]) =>
-        Array<string>(Math.min(count, known.least(digit).count)).fill(digit),
-      ),
-    ),
+function countIsTaken({ score, leastRight, copies, known }: View): Thought[] {
+  if (leastRight.count !== score.right) return [];
+  const facts = [...copies].flatMap(([digit, count]) => {
+    const times = known.least(digit).count;
+    return count > times ? atMost(digit, times) : [];
   });
-  const knownTimes = (times: number): string[] =>
-    [...copies].flatMap(([digit, count]) =>
-      count > times && known.least(digit).count === times ? digit : [],
-    );
-  return [factsAbout('absent', knownTimes(0)), factsAbout('single', knownTimes(1))].map(
-    (facts) => ({ uses, facts, reason }),
-  );
-}
-
-function whyAllCount({ row, guess, score: { right }, copies, known }: View): Message {
-  if (right === guess.length) return message('why.allRight', { row });
-  const capped = (most: number): string[] =>
-    [...copies].flatMap(([digit, count]) =>
-      count > most && known.most(digit).count === most ? digit : [],
-    );
-  const [out, once] = [capped(0), capped(1)];
-  if (once.length === 0) return message('why.othersAreOut', { row, right, ...named(out) });
-  if (out.length === 0) return message('why.countsOnce', { row, right, once });
-  return message('why.outAndOnce', { row, right, once, ...named(out) });
+  return [{ argument: 'count-is-taken', uses: leastRight.uses, facts }];
 }
 
 /** The count is reached only if every digit that can be right is right. */
-function countNeedsAll(view: View): Thought[] {
-  const { row, guess, score, mostRight, copies, known } = view;
+function countNeedsAll({ guess, score, mostRight, copies, open, known }: View): Thought[] {
   if (mostRight.count !== score.right) return [];
-  const needed = (times: number): string[] =>
-    [...copies].flatMap(([digit, count]) =>
-      Math.min(count, known.most(digit).count) >= times ? digit : [],
-    );
-  const present = factsAbout('present', needed(1));
-  const thoughts: Thought[] = [present, factsAbout('repeated', needed(2))].map((facts) => ({
-    uses: mostRight.uses,
-    facts,
-    reason: whyAllCount(view),
-  }));
-  if (score.right < guess.length || score.inPlace > 0 || present.every((fact) => known.has(fact)))
-    return thoughts;
-  return thoughts.with(0, {
-    uses: [],
-    facts: [...present, ...spots('not-in-place', guess, known.places)],
-    reason: message('why.allMoved', { row }),
-    conclusion: message('so.allMoved', { digits: needed(1) }),
+  const { uses } = mostRight;
+  const facts = [...copies].flatMap(([digit, count]) => {
+    const times = Math.min(count, known.most(digit).count);
+    const isPremise = uses.some((fact) => fact.digit === digit);
+    return isPremise ? [] : atLeast(digit, times);
+  });
+  if (facts.every((fact) => known.has(fact))) return [];
+  if (score.inPlace > 0 || open.length === 0) return [{ argument: 'count-needs-all', uses, facts }];
+  const moving = factsAt('not-in-place', guess, open);
+  return [{ argument: 'all-must-move', uses, facts: [...facts, ...moving] }];
+}
+
+/** What the other digits cannot earn must come from the one that the guess repeats. */
+function countNeedsCopies({ score, mostRight, copies, known }: View): Thought[] {
+  const spare = mostRight.count - score.right;
+  if (spare <= 0) return [];
+  return [...copies].flatMap(([digit, count]): Thought | [] => {
+    const times = Math.min(count, known.most(digit).count) - spare;
+    if (times <= 0) return [];
+    const uses = mostRight.uses.filter((fact) => fact.digit !== digit);
+    return { argument: 'count-needs-copies', uses, facts: [atLeast(digit, times)] };
   });
 }
 
-function placesAreTaken({ row, guess, score: { inPlace }, leastInPlace, open }: View): Thought[] {
-  if (leastInPlace.count !== inPlace) return [];
-  const { uses } = leastInPlace;
-  const reason =
-    inPlace === 0
-      ? message('why.noneInPlace', { row })
-      : message('why.placesAreTaken', {
-          row,
-          inPlace,
-          ...named(uses.map(({ digit }) => digit)),
-        });
-  return [{ uses, facts: spots('not-in-place', guess, open), reason }];
+function placesAreTaken({ guess, score: { inPlace }, leastInPlace, open }: View): Thought[] {
+  if (inPlace === 0 || leastInPlace.count !== inPlace) return [];
+  const facts = factsAt('not-in-place', guess, open);
+  return [{ argument: 'places-are-taken', uses: leastInPlace.uses, facts }];
 }
 
-function placesNeedAll({
-  row,
-  guess,
-  score: { inPlace },
-  mostInPlace,
-  open,
-  known,
-}: View): Thought[] {
-  if (mostInPlace.count !== inPlace) return [];
-  const barred = known.places.filter((place) => known.barring(guess.charAt(place), place));
-  const reason = message('why.placesNeedAll', {
-    row,
-    inPlace,
-    ...named(barred.map((place) => guess.charAt(place))),
-  });
-  return [{ uses: mostInPlace.uses, facts: spots('in-place', guess, open), reason }];
+function placesNeedAll({ guess, score, mostInPlace, open, known }: View): Thought[] {
+  if (mostInPlace.count !== score.inPlace || open.length === 0) return [];
+  const left = known.places.filter((place) => !known.barring(guess.charAt(place), place));
+  const facts = factsAt('in-place', guess, left);
+  return [{ argument: 'places-need-all', uses: mostInPlace.uses, facts }];
 }
 
 /** When both counts agree, a digit of the row is either in place or not in the number at all. */
-function rightMeansInPlace({ row, guess, score, copies, open, known }: View): Thought[] {
+function rightMeansInPlace({ guess, score, copies, known }: View): Thought[] {
   if (score.right !== score.inPlace) return [];
-  const standsOnce = (digit: string): boolean => copies.get(digit) === 1;
-  const staying = spots('in-place', guess, open).filter(
-    ({ digit }) => standsOnce(digit) && known.least(digit).count > 0,
-  );
-  const barrings = (digit: string): (Fact[] | undefined)[] =>
-    known.places
-      .filter((place) => guess[place] === digit)
-      .map((place) => known.barring(digit, place));
-  const barred = [...copies.keys()].filter(
-    (digit) => known.most(digit).count > 0 && barrings(digit).every(Boolean),
-  );
-  const tied = [...copies.keys()].filter(
-    (digit) => standsOnce(digit) && known.most(digit).count === 1,
-  );
-  return [
-    {
-      uses: tied.flatMap((digit) => known.most(digit).uses),
-      facts: tied.flatMap((digit) =>
-        known.places.flatMap((place): Fact | [] =>
-          guess[place] === digit ? [] : { kind: 'not-in-place', digit, place },
-        ),
-      ),
-      reason: message('why.noneMoved', { row }),
-      conclusion: message('so.nowhereElse', { digits: tied }),
-    },
-    {
-      uses: staying.flatMap(({ digit }) => known.least(digit).uses),
-      facts: staying,
-      reason: message('why.staysPut', { row, ...named(digitsOf(staying)) }),
-    },
-    {
-      uses: barred.flatMap(barrings).flatMap((facts) => facts ?? []),
-      facts: factsAbout('absent', barred),
-      reason: message('why.cannotStay', { row, ...named(barred) }),
-    },
-  ];
+  const thoughts: Thought[] = [];
+  const elsewhere: Fact[] = [];
+  for (const [digit, count] of copies) {
+    const standing = known.places.filter((place) => guess[place] === digit);
+    const barrings = standing.map((place) => known.barring(digit, place));
+    const least = known.least(digit);
+    if (barrings.every((uses) => !!uses)) {
+      thoughts.push({ argument: 'cannot-stay', uses: barrings.flat(), facts: [atMost(digit, 0)] });
+    } else if (count === 1 && least.count > 0) {
+      const facts = factsAt('in-place', guess, standing);
+      thoughts.push({ argument: 'stays-put', uses: least.uses, facts });
+    } else if (!known.shape.secretRepeats) {
+      for (const place of known.places)
+        if (guess[place] !== digit) elsewhere.push({ kind: 'not-in-place', digit, place });
+    }
+  }
+  return [...thoughts, { argument: 'nowhere-else', uses: [], facts: elsewhere }];
 }
 
-const WAYS = [countIsTaken, countNeedsAll, placesAreTaken, placesNeedAll, rightMeansInPlace];
+const WAYS = [
+  countIsTaken,
+  countNeedsAll,
+  countNeedsCopies,
+  placesAreTaken,
+  placesNeedAll,
+  rightMeansInPlace,
+];
 
-export function oneRowSteps(rows: readonly Row[], known: Knowledge): Step[] {
-  return rows.flatMap((row, index) => {
-    if (row.score.right === 0) return [];
-    const view = Object.assign(readRow(row, known), row, { row: index + 1, known });
-    const steps: Step[] = [];
+export function oneRowSteps(rows: readonly Row[], known: Knowledge): PlainStep[] {
+  const steps: PlainStep[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (row.score.right === 0) continue;
+    const view = Object.assign(readRow(row, known), row, { known });
     for (const way of WAYS) {
-      for (const { uses, facts, reason, conclusion } of way(view)) {
-        if (facts.some((fact) => !known.has(fact)))
-          steps.push({ kind: 'one-row', rows: [index], uses, facts, reason, conclusion });
-      }
+      for (const { argument, uses, facts } of way(view))
+        steps.push({ argument, rows: [index], uses, facts });
     }
-    return steps;
-  });
+  }
+  return steps;
 }

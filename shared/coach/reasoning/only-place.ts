@@ -1,65 +1,46 @@
 // What follows from the known facts alone, because only one way is left.
-import { message } from '../../base/message';
-import { factsAbout, type Fact } from '../fact';
+import { atMost, factsAbout, type Fact } from '../fact';
 import type { Knowledge } from './knowledge';
-import { digitsOf, type Step } from './step';
+import type { PlainStep } from './step';
 
-type Thought = Omit<Step, 'kind' | 'rows'>;
-
-function placesLeftFor(digit: string, known: Knowledge): Thought[] {
+function placesLeftFor(digit: string, known: Knowledge): PlainStep[] {
+  if (known.most(digit).count === 0) return [];
   const barrings = known.places.map((place) => known.barring(digit, place));
   const open = known.places.filter((place) => !barrings[place]);
-  const [least, uses] = [known.least(digit), barrings.flatMap((facts) => facts ?? [])];
+  const least = known.least(digit);
   if (open.length !== least.count) return [];
+  const uses = [...least.uses, ...barrings.flatMap((facts) => facts ?? [])];
   if (open.length === 0)
-    return [
-      { uses, facts: [{ kind: 'absent', digit }], reason: message('why.noPlace', { digit }) },
-    ];
-  const reason = message('why.onlyPlace', { digit, count: open.length });
-  return open.map((place) => ({
-    uses: [...least.uses, ...uses],
-    facts: [{ kind: 'in-place', digit, place }],
-    reason,
-  }));
+    return [{ argument: 'no-place', rows: [], uses, facts: [atMost(digit, 0)] }];
+  const facts = open.map((place): Fact => ({ kind: 'in-place', digit, place }));
+  return [{ argument: 'only-place', rows: [], uses, facts }];
 }
 
-function digitLeftFor(place: number, known: Knowledge): Thought[] {
+function digitLeftFor(place: number, known: Knowledge): PlainStep[] {
+  if (known.placedAt(place)) return [];
   const [digit, ...others] = known.digits.filter((one) => !known.barring(one, place));
   if (digit === undefined || others.length > 0) return [];
-  const reason = message('why.onlyDigit', { place: place + 1 });
-  return [
-    {
-      uses: known.digits.flatMap((one) => known.barring(one, place) ?? []),
-      facts: [{ kind: 'in-place', digit, place }],
-      reason,
-    },
-  ];
+  const uses = known.digits.flatMap((one) => known.barring(one, place) ?? []);
+  return [{ argument: 'only-digit', rows: [], uses, facts: [{ kind: 'in-place', digit, place }] }];
 }
 
-function digitsLeft(known: Knowledge): Thought[] {
+function digitsLeft(known: Knowledge): PlainStep[] {
   const { length, secretRepeats } = known.shape;
   const leasts = known.digits.map((digit) => known.least(digit));
   if (leasts.reduce((sum, { count }) => sum + count, 0) === length) {
-    const uses: Fact[] = leasts.flatMap((least) => least.uses);
-    const found = digitsOf(uses);
-    const facts = factsAbout(
-      'absent',
-      known.digits.filter((digit) => !found.includes(digit)),
-    );
-    return [{ uses, facts, reason: message('why.allFound', { digits: found }) }];
+    const facts = known.digits.map((digit) => atMost(digit, known.least(digit).count));
+    return [{ argument: 'all-found', rows: [], uses: leasts.flatMap(({ uses }) => uses), facts }];
   }
   const left = known.digits.filter((digit) => known.most(digit).count > 0);
-  if (secretRepeats || left.length > length) return [];
+  if (secretRepeats || left.length !== length) return [];
   const uses = known.digits.flatMap((digit) => known.most(digit).uses);
-  return [
-    { uses, facts: factsAbout('present', left), reason: message('why.onlyDigits', { length }) },
-  ];
+  return [{ argument: 'only-digits', rows: [], uses, facts: factsAbout('present', left) }];
 }
 
-export function onlyPlaceSteps(known: Knowledge): Step[] {
+export function onlyPlaceSteps(known: Knowledge): PlainStep[] {
   return [
     ...known.digits.flatMap((digit) => placesLeftFor(digit, known)),
     ...known.places.flatMap((place) => digitLeftFor(place, known)),
     ...digitsLeft(known),
-  ].map((thought) => ({ kind: 'only-place', rows: [], ...thought }));
+  ];
 }

@@ -37,19 +37,3 @@ export function readRow({ guess }: Row, known: Knowledge): RowReading {
   }
   return { copies, leastRight, mostRight, leastInPlace, mostInPlace, open };
 }
-
-export interface Clash {
-  problem: 'tooManyRight' | 'tooFewRight' | 'tooManyInPlace' | 'tooFewInPlace';
-  uses: Fact[];
-}
-
-/** Why the row could not have got its answer, if what is known were true. */
-export function clashWith(row: Row, known: Knowledge): Clash | undefined {
-  const { leastRight, mostRight, leastInPlace, mostInPlace } = readRow(row, known);
-  const { right, inPlace } = row.score;
-  if (leastRight.count > right) return { problem: 'tooManyRight', uses: leastRight.uses };
-  if (mostRight.count < right) return { problem: 'tooFewRight', uses: mostRight.uses };
-  if (leastInPlace.count > inPlace) return { problem: 'tooManyInPlace', uses: leastInPlace.uses };
-  if (mostInPlace.count < inPlace) return { problem: 'tooFewInPlace', uses: mostInPlace.uses };
-  return undefined;
-}

@@ -3,23 +3,24 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../base/random';
 import { findContradiction } from '../../numbers/check';
 import { ALL_RULES, rulesName, shapeOf } from '../../numbers/rules';
-import { t } from '../../testing';
+import { isTrueOf } from '../fact';
 import { playSloppily, rowsFor } from '../trials';
-import { explainStep } from '../wording';
 import { Knowledge } from './knowledge';
-import { stepsFrom } from './solver';
+import { reasonOut } from './solver';
 import { everyNumber, expectSound } from './testing';
 
+const stepsFor = (shape, rows, fitting) =>
+  reasonOut({ rows, follows: (fact) => isTrueOf(fact, fitting) }, new Knowledge(shape)).steps;
+
 describe.each(ALL_RULES.map((rules) => [rulesName(rules), rules] as const))('in %s', (_, rules) => {
-  it('every step follows from what it cites, and is told in two sentences', () => {
+  it('every step follows from what it cites', () => {
     const shape = shapeOf(rules);
     const numbers = everyNumber(shape);
     const property = fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(), (length, seed) => {
       const rows = playSloppily(rules, length, seededRandom(seed));
       const fitting = numbers.find((number) => !findContradiction(rows, number));
-      const steps = [...stepsFrom(rows, new Knowledge(shape), fitting)];
+      const steps = stepsFor(shape, rows, fitting);
       expectSound(steps, rows, numbers);
-      for (const step of steps) expect(t.text(explainStep(step))).toMatch(/^[^.]+\. So [^.]+\.$/);
     });
     fc.assert(property, {
       numRuns: Math.min(40, Math.ceil(60_000 / numbers.length) * (shape.guessRepeats ? 2 : 1)),
@@ -32,6 +33,6 @@ it('the brute force notices a step that leaves out a row it needs', () => {
     shapeOf({ game: 'bagels', digits: 3, allowZero: true }),
     rowsFor('541', '123', '456'),
   ];
-  const [step] = stepsFrom(rows, new Knowledge(shape), '541');
+  const [step] = stepsFor(shape, rows, '541');
   expect(() => expectSound([{ ...step, rows: [0] }], rows, everyNumber(shape))).toThrow();
 });

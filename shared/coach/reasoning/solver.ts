@@ -1,71 +1,94 @@
 import type { Row } from '../../numbers/score';
 import type { Fact } from '../fact';
-import { caseStep } from './case';
+import { caseStep, openQuestions } from './case';
 import type { Knowledge } from './knowledge';
 import { oneRowSteps } from './one-row';
 import { onlyPlaceSteps } from './only-place';
-import { accountedSteps, nothingRightSteps, oneApartSteps } from './several-rows';
-import { STEP_KINDS, type Step, type StepKind } from './step';
+import { accountedSteps, noneInPlaceStep, nothingRightStep, oneApartSteps } from './several-rows';
+import {
+  effortOf,
+  kindOf,
+  leadingTo,
+  narrowed,
+  STEP_KINDS,
+  teaches,
+  type PlainStep,
+  type Step,
+  type StepKind,
+} from './step';
 
-const FINDERS: Record<
-  Exclude<StepKind, 'case'>,
-  (rows: readonly Row[], known: Knowledge) => Step[]
-> = {
-  'nothing-right': nothingRightSteps,
-  'one-row': oneRowSteps,
-  'only-place': (_, known) => onlyPlaceSteps(known),
-  'one-apart': oneApartSteps,
-  accounted: accountedSteps,
-};
+/** A child cannot keep hold of a case for longer. */
+const LONGEST_CASE = 5;
+
+export interface Puzzle {
+  rows: readonly Row[];
+  /** Whether the rows prove a fact. It spares trying cases that cannot fail, and nothing rests on it. */
+  follows(fact: Fact): boolean;
+  /** The ideas that may be used. */
+  kinds?: readonly StepKind[];
+  /** The most steps between supposing something and seeing that it fails. */
+  longestCase?: number;
+}
 
 const WORTH: Record<Fact['kind'], number> = {
   'in-place': 8,
   present: 5,
-  repeated: 5,
+  'at-least': 5,
   absent: 3,
-  single: 2,
+  'at-most': 2,
   'not-in-place': 1,
 };
 
-/** What it teaches, less a little for each further row that has to be held in mind. */
-function usefulness({ kind, rows, facts }: Step, known: Knowledge): number {
+function plainSteps({ rows, kinds = STEP_KINDS }: Puzzle, known: Knowledge): PlainStep[] {
+  return [
+    noneInPlaceStep(rows, known),
+    ...oneRowSteps(rows, known),
+    ...onlyPlaceSteps(known),
+    ...(kinds.includes('one-apart') ? oneApartSteps(rows) : []),
+    ...(kinds.includes('accounted') ? accountedSteps(rows, known) : []),
+  ].filter((step) => kinds.includes(kindOf(step)) && teaches(step, known));
+}
+
+/** The step that teaches most for its effort. */
+function bestOf(steps: PlainStep[], known: Knowledge): PlainStep | undefined {
   // Once every digit is found, ruling out the others is only tidying up.
   const found = known.digits.reduce((sum, digit) => sum + known.least(digit).count, 0);
   const worth = (fact: Fact): number =>
     fact.kind === 'absent' && found === known.shape.length ? 0.1 : WORTH[fact.kind];
-  const gain = facts.reduce((sum, fact) => sum + (known.has(fact) ? 0 : worth(fact)), 0);
-  return kind === 'nothing-right' ? gain : gain / (1 + 0.25 * Math.max(0, rows.length - 1));
+  let [best, highest]: [PlainStep | undefined, number] = [undefined, 0];
+  for (const step of steps) {
+    const gain = step.facts.reduce((sum, fact) => sum + (known.has(fact) ? 0 : worth(fact)), 0);
+    const value = gain / effortOf(step);
+    if (value > highest) [best, highest] = [step, value];
+  }
+  return best;
 }
 
-/** The most useful step of these kinds. `fitting` is any number that fits the rows. */
-export function nextStep(
-  rows: readonly Row[],
-  known: Knowledge,
-  fitting: string,
-  kinds: readonly StepKind[] = STEP_KINDS,
-): Step | undefined {
+/** A row that scored nothing comes first, and a case only when no plain step is left. */
+export function nextStep(puzzle: Puzzle, known: Knowledge): Step | undefined {
   if (known.isComplete) return undefined;
-  let [best, highest]: [Step | undefined, number] = [undefined, 0];
-  for (const kind of kinds) {
-    for (const step of kind === 'case' ? [] : FINDERS[kind](rows, known)) {
-      const value = usefulness(step, known);
-      if (value > highest) [best, highest] = [step, value];
-    }
-  }
-  if (!best) return kinds.includes('case') ? caseStep(rows, known, fitting) : undefined;
-  const facts = best.conclusion ? best.facts : best.facts.filter((fact) => !known.has(fact));
-  return { ...best, facts, uses: [...new Set(best.uses)] };
+  const { rows, follows, kinds = STEP_KINDS, longestCase = LONGEST_CASE } = puzzle;
+  const blank = nothingRightStep(rows, known);
+  if (blank.facts.length > 0) return blank;
+  const best = bestOf(plainSteps(puzzle, known), known);
+  if (best) return narrowed(best, (fact) => !known.has(fact));
+  if (!kinds.includes('case')) return undefined;
+  return caseStep(rows, known, openQuestions(known).filter(follows), longestCase);
 }
 
 /** Step after step, until the number is known or no step is left. */
-export function* stepsFrom(
-  rows: readonly Row[],
-  known: Knowledge,
-  fitting: string,
-  kinds?: readonly StepKind[],
-): Generator<Step> {
-  const step = nextStep(rows, known, fitting, kinds);
-  if (!step) return;
-  yield step;
-  yield* stepsFrom(rows, known.with(step.facts), fitting, kinds);
+export function reasonOut(puzzle: Puzzle, before: Knowledge): { steps: Step[]; known: Knowledge } {
+  const steps: Step[] = [];
+  let known = before;
+  for (let step = nextStep(puzzle, known); step; step = nextStep(puzzle, known)) {
+    steps.push(step);
+    known = known.with(step.facts);
+  }
+  return { steps, known };
+}
+
+/** The steps that the whole number rests on, or undefined if it is out of their reach. */
+export function solve(puzzle: Puzzle, before: Knowledge, spared?: Knowledge): Step[] | undefined {
+  const { steps, known } = reasonOut(puzzle, before);
+  return known.isComplete ? leadingTo(known.placings, steps, spared) : undefined;
 }

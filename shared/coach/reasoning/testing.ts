@@ -4,7 +4,7 @@ import { findContradiction } from '../../numbers/check';
 import type { Shape } from '../../numbers/rules';
 import type { Row } from '../../numbers/score';
 import type { Fact } from '../fact';
-import type { Step } from './step';
+import type { Grounds, Step } from './step';
 
 export function everyNumber({ length, digits, secretRepeats }: Shape): string[] {
   const longer = (numbers: string[]): string[] =>
@@ -16,25 +16,52 @@ export function everyNumber({ length, digits, secretRepeats }: Shape): string[] 
   return Array.from({ length }).reduce(longer, ['']);
 }
 
-function holds({ kind, digit, place }: Fact, number: string): boolean {
+function holds({ kind, digit, place, times }: Fact, number: string): boolean {
   if (place !== undefined) return (number[place] === digit) === (kind === 'in-place');
   const copies = number.split(digit).length - 1;
-  return { absent: copies === 0, present: copies > 0, single: copies < 2, repeated: copies > 1 }[
-    kind
-  ];
+  return kind === 'present' || kind === 'at-least'
+    ? copies >= (times ?? 1)
+    : copies <= (times ?? 0);
 }
 
-/** Each step follows from the rows and earlier steps that it cites, and from nothing else. */
-export function expectSound(steps: Step[], rows: Row[], numbers: string[]): void {
-  steps.forEach((step, index) => {
-    const earlier = steps.slice(0, index).flatMap(({ facts }) => facts);
-    expect(step.uses.filter((fact) => !earlier.includes(fact))).toEqual([]);
-    const cited = rows.filter((_, row) => step.rows.includes(row));
-    const against = numbers.filter(
-      (number) =>
-        step.uses.every((fact) => holds(fact, number)) &&
-        !step.facts.every((fact) => holds(fact, number)),
-    );
-    expect(against.filter((number) => !findContradiction(cited, number))).toEqual([]);
-  });
+/** It follows from the rows and the `earlier` facts that it cites, and from nothing else. */
+function expectToFollow(
+  step: Grounds & { facts?: Fact[] },
+  earlier: Fact[],
+  rows: Row[],
+  numbers: string[],
+): void {
+  expect(step.uses.filter((fact) => !earlier.includes(fact))).toEqual([]);
+  const cited = rows.filter((_, row) => step.rows.includes(row));
+  // A clash has no facts, and says that no number at all is like that.
+  const against = numbers.filter(
+    (number) =>
+      step.uses.every((fact) => holds(fact, number)) &&
+      !step.facts?.every((fact) => holds(fact, number)),
+  );
+  expect(against.filter((number) => !findContradiction(cited, number))).toEqual([]);
+}
+
+/** Checks each step, and within a case each of its own steps and the clash that they end in. */
+export function expectSound(
+  steps: Step[],
+  rows: Row[],
+  numbers: string[],
+  given: Fact[] = [],
+): void {
+  const earlier = [...given];
+  for (const step of steps) {
+    expectToFollow(step, earlier, rows, numbers);
+    if (step.argument === 'case') {
+      const supposed = [...step.uses, step.supposed];
+      expectSound(step.steps, rows, numbers, supposed);
+      expectToFollow(
+        step.clash,
+        [...supposed, ...step.steps.flatMap(({ facts }) => facts)],
+        rows,
+        numbers,
+      );
+    }
+    earlier.push(...step.facts);
+  }
 }

@@ -12,6 +12,7 @@ export type GuessingAction =
   /** Enters the draft. `anyway` goes ahead with one that "Check my guess" has doubted. */
   | { type: 'guess'; anyway: boolean }
   | { type: 'takeHint' }
+  | { type: 'takeSuggestion' }
   | NoteAction
   | { type: 'giveUp' };
 

@@ -225,8 +225,12 @@ describe('help', () => {
     expect(wasHelped(player.options({ beginnerHelp: false }))).toEqual([true]);
   });
 
-  it('is a hint before the first guess, though the puzzle is left and begun again', () => {
-    const player = new Player().play(DAILY, { type: 'takeHint' }).rules(UNIQUE).play(DAILY);
+  it('is not a hint on an empty board, which tells nothing', () => {
+    expect(wasHelped(new Player().play(DAILY, { type: 'takeHint' }))).toEqual([false]);
+  });
+
+  it('is a suggested first guess, though the puzzle is left and begun again', () => {
+    const player = new Player().play(DAILY, { type: 'takeSuggestion' }).rules(UNIQUE).play(DAILY);
     expect(wasHelped(player)).toEqual([true]);
   });
 
@@ -246,9 +250,10 @@ describe('help', () => {
 it('records how a game was won', () => {
   const player = new Player().guess('9999').win();
   const { id, code } = player.game;
+  const skill = { judged: 1, fitted: 1, ideas: ['nothing-right'] };
   const how = { origin: 'random', outcome: 'won', guesses: 2, helped: false };
   expect(player.records).toEqual([
-    { kind: 'number', game: 'guess-it', id, code, rules: REPEATS, ...how },
+    { kind: 'number', game: 'guess-it', id, code, rules: REPEATS, ...how, skill },
   ]);
 });
 

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../base/game';
 import { randomId, type Random } from '../../base/random';
 import { accept, refuse, type Result } from '../../base/result';
+import { skillShown } from '../../coach/skill';
 import { readGuess, shapeOf, type NumberRules } from '../../numbers/rules';
 import { scoreGuess, type Row } from '../../numbers/score';
 import { codeOf, randomPuzzle, secretOf, type Puzzle } from './puzzle';
@@ -51,6 +52,7 @@ export function recordOf(game: NumberGame): NumberRecord {
     helped,
     guesses: game.guesses.length,
     outcome: outcome === 'playing' ? 'left' : outcome,
+    ...(outcome !== 'playing' && { skill: skillShown(shapeOf(rules), rowsOf(game), helped) }),
   };
 }
 

@@ -34,6 +34,9 @@ export function applyGuessing(save: NumberSave, action: GuessingAction): NumberS
     case 'guess':
       return guess(save, game, action.anyway);
     case 'takeHint':
+      // On an empty board a hint has nothing to tell.
+      return game.guesses.length > 0 ? moved(save, { ...game, helped: true }) : saved(save);
+    case 'takeSuggestion':
       return moved(save, { ...game, helped: true });
     case 'note':
     case 'addNotes':

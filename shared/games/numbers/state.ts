@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CountSchema, IdSchema, orElse, TextSchema } from '../../base/schemas';
+import { SkillSchema } from '../../coach/skill';
 import { BAGELS_LENGTHS, NUMBER_GAME_IDS, readGuess, readSecret } from '../../numbers/rules';
 import { DigitsSchema, NoteSchema } from '../../numbers/schemas';
 
@@ -86,6 +87,7 @@ export const NumberRecordSchema = v.object({
   outcome: v.picklist(['won', 'lost', 'left']),
   guesses: CountSchema,
   helped: v.boolean(),
+  skill: v.optional(SkillSchema),
 });
 
 export type NumberGame = v.InferOutput<typeof NumberGameSchema>;

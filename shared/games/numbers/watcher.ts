@@ -34,6 +34,7 @@ const numbers: Watcher<NumberSave, NumberAction> = {
             'guessYours',
             'letMeGuess',
             'takeHint',
+            'takeSuggestion',
             'giveUp',
             'undoAnswer',
           ] as const
@@ -74,7 +75,9 @@ const numbers: Watcher<NumberSave, NumberAction> = {
     const showsMarks =
       options.beginnerHelp && game.guesses.length > 0 && outcomeOf(game) === 'playing';
     const wasDoubted = (news as NumberNews | undefined)?.kind === 'doubted';
-    return showsMarks || wasDoubted || (action.type === 'takeHint' && wasPlaying) ? [game.id] : [];
+    const wasAdvised =
+      action.type === 'takeSuggestion' || (action.type === 'takeHint' && game.guesses.length > 0);
+    return showsMarks || wasDoubted || (wasAdvised && wasPlaying) ? [game.id] : [];
   },
 };
 

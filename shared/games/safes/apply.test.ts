@@ -99,6 +99,31 @@ describe('the ladder', () => {
     expect(standingAt(state.save, 1)).toMatchObject({ opened: 6, stars: 18 });
   });
 
+  it('keeps a guided case out of the notes until it has been walked through', () => {
+    const { state, play, begin } = player();
+    begin();
+    play({ type: 'takeHint', level: 1, facts: [{ kind: 'absent', digit: '1' }], isMidway: true });
+    expect(safeAt(state.save, 1).notes).toEqual([]);
+  });
+
+  it("gives a level's sticker with its fifth safe alone", () => {
+    const { open } = player();
+    const won = [1, 2, 3, 4, 5, 6].map(() => SAFES.attemptOf(open().finished[0], '').solved);
+    expect(won.map((solved) => solved?.picture ?? '').join()).toBe(',,,,🗝️,');
+  });
+
+  it('records the ideas of a safe only if it was opened unaided at the first try', () => {
+    const { begin, attempt, open } = player();
+    const skills = [open(), open(), (begin(), attempt('42'), attempt('24'))].map(
+      ({ finished }) => finished[0].skill,
+    );
+    expect(skills).toEqual([
+      { judged: 1, fitted: 1, ideas: [] },
+      { judged: 1, fitted: 1, ideas: ['nothing-right', 'one-row'] },
+      { judged: 2, fitted: 1, ideas: [] },
+    ]);
+  });
+
   it('lets a player skip ahead, without a guide', () => {
     const { state, open } = player();
     open(2);

@@ -1,25 +1,36 @@
 import { drafted, refused, saved, type Step } from '../../base/game';
 import { randomId, type Random } from '../../base/random';
 import { notesOf, type Fact } from '../../coach/fact';
+import { ideasIn, type Skill } from '../../coach/skill';
 import { findContradiction, type Mismatch } from '../../numbers/check';
 import { applyToNotes, type NoteAction } from '../../numbers/notes';
 import { readSecret } from '../../numbers/rules';
-import { highestUnlocked, isOpened, rowsOfSafe, safeAt, standingAt, starsOf } from './ladder';
+import {
+  highestUnlocked,
+  isOpened,
+  MOST_STARS,
+  rowsOfSafe,
+  safeAt,
+  SAFES_TO_UNLOCK,
+  standingAt,
+  starsOf,
+} from './ladder';
 import { levelAt } from './levels';
-import { makeSafe } from './make';
+import { explainSafe, makeSafe } from './make';
 import type { SafePlay, SafeRecord, SafesSave } from './state';
 
 export type SafeMove =
   | { type: 'type'; draft: string }
   | { type: 'try' }
-  | { type: 'takeHint'; facts: readonly Fact[] }
+  /** `isMidway` while a case is still being walked through, and its facts have yet to be said. */
+  | { type: 'takeHint'; facts: readonly Fact[]; isMidway?: boolean }
   | NoteAction;
 
 /** `begin` makes a new safe, unless that level has one still shut. */
 export type SafesAction = ({ type: 'begin' } | SafeMove) & { level: number };
 
 export type SafesNews =
-  | { kind: 'opened'; unlocked: number | null }
+  | { kind: 'opened'; unlocked: number | null; endsLevel: boolean }
   | { kind: 'ruledOut'; guess: string; mismatch: Mismatch };
 
 type SafesStep = Step<SafesSave, SafeRecord, SafesNews>;
@@ -35,7 +46,7 @@ function withSafe(save: SafesSave, safe: SafePlay): SafesSave {
 function begin(save: SafesSave, level: number, random: Random): SafesSave {
   // Skipping ahead has to be earned, so a locked level has no guide.
   const isGuided =
-    !!levelAt(level).teaches &&
+    levelAt(level).idea !== 'everything' &&
     !standingAt(save, level).wasGuided &&
     level <= highestUnlocked(save);
   return withSafe(save, {
@@ -50,6 +61,13 @@ function begin(save: SafesSave, level: number, random: Random): SafesSave {
   });
 }
 
+/** Only the last try fitted the rows. It shows the safe's ideas if it was also the first, and unaided. */
+function skillAt(safe: SafePlay): Skill {
+  const isUnaided = !safe.isGuided && starsOf(safe) === MOST_STARS;
+  const steps = isUnaided ? explainSafe(levelAt(safe.level), rowsOfSafe(safe), safe.secret) : [];
+  return { judged: safe.tries.length, fitted: 1, ideas: ideasIn(steps) };
+}
+
 function open(save: SafesSave, safe: SafePlay): SafesStep {
   const [{ id, level, tries, hints }, stars] = [safe, starsOf(safe)];
   const before = standingAt(save, level);
@@ -61,10 +79,12 @@ function open(save: SafesSave, safe: SafePlay): SafesStep {
   };
   const next = { ...withSafe(save, safe), standings: replacing(save.standings, standing) };
   const highest = highestUnlocked(next);
+  const endsLevel = standing.opened === SAFES_TO_UNLOCK;
+  const result = { tries: tries.length, hints, stars, endsLevel, skill: skillAt(safe) };
   return {
     save: next,
-    finished: [{ kind: 'safe', game: 'safes', id, level, tries: tries.length, hints, stars }],
-    news: { kind: 'opened', unlocked: highest > highestUnlocked(save) ? highest : null },
+    finished: [{ kind: 'safe', game: 'safes', id, level, ...result }],
+    news: { kind: 'opened', unlocked: highest > highestUnlocked(save) ? highest : null, endsLevel },
   };
 }
 
@@ -79,8 +99,9 @@ function tryDraft(save: SafesSave, safe: SafePlay): SafesStep {
 }
 
 /** A hint costs only if it tells something for the first time. A guide's are free, and go into the notes. */
-function afterHint(safe: SafePlay, facts: readonly Fact[]): SafePlay {
+function afterHint(safe: SafePlay, facts: readonly Fact[], isMidway = false): SafePlay {
   if (safe.isGuided) {
+    if (isMidway) return safe;
     const notes = applyToNotes(safe.notes, { type: 'addNotes', notes: facts.flatMap(notesOf) });
     return { ...safe, notes };
   }
@@ -88,8 +109,8 @@ function afterHint(safe: SafePlay, facts: readonly Fact[]): SafePlay {
   return news.length > 0 ? { ...safe, hints: safe.hints + 1, told: [...safe.told, ...news] } : safe;
 }
 
-function nameOfFact({ kind, digit, place }: Fact): string {
-  return [digit, kind, place ?? []].flat().join(' ');
+function nameOfFact({ kind, digit, place, times }: Fact): string {
+  return [digit, kind, place ?? times ?? []].flat().join(' ');
 }
 
 export function applySafes(save: SafesSave, action: SafesAction, random: Random): SafesStep {
@@ -104,7 +125,7 @@ export function applySafes(save: SafesSave, action: SafesAction, random: Random)
     case 'try':
       return tryDraft(save, safe);
     case 'takeHint':
-      return saved(withSafe(save, afterHint(safe, action.facts)));
+      return saved(withSafe(save, afterHint(safe, action.facts, action.isMidway)));
     default:
       return saved(withSafe(save, { ...safe, notes: applyToNotes(safe.notes, action) }));
   }

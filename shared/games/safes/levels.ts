@@ -1,3 +1,4 @@
+import { IDEAS, type Idea } from '../../coach/ideas';
 import { STEP_KINDS, type StepKind } from '../../coach/reasoning/step';
 import type { NumberGameId, Shape } from '../../numbers/rules';
 
@@ -9,33 +10,30 @@ export interface Level {
   steps: readonly [number, number];
   /** The ways of reasoning that its safes may take. */
   kinds: readonly StepKind[];
-  /** What is new, which a guided safe introduces. Every safe of the level takes a new kind of step. */
-  teaches?: StepKind | 'counts' | 'repeats';
+  /** What is new. If it is a kind of step, every safe of the level takes one. */
+  idea: Idea;
+  /** Won with the level's fifth safe. */
+  sticker: string;
 }
 
-type Plan = [
-  length: number,
-  digits: string,
-  fewest: number,
-  most: number,
-  teaches?: Level['teaches'],
-];
+type Plan = [length: number, digits: string, fewest: number, most: number, sticker: string];
 
-const PLANS: Plan[] = [
-  [2, '1234', 1, 1, 'one-apart'],
-  [2, '12345', 2, 2, 'nothing-right'],
-  [3, '12345', 3, 3, 'one-row'],
-  [3, '123456', 4, 5, 'only-place'],
-  [3, '1234567', 5, 6, 'accounted'],
-  [3, '123456789', 6, 7],
-  [3, '12345678', 7, 8, 'case'],
-  [4, '123456', 8, 9, 'counts'],
-  [4, '12345', 9, 10, 'repeats'],
-  [4, '1234567', 10, 15],
-];
+const PLANS: Record<Idea, Plan> = {
+  'nothing-right': [2, '1234', 1, 1, '🗝️'],
+  'one-row': [2, '12345', 2, 2, '🔎'],
+  'only-place': [3, '12345', 3, 3, '🧭'],
+  'one-apart': [3, '123456', 4, 5, '🕵️'],
+  accounted: [3, '1234567', 5, 6, '🧮'],
+  'stay-put': [3, '123456789', 6, 7, '📍'],
+  case: [3, '12345678', 7, 8, '🧪'],
+  counts: [4, '123456', 8, 9, '💰'],
+  repeats: [4, '12345', 9, 10, '🪆'],
+  everything: [4, '1234567', 10, 15, '🎖️'],
+};
 
-const LEVELS = PLANS.map(([length, digits, fewest, most, teaches], index): Level => {
-  const taught = PLANS.slice(0, index + 1).map((plan) => plan[4]);
+const LEVELS = IDEAS.map((idea, index): Level => {
+  const [length, digits, fewest, most, sticker] = PLANS[idea];
+  const taught = IDEAS.slice(0, index + 1);
   const repeats = taught.includes('repeats');
   // Even the first safes take a look at one row, and at the last place left.
   const isAllowed = (kind: StepKind): boolean =>
@@ -45,9 +43,12 @@ const LEVELS = PLANS.map(([length, digits, fewest, most, teaches], index): Level
     answers: taught.includes('counts') ? 'guess-it' : 'bagels',
     steps: [fewest, most],
     kinds: STEP_KINDS.filter(isAllowed),
-    teaches,
+    idea,
+    sticker,
   };
 });
+
+export const LEVEL_STICKERS = LEVELS.map(({ sticker }) => sticker);
 
 export const LEVEL_NUMBERS = LEVELS.map((_, index) => index + 1);
 

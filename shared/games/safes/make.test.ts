@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../base/random';
+import { kindOf, STEP_KINDS } from '../../coach/reasoning/step';
 import { everyNumber, expectSound } from '../../coach/reasoning/testing';
 import { findContradiction } from '../../numbers/check';
 import { rowsOfSafe } from './ladder';
@@ -24,10 +25,11 @@ describe.each(LEVEL_NUMBERS)('a safe of level %i', (number) => {
 
       const steps = explainSafe(level, rows, safe.secret);
       expectSound(steps, rows, numbers);
-      expect(steps).toHaveLength(safe.steps);
+      expect(steps.filter(({ argument }) => argument !== 'nothing-right')).toHaveLength(safe.steps);
       expect(safe.steps).toBeGreaterThanOrEqual(number);
       expect(safe.steps).toBeLessThanOrEqual(number < 10 ? levelAt(number + 1).steps[0] : 15);
-      expect(level.kinds).toEqual(expect.arrayContaining(steps.map(({ kind }) => kind)));
+      expect(level.kinds).toEqual(expect.arrayContaining(steps.map(kindOf)));
+      if (number <= STEP_KINDS.length) expect(steps.map(kindOf)).toContain(level.idea);
     });
     fc.assert(property, { numRuns: 15 });
   }, 30_000);

@@ -1,8 +1,8 @@
 import { randomBelow, shuffled, type Random } from '../../base/random';
-import type { Fact } from '../../coach/fact';
+import { isTrueOf, type Fact } from '../../coach/fact';
 import { Knowledge } from '../../coach/reasoning/knowledge';
-import { stepsFrom } from '../../coach/reasoning/solver';
-import { STEP_KINDS, type Step } from '../../coach/reasoning/step';
+import { solve } from '../../coach/reasoning/solver';
+import { kindOf, leadingTo, STEP_KINDS, type Step } from '../../coach/reasoning/step';
 import { NumberSpace } from '../../coach/space';
 import { scoreGuess, type Row } from '../../numbers/score';
 import { levelAt, type Level } from './levels';
@@ -43,38 +43,32 @@ function withoutSpareRows(space: NumberSpace, rows: Row[]): Row[] {
   }, rows);
 }
 
-/** Leaves out the steps that the answer turns out not to rest on. */
-function neededOf(steps: Step[]): Step[] {
-  const needed = new Set<Fact>();
-  return steps.reduceRight<Step[]>((kept, step) => {
-    if (!step.facts.some((fact) => fact.kind === 'in-place' || needed.has(fact))) return kept;
-    for (const fact of step.uses) needed.add(fact);
-    return [step, ...kept];
-  }, []);
-}
-
 /**
- * The steps that explain a safe, or none if the level's ways of reasoning do not open it. Those at
- * the end that look at no row only write the answer out, and are left off.
+ * The steps that explain a safe, or none if the level's ideas do not open it. One that looks at no
+ * row, and leads to none that does, only writes the answer out and is left off.
  */
 export function explainSafe({ shape, kinds }: Level, rows: Row[], secret: string): Step[] {
-  const all = [...stepsFrom(rows, new Knowledge(shape), secret, kinds)];
-  if (
-    !new Knowledge(
-      shape,
-      all.flatMap(({ facts }) => facts),
-    ).isComplete
-  )
-    return [];
-  const steps = neededOf(all);
-  return steps.slice(0, steps.findLastIndex((step) => step.rows.length > 0) + 1);
+  const follows = (fact: Fact): boolean => isTrueOf(fact, secret);
+  const steps = solve({ rows, follows, kinds, longestCase: 1 }, new Knowledge(shape)) ?? [];
+  const read = steps.flatMap((step) => (step.rows.length > 0 ? step.facts : []));
+  return leadingTo(read, steps);
 }
 
-function suits(level: Level, steps: Step[], secret: string): boolean {
-  const { teaches } = level;
-  if (steps.length < level.steps[0] || steps.length > level.steps[1]) return false;
-  if (teaches === 'repeats') return new Set(secret).size < secret.length;
-  return !STEP_KINDS.some((kind) => kind === teaches) || steps.some(({ kind }) => kind === teaches);
+/** Crossing out the rows that scored nothing is only reading them, and comes before the thinking. */
+function difficultyOf(steps: Step[]): number {
+  return steps.filter((step) => kindOf(step) !== 'nothing-right').length;
+}
+
+/** A first case is easier to follow, and quicker to find, with some digits crossed out before it. */
+function isPromising(number: number, rows: Row[]): boolean {
+  if (rows.length > Math.min(MOST_ROWS, number + 1)) return false;
+  return levelAt(number).idea !== 'case' || rows.some(({ score }) => score.right === 0);
+}
+
+function suits({ idea, steps: [fewest, most] }: Level, steps: Step[], secret: string): boolean {
+  if (difficultyOf(steps) < fewest || difficultyOf(steps) > most) return false;
+  if (idea === 'repeats') return new Set(secret).size < secret.length;
+  return !STEP_KINDS.some((kind) => kind === idea) || steps.some((step) => kindOf(step) === idea);
 }
 
 export function makeSafe(number: number, random: Random): Safe {
@@ -87,14 +81,13 @@ export function makeSafe(number: number, random: Random): Safe {
       random,
     );
     const secret = space.unpack(packed);
-    const steps =
-      rows.length <= Math.min(MOST_ROWS, number + 1) && explainSafe(level, rows, secret);
+    const steps = isPromising(number, rows) && explainSafe(level, rows, secret);
     if (steps && suits(level, steps, secret))
       return {
         level: number,
         guesses: rows.map(({ guess }) => guess),
         secret,
-        steps: steps.length,
+        steps: difficultyOf(steps),
       };
   }
 }

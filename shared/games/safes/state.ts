@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CountSchema, IdSchema, orElse, TextSchema } from '../../base/schemas';
+import { SkillSchema } from '../../coach/skill';
 import { readSecret } from '../../numbers/rules';
 import { DigitsSchema, NoteSchema } from '../../numbers/schemas';
 import { LEVEL_NUMBERS, levelAt } from './levels';
@@ -55,6 +56,9 @@ export const SafeRecordSchema = v.object({
   tries: CountSchema,
   hints: CountSchema,
   stars: CountSchema,
+  /** It was the level's fifth safe, which wins the sticker. */
+  endsLevel: v.optional(v.boolean()),
+  skill: v.optional(SkillSchema),
 });
 
 export type Safe = v.InferOutput<typeof SafeSchema>;

@@ -13,6 +13,7 @@ import {
 import { firstWordRecord, firstWordsSave } from './first-words';
 import { hasCapitalsToAskAbout, listWords, oldListInBackup } from './old-lists';
 import { matchesIn, ownParty, topTen } from './party';
+import { withLevelsEnded } from './safes';
 import { spellingRecord, spellingSave, withTestsShortened } from './spelling';
 import { stickerOf, withDrawnWords } from './words';
 
@@ -34,7 +35,9 @@ function historyEntry(content: unknown, lists: Lists): unknown {
 function history(content: unknown, lists: Lists): unknown {
   if (!Array.isArray(content)) return content;
   const entries = content.map((entry) => historyEntry(entry, lists));
-  const records = withTestsShortened(entries.map((entry) => fieldsOf(fieldsOf(entry).played)));
+  const records = withLevelsEnded(
+    withTestsShortened(entries.map((entry) => fieldsOf(fieldsOf(entry).played))),
+  );
   return entries.map((entry, place) =>
     isFields(entry) && isFields(entry.played) ? { ...entry, played: records[place] } : entry,
   );
