@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../shared/languages/table';
+import { correct } from '../../shared/reader/correct';
 import { SEPARATORS, type Corrections } from '../../shared/reader/corrections';
 import { previewOf } from '../../shared/reader/preview';
 import { valueOf, worded } from '../../shared/testing';
@@ -37,10 +38,31 @@ async function read(bytes: Uint8Array, corrections: Corrections = {}) {
 const refusal = (gist: string) => ({ problem: expect.stringContaining(gist) });
 
 describe('the samples', () => {
-  it.each(SAMPLE_FOLDERS)('are all read right in %s', async (folder) => {
-    const scores = await scoreFolder(folder);
-    expect(scores).not.toEqual([]);
-    expect(scores.filter(({ faults }) => faults.length > 0)).toEqual([]);
+  const LABELLED = 'labelled-second-line.txt';
+
+  it.each(SAMPLE_FOLDERS)(
+    'are read right in %s, but for one that is shown first',
+    async (folder) => {
+      const scores = await scoreFolder(folder);
+      expect(scores).not.toEqual([]);
+      expect(scores.filter(({ faults }) => faults.length > 0)).toEqual(
+        folder.endsWith('school')
+          ? [{ name: LABELLED, faults: ['extra DEUTSCH'], isSilent: false }]
+          : [],
+      );
+    },
+  );
+
+  it('lose a label on each second line by one untick and its offer', async () => {
+    const reading = valueOf(await readContent({ bytes: sample(`school/${LABELLED}`) }, {}, 'en'));
+    const ticks = [{ table: 0, from: 1, to: 1, isOn: false }];
+    const { lesson } = correct(reading, { ticks }, ['en'], 'ticks').offer;
+    const { entries } = valueOf(correct(reading, { ticks, lessons: [lesson] }, ['en']).list);
+    expect(entries.map(({ word, clue }) => `${word}/${clue}`)).toEqual([
+      'OTTER/A swimmer',
+      'BADGER/A digger',
+      'OWL/A hunter',
+    ]);
   });
 
   it.each(samples.filter(([, { refused }]) => refused))(

@@ -2,6 +2,7 @@ import { message } from '../base/message';
 import { shortened } from '../base/text';
 import { MAX_COLUMNS, MAX_NAME_LENGTH } from '../words/limits';
 import { spellingsOf } from '../words/marking';
+import type { Entry } from '../words/types';
 import { splitClue } from './clue';
 import type { Found } from './collect';
 import { roleOf } from './columns/column-names';
@@ -22,56 +23,23 @@ interface Taken extends Found {
   section: Section | undefined;
 }
 
-/** What one table's ticked rows give. */
-class TableWords {
-  readonly #words: number[];
-  readonly #columnSections: (Section | undefined)[];
-  readonly #sheet: Section | undefined;
+/** Several columns of words, each under a name such as "Week 1", are categories. */
+function sectionsOfColumns(names: string[], uses: Use[]): (Section | undefined)[] {
+  if (uses.filter((use) => use === 'word').length < 2) return [];
+  return names.map((name) =>
+    name && (!roleOf(name) || /\d/.test(name)) ? { name, isCertain: true } : undefined,
+  );
+}
 
-  constructor(
-    private readonly table: Table,
-    private readonly uses: Use[],
-    names: string[],
-  ) {
-    this.#words = uses.flatMap((use, column) => (use === 'word' ? column : []));
-    this.#columnSections = names.map((name) =>
-      this.#words.length > 1 && name && (!roleOf(name) || /\d/.test(name))
-        ? { name, isCertain: true }
-        : undefined,
-    );
-    const { name } = table;
-    if (name) this.#sheet = { name: UNNAMED_SHEET.test(name) ? '' : name, isCertain: false };
-  }
+function wordsInCell(cell: string, { isExact }: Table, isEither: boolean | undefined): string[] {
+  if (isEither !== undefined && cell.includes('/')) return isEither ? [cell] : spellingsOf(cell);
+  return isExact ? [cell] : wordsIn(cell);
+}
 
-  addTo(taken: Taken[], row: Row, cells: string[], isEither?: boolean): void {
-    const cell = (use: Use): string => cells[this.uses.indexOf(use)] ?? '';
-    // A line that was taken back has no columns, but may be several words with commas between.
-    const isWhole = isWholeLine(row);
-    const columns = isWhole ? [row.cells.findIndex(Boolean)] : this.#words;
-    const details = cells.length > 1 && !isWhole ? this.#detailsFrom(cell) : undefined;
-    for (const column of columns) {
-      const word = cells[column];
-      const section = this.#columnSections[column] ?? row.section ?? this.#sheet;
-      const quote = columns.length > 1 ? word : undefined;
-      const run = isWhole && word ? runIn(word, 2) : undefined;
-      if (!word) continue;
-      const words = run ? wordsInRun(run, word) : this.#wordsIn(word, isEither);
-      for (const one of words)
-        taken.push({ place: row, column, word: one, section, quote, ...details });
-    }
-  }
-
-  #wordsIn(cell: string, isEither: boolean | undefined): string[] {
-    if (isEither !== undefined && cell.includes('/')) return isEither ? [cell] : spellingsOf(cell);
-    return this.table.isExact ? [cell] : wordsIn(cell);
-  }
-
-  #detailsFrom(cell: (use: Use) => string): Pick<Found, 'clue' | 'picture' | 'category'> {
-    const hint = this.table.isExact
-      ? { clue: cell('clue'), picture: cell('picture') }
-      : splitClue(`${cell('picture')} ${cell('clue')}`.trim());
-    return { ...hint, category: cell('category') };
-  }
+function detailsIn(cells: string[], uses: Use[], { isExact }: Table): Omit<Entry, 'word'> {
+  const cell = (use: Use): string => cells[uses.indexOf(use)] ?? '';
+  const [clue, picture, category] = [cell('clue'), cell('picture'), cell('category')];
+  return { ...(isExact ? { clue, picture } : splitClue(`${picture} ${clue}`.trim())), category };
 }
 
 function editedCells(
@@ -103,33 +71,53 @@ function withHeadingsAsCategories(taken: Taken[], report: Report): Found[] {
   return taken;
 }
 
+/** What one table's ticked rows give. */
+function takenFrom(
+  table: TaughtTable,
+  at: number,
+  corrections: Corrections,
+  report: Report,
+): Taken[] {
+  const { name, rows } = table;
+  const [ticks, uses] = [ticksOf(corrections, at), usesOf(corrections, at, table.uses)];
+  const edited = editedCells(table, at, corrections);
+  const wordColumns = uses.flatMap((use, column) => (use === 'word' ? column : []));
+  const isHeaderTaken = rows.some((row, index) => row.isHeader && isTicked(row, index, ticks));
+  const sections = sectionsOfColumns(isHeaderTaken ? [] : table.names, uses);
+  const sheet = name ? { name: UNNAMED_SHEET.test(name) ? '' : name, isCertain: false } : undefined;
+  const taken: Taken[] = [];
+  rows.forEach((row, index) => {
+    if (!isTicked(row, index, ticks)) {
+      if (row.leftOut && !table.leftOut && !isExpected(row)) report.skip(row, row.leftOut);
+      return;
+    }
+    const [before, cells] = [taken.length, edited.get(index) ?? row.cells];
+    const isEither = eitherAt(corrections, at, index) ?? row.isEither;
+    // A line that was taken back has no columns, but may be several words with commas between.
+    const isWhole = isWholeLine(row);
+    const columns = isWhole ? [row.cells.findIndex(Boolean)] : wordColumns;
+    const details = cells.length > 1 && !isWhole ? detailsIn(cells, uses, table) : undefined;
+    for (const column of columns) {
+      const cell = cells[column];
+      if (!cell) continue;
+      const section = sections[column] ?? row.section ?? sheet;
+      const quote = columns.length > 1 ? cell : undefined;
+      const run = isWhole && runIn(cell, 2);
+      for (const word of run ? wordsInRun(run, cell) : wordsInCell(cell, table, isEither))
+        taken.push({ place: row, column, word, section, quote, ...details });
+    }
+    if (taken.length === before) report.skip(row, message('skipped.noWord'));
+  });
+  return inTeachersOrder(taken, table);
+}
+
 /** The words of the ticked rows, with the player's corrections made. */
 export function gather(
   tables: readonly TaughtTable[],
   corrections: Corrections,
   report: Report,
 ): Found[] {
-  const all = tables.flatMap((table, place) => {
-    const taken: Taken[] = [];
-    const ticks = ticksOf(corrections, place);
-    const edited = editedCells(table, place, corrections);
-    const isHeaderTaken = table.rows.some((row, at) => row.isHeader && isTicked(row, at, ticks));
-    const uses = usesOf(corrections, place, table.uses);
-    const words = new TableWords(table, uses, isHeaderTaken ? [] : table.names);
-    table.rows.forEach((row, index) => {
-      const before = taken.length;
-      if (isTicked(row, index, ticks)) {
-        words.addTo(
-          taken,
-          row,
-          edited.get(index) ?? row.cells,
-          eitherAt(corrections, place, index) ?? row.isEither,
-        );
-        if (taken.length === before) report.skip(row, message('skipped.noWord'));
-      } else if (row.leftOut && !table.leftOut && !isExpected(row)) report.skip(row, row.leftOut);
-    });
-    return inTeachersOrder(taken, table);
-  });
+  const all = tables.flatMap((table, at) => takenFrom(table, at, corrections, report));
   return withHeadingsAsCategories(all, report);
 }
 

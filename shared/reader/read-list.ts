@@ -14,8 +14,10 @@ import { reportOddWord } from './columns/odd-words';
 import type { Corrections, Separator } from './corrections';
 import { gather } from './gather';
 import { joinQuotedLines } from './lines/cells';
-import { markLines } from './lines/mark-lines';
+import { markHeadings, markTitles } from './lines/headings';
 import { unmark } from './lines/markers';
+import { markProse } from './lines/prose';
+import { splitRuns } from './lines/runs';
 import { gridOfLines } from './lines/text-table';
 import { HEADING_ALONE } from './lines/wording';
 import type { Report } from './report';
@@ -41,15 +43,12 @@ function simplest(part: Part): Part {
 
 /** The commonest kind of list, and the longest, has nothing to work out. */
 function bareTable(lines: readonly Line[]): Table | undefined {
-  const isBare = ({ text, style }: Line): boolean =>
+  const isBare = ({ text, style, leftOut }: Line): boolean =>
     !style &&
+    !leftOut &&
     !/[^\p{L}\p{M}'’-]|^-/u.test(text) &&
     (/^\p{Ll}/u.test(text) || !HEADING_ALONE.test(text));
-  if (
-    LONE_HEADING.test(lines[0]?.text ?? '') ||
-    !lines.every((line) => !line.leftOut && isBare(line))
-  )
-    return undefined;
+  if (LONE_HEADING.test(lines[0]?.text ?? '') || !lines.every(isBare)) return undefined;
   const rows = lines.map(({ line, source }) => ({ line, source, cells: [source] }));
   return { rows, names: [], labels: [unnamedColumn(0)], uses: ['word'], separator: 'none' };
 }
@@ -72,8 +71,13 @@ function tablesOf(
     if (!isText(part)) return tableOfGrid(part, report, guesses);
     const bare = !hasTable && !chosen && bareTable(part.lines);
     if (bare) return bare;
-    const unmarked = unmark(joinQuotedLines(part.lines), report);
-    const lines = guesses ? markLines(unmarked, hasTable, !chosen, report) : unmarked;
+    let lines = unmark(joinQuotedLines(part.lines), report);
+    if (guesses) {
+      markHeadings(lines);
+      const isLetter = markProse(lines, hasTable);
+      markTitles(lines);
+      if (!chosen) lines = splitRuns(lines, isLetter, report);
+    }
     return tableOfGrid(gridOfLines(lines, chosen, report), report, guesses);
   };
   return parts.map((part) => {

@@ -1,3 +1,4 @@
+import { hasLetter } from '../words/spelling';
 import { SAMPLE_SIZE, SHARE } from './thresholds';
 
 /** Enough to guess from, spread evenly, since the top of a sorted list is not typical of it. */
@@ -19,14 +20,16 @@ export function isOneWord(text: string): boolean {
   return !/\s/.test(text.trim());
 }
 
-const SCRIPTS = ['Latn', 'Cyrl', 'Grek', 'Arab', 'Hebr'].map(
-  (name) => new RegExp(`\\p{sc=${name}}`, 'u'),
+const SCRIPTS = ['Latn', 'Cyrl', 'Grek', 'Arab', 'Hebr', 'Hang', 'Deva', 'Thai'].map(
+  (name) => [name, new RegExp(`^\\P{L}{0,40}\\p{Script=${name}}`, 'u')] as const,
 );
 
-/** A number for the script that most of the texts are in. The rarer scripts count as one. */
-export function scriptOf(texts: readonly string[]): number | undefined {
-  const lettered = texts.filter((text) => /\p{L}/u.test(text));
-  const isIn = (script: RegExp): boolean =>
-    share(lettered, (text) => script.test(text)) >= SHARE.half;
-  return lettered.length > 0 ? SCRIPTS.findIndex(isIn) : undefined;
+/** That of its first letter. The rarer scripts count as one. */
+export function scriptOf(text: string): string {
+  return SCRIPTS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other';
+}
+
+export function mainScriptOf(texts: readonly string[]): string | undefined {
+  const all = texts.filter(hasLetter).map(scriptOf);
+  return [...new Set(all)].find((script) => share(all, (one) => one === script) >= SHARE.half);
 }

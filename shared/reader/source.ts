@@ -60,8 +60,6 @@ export interface Grid extends Named {
   /** What the format itself says of each column. One left undefined is guessed. */
   uses?: (Use | undefined)[];
   hasHeader?: boolean;
-  /** What was between the cells, so that a clue split by its own commas can be put together. */
-  joint?: string;
   /** The cells are to be taken just as they are. */
   isExact?: boolean;
   /** Its columns may be separate lists that only stand next to each other. */
@@ -104,6 +102,14 @@ export function isText(part: Part): part is Text {
 export function leaveOut(placed: Placed, reason: Message, isFrame = true): void {
   placed.leftOut = reason;
   placed.isFrame = isFrame;
+}
+
+export function keptOf<T extends Placed>(all: readonly T[]): T[] {
+  return all.filter(({ leftOut }) => !leftOut);
+}
+
+export function followsBlank(places: readonly Place[], index: number): boolean {
+  return (places[index - 1]?.line ?? -1) < (places[index]?.line ?? 0) - 1;
 }
 
 /** The lines that are not blank. */

@@ -4,13 +4,11 @@ import { MAX_COLUMNS, MAX_WORD_LENGTH } from '../../words/limits';
 import type { Use } from '../corrections';
 import { TITLE } from '../lines/headings';
 import { numberOn, withoutMarker } from '../lines/markers';
-import { SENTENCE } from '../lines/prose';
-import { shapeOf } from '../lines/shapes';
 import { WORD_CLASS } from '../lines/wording';
 import { quoted, type Report } from '../report';
 import { sampleOf, share } from '../sampling';
-import { filledCells, leaveOut, type Grid, type Row, type Table } from '../source';
-import { FEWEST_IN_A_LIST, SHARE } from '../thresholds';
+import { filledCells, keptOf, leaveOut, type Grid, type Row, type Table } from '../source';
+import { SHARE } from '../thresholds';
 import { guessUses } from './guess-columns';
 import { isHeader, titleRowCount } from './header';
 
@@ -23,10 +21,6 @@ export function unnamedColumn(index: number): Message {
   return message('column.unnamed', { number: index + 1 });
 }
 
-function keptOf(rows: readonly Row[]): Row[] {
-  return rows.filter(({ leftOut }) => !leftOut);
-}
-
 /** Marks the titles and the header, and gives the columns' names. */
 function markTop({ rows, names, hasHeader }: Grid, report: Report): string[] {
   if (names) return names;
@@ -35,10 +29,6 @@ function markTop({ rows, names, hasHeader }: Grid, report: Report): string[] {
   for (const row of kept.slice(0, titles)) leaveOut(row, TITLE);
   const [first, below] = [kept[titles], kept.slice(titles + 1)];
   if (!first || !(hasHeader ?? isHeader(first, below))) return [];
-  const heading = first.cells.join('\n');
-  const isRepeat = ({ cells }: Row): boolean =>
-    cells.length > 1 && cells[0] === first.cells[0] && cells.join('\n') === heading;
-  for (const row of below.filter(isRepeat)) leaveOut(row, message('skipped.headerAgain'));
   leaveOut(first, message('skipped.header'));
   first.isHeader = true;
   report.assume(
@@ -47,27 +37,14 @@ function markTop({ rows, names, hasHeader }: Grid, report: Report): string[] {
   return first.cells;
 }
 
-/** A sentence alone in its row, above or below rows that have several cells, is a remark. */
-function markRemarks(rows: readonly Row[]): void {
-  if (share(sampleOf(rows), (row) => filledCells(row).length > 1) < SHARE.half) return;
-  for (const row of rows) {
-    const [only, another] = filledCells(row);
-    if (only && !another && shapeOf(only).kind === 'sentence') leaveOut(row, SENTENCE, false);
-  }
-}
-
 /** Takes the numbers off cells such as "6. dog", and says which columns had them. */
 function unnumber(rows: readonly Row[], width: number): boolean[] {
   const sample = sampleOf(rows);
   const numbered = Array.from({ length: width }, (_, at) => {
     const isNumbered = ({ cells, numbers }: Row): boolean =>
       !!numbers?.[at] || ![cells[at], ''].includes(withoutMarker(cells[at] ?? ''));
-    return (
-      share(
-        sample.filter(({ cells }) => cells[at]),
-        isNumbered,
-      ) >= SHARE.nearlyAll
-    );
+    const filled = sample.filter(({ cells }) => cells[at]);
+    return share(filled, isNumbered) >= SHARE.nearlyAll;
   });
   for (const row of numbered.includes(true) ? rows : []) {
     row.numbers = row.cells.map((cell, at) => row.numbers?.[at] ?? numberOn(cell));
@@ -76,46 +53,13 @@ function unnumber(rows: readonly Row[], width: number): boolean[] {
   return numbered;
 }
 
-/** Trims "lantern •" and "nuage n.m.", and leaves out lines such as "Example: …" that come between the words. */
-function cleanWords(rows: readonly Row[], column: number, report: Report): void {
-  const labelled = new Map<string, Row[]>();
-  rows.forEach((row, at) => {
-    const word = row.cells[column] ?? '';
-    if (word.length <= MAX_WORD_LENGTH && AFTER_A_WORD.test(word)) {
-      row.cells = row.cells.with(column, word.replace(AFTER_A_WORD, ''));
-      report.assume(message('assumed.marks'));
-    }
-    if (!word || !row.cells[column + 1] || word === rows[at - 1]?.cells[column]) return;
-    if (!labelled.get(word)?.push(row)) labelled.set(word, [row]);
-  });
-  for (const alike of labelled.values()) {
-    const isLabel =
-      new Set(alike.map(({ source }) => source)).size >=
-      Math.max(FEWEST_IN_A_LIST, SHARE.many * rows.length);
-    if (isLabel) for (const row of alike) leaveOut(row, message('skipped.label'), false);
-  }
-}
-
-/** Cells beyond a clue that usually ends its row are that clue, split at its own punctuation. */
-function rejoinClues(
-  rows: readonly Row[],
-  uses: Use[],
-  named: number,
-  joint: string,
-  report: Report,
-): void {
-  const clue = uses.indexOf('clue');
-  const end = clue + 1;
-  const endsRows =
-    named > 0
-      ? named === end
-      : share(sampleOf(rows), ({ cells }) => cells.length <= end) >= SHARE.many;
-  if (clue < 0 || uses.slice(end).some(Boolean) || !endsRows) return;
+/** Trims "lantern •" and "nuage n.m.". */
+function trimWords(rows: readonly Row[], column: number, report: Report): void {
   for (const row of rows) {
-    if (row.cells.length <= end) continue;
-    const pieces = row.cells.slice(clue).filter((cell) => cell !== '');
-    if (pieces.length > 1) report.assume(message('assumed.longClues'));
-    row.cells = [...row.cells.slice(0, clue), pieces.join(joint)];
+    const word = row.cells[column] ?? '';
+    if (word.length > MAX_WORD_LENGTH || !AFTER_A_WORD.test(word)) continue;
+    row.cells = row.cells.with(column, word.replace(AFTER_A_WORD, ''));
+    report.assume(message('assumed.marks'));
   }
 }
 
@@ -142,7 +86,6 @@ function explain(uses: Use[], labels: Showable[], rows: readonly Row[], report: 
 export function tableOfGrid(grid: Grid, report: Report, guesses = true): Table {
   const rows = grid.rows.filter(({ cells }) => cells.some(Boolean));
   const headings = guesses ? markTop({ ...grid, rows }, report) : (grid.names ?? []);
-  if (guesses && !grid.names) markRemarks(keptOf(rows));
   const body = keptOf(rows);
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), 1);
   const width = Math.min(MAX_COLUMNS, Math.max(widest, headings.length));
@@ -156,10 +99,9 @@ export function tableOfGrid(grid: Grid, report: Report, guesses = true): Table {
   const uses = guesses
     ? guessUses({ ...grid, rows: body }, names, numbered)
     : names.map((_, at) => grid.uses?.[at] ?? (at === 0 ? 'word' : null));
-  if (grid.joint) rejoinClues(body, uses, headings.length, grid.joint, report);
   const table = { ...grid, rows, names, labels, uses };
   if (grid.isExact) return table;
-  if (guesses) uses.forEach((use, column) => use === 'word' && cleanWords(body, column, report));
+  if (guesses) uses.forEach((use, column) => use === 'word' && trimWords(body, column, report));
   if (width > 1) explain(uses, labels, body, report);
   return table;
 }

@@ -1,8 +1,8 @@
 import { message } from '../../base/message';
-import { isAToZ } from '../../words/spelling';
+import { hasLetter, isAToZ } from '../../words/spelling';
 import { quoted, type Report } from '../report';
-import { isOneWord, sampleOf, scriptOf, share } from '../sampling';
-import type { Table } from '../source';
+import { isOneWord, mainScriptOf, sampleOf, scriptOf, share } from '../sampling';
+import { cellsIn, keptOf, type Table } from '../source';
 import { LONGEST_USUAL_WORD, SHARE } from '../thresholds';
 
 const ODD = [
@@ -15,19 +15,14 @@ const ODD = [
 
 /** Names the first word that may not be what its writer meant, so that a person looks. */
 export function reportOddWord({ rows, uses }: Table, report: Report): void {
-  const words: string[] = [];
-  for (const { cells, leftOut } of rows) {
-    cells.forEach(
-      (cell, column) => void (cell && !leftOut && uses[column] === 'word' && words.push(cell)),
-    );
-  }
+  const words = uses.flatMap((use, at) => (use === 'word' ? cellsIn(keptOf(rows), at) : []));
   const sample = sampleOf(words);
-  const script = scriptOf(sample);
+  const script = mainScriptOf(sample);
   const isOdd = (word: string): boolean =>
     isAToZ(word)
-      ? word.length > LONGEST_USUAL_WORD || script !== scriptOf(['a'])
+      ? word.length > LONGEST_USUAL_WORD || script !== 'Latn'
       : ODD.some((sign) => sign.test(word)) ||
-        word.split(' ').some((part) => ![script, undefined].includes(scriptOf([part])));
+        word.split(' ').some((part) => hasLetter(part) && scriptOf(part) !== script);
   // "Mrs Patel" at the end of single words may be a signature, and a lone line several words.
   const areSingle = share(sample, isOneWord) >= SHARE.half;
   const isOddEnd = (word = ''): boolean =>

@@ -21,13 +21,11 @@ function pairedUp({ line, cells }: CellRow): CellRow[] | undefined {
   }));
 }
 
-/** Many headings are only typed larger than the line below, or in bold after a gap. */
+/** Many headings are only typed larger than the line below. */
 function standsOut([before, own, next]: (Paragraph | undefined)[]): boolean {
   if (!own || !next || own.list || wordCount(own.text) > WORDS.phrase) return false;
   const sizeOf = ({ size = USUAL_POINTS }: Look): number => size;
-  const isLarger = sizeOf(own) > LARGER_TYPE * sizeOf(next);
-  if (!before) return isLarger || (!!own.isBold && !next.isBold);
-  return isLarger && sizeOf(before) !== sizeOf(own);
+  return sizeOf(own) > LARGER_TYPE * sizeOf(next) && (!before || sizeOf(before) !== sizeOf(own));
 }
 
 /** Collects the paragraphs and tables of any kind of document, as its reader meets them. */

@@ -1,7 +1,7 @@
 import { message } from '../../base/message';
 import type { Report } from '../report';
 import { sampleOf, share } from '../sampling';
-import { linesOf, type Grid, type Row } from '../source';
+import { linesOf, rowOf, type Grid, type Row } from '../source';
 import { LONGEST_LOOK, SHARE } from '../thresholds';
 
 const COUNT_LINE = /^\s*(\d+)[ \t]*(?:#.*)?[\r\n]/;
@@ -41,15 +41,12 @@ export function gridInHunspell(
   report.assume(message('assumed.dictionary'));
   const isUnfit = unfitBy(affixes ?? '');
   const rows = lines.flatMap(({ line, source }): Row | [] => {
-    if (/^[#\t/]/.test(source)) {
+    if (/^[#\t/]/.test(source))
       return {
-        line,
-        source,
-        cells: [source.trim()],
+        ...rowOf(line, [source.trim()]),
         leftOut: message('skipped.comment'),
         isFrame: true,
       };
-    }
     const [, word = '', flags = ''] = ENTRY.exec(source) ?? [];
     // Not even shown as left out, since a child may be looking on.
     return isUnfit(flags) ? [] : { line, source, cells: [word.replaceAll('\\/', '/')] };

@@ -104,15 +104,7 @@ class Gatherer {
 
   #addPair([name, value]: Field, category: string | undefined): void {
     const clue = typeof value === 'string' ? value : '';
-    if (hasLetter(name))
-      this.#add(
-        [
-          ['word', name],
-          ['clue', clue],
-        ],
-        category,
-      );
-    else this.#add([['word', value]], category);
+    this.#add(Object.entries(hasLetter(name) ? { word: name, clue } : { word: value }), category);
   }
 
   #add(fields: readonly Field[], category: string | undefined): void {

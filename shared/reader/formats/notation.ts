@@ -11,9 +11,8 @@ import { splitClue } from '../clue';
 import { collect, type WordList } from '../collect';
 import { tableOfGrid } from '../columns/grid-table';
 import { gather } from '../gather';
-import { HEADING } from '../lines/headings';
 import { Report } from '../report';
-import { isText, linesOf, type Row, type Section, type Source } from '../source';
+import { HEADING_LINE, isText, linesOf, type Row, type Section, type Source } from '../source';
 import { LONGEST_LOOK } from '../thresholds';
 
 const SIGNATURE = '# Guesswork word list';
@@ -49,8 +48,7 @@ export function sourceInNotation(content: string): Source {
     const text = source.trim();
     if (text.startsWith('[') && text.endsWith(']')) {
       section = { name: text.slice(1, -1), isCertain: true };
-      const frame = { leftOut: HEADING, isFrame: true, isHeading: true };
-      rows.push({ line, source, cells: [text], section, ...frame });
+      rows.push({ line, source, cells: [text], section, ...HEADING_LINE });
     } else if (!text.startsWith('#')) {
       const { word, clue = '', picture = '' } = entryIn(text);
       // A clue with no word is still a line to report.

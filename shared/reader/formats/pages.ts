@@ -1,5 +1,5 @@
 // A PDF has no lines or tables, only pieces of text at places on a page.
-import { scriptOf, wordCount } from '../sampling';
+import { mainScriptOf, wordCount } from '../sampling';
 import type { Source } from '../source';
 import { FEWEST_IN_A_LIST, PAGE, WORDS } from '../thresholds';
 import { DocumentBuilder } from './document';
@@ -39,7 +39,7 @@ function isFlow(columns: readonly Piece[][]): boolean {
   return (
     isInOrder &&
     (texts[0]?.length ?? 0) >= FEWEST_IN_A_LIST &&
-    new Set(texts.map(scriptOf)).size === 1 &&
+    new Set(texts.map(mainScriptOf)).size === 1 &&
     Math.max(...lengths) < 2 * Math.min(...lengths)
   );
 }
@@ -63,12 +63,8 @@ function rowStartsIn([first = [], second = []]: readonly Piece[][]): Piece[] {
 function addTable(document: DocumentBuilder, lines: readonly PageLine[], usualStep: number): void {
   const [spans, all] = [columnsOf(lines), lines.flat()];
   const columns = spans.map((span) => all.filter((piece) => overlaps(span, piece)));
-  if (isFlow(columns))
-    return addLines(
-      document,
-      columns.flat().map((piece) => [piece]),
-      usualStep,
-    );
+  const flowing = columns.flat().map((piece): PageLine => [piece]);
+  if (isFlow(columns)) return addLines(document, flowing, usualStep);
   const starts = rowStartsIn(columns);
   const rows = new Map(starts.map((start) => [start, [] as Piece[]]));
   const merged = starts === columns[0] ? [] : (columns[0] ?? []);

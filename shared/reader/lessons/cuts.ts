@@ -1,8 +1,8 @@
 // What a parent trimmed off one word, in terms that fit others.
 import { MAX_CLUE_LENGTH } from '../../words/limits';
 import { hasLetter } from '../../words/spelling';
+import { scriptOf } from '../sampling';
 import type { Cut } from './lesson';
-import { firstScriptOf } from './shape';
 
 const MARK_AT_START = /^\s*[^\p{L}\p{M}\p{N}\s]\s?/u;
 const MARK_AT_END = /\s?[^\p{L}\p{M}\p{N}\s]\s*$/u;
@@ -13,8 +13,7 @@ function cutFor(gone: string, kept: string, isAtEnd: boolean): Cut | undefined {
   const mark = (isAtEnd ? MARK_AT_START : MARK_AT_END).exec(gone)?.[0];
   if (mark) return { isAtEnd, takes: 'beyond', text: mark };
   if (!(isAtEnd ? gone.startsWith(' ') : gone.endsWith(' '))) return undefined;
-  if (firstScriptOf(gone) !== firstScriptOf(kept))
-    return { isAtEnd, takes: 'script', text: firstScriptOf(gone) };
+  if (scriptOf(gone) !== scriptOf(kept)) return { isAtEnd, takes: 'script', text: scriptOf(gone) };
   return { isAtEnd, takes: gone.endsWith('.') ? 'abbreviation' : 'text', text: gone };
 }
 
@@ -45,7 +44,7 @@ function cutOnce(word: string, { isAtEnd, takes, text }: Cut): string {
     case 'marks':
       return without([...word], isAtEnd, isMark).join('');
     case 'script':
-      return without(word.split(' '), isAtEnd, (one) => firstScriptOf(one) === text).join(' ');
+      return without(word.split(' '), isAtEnd, (one) => scriptOf(one) === text).join(' ');
     case 'abbreviation':
       return without(word.split(' '), isAtEnd, (one) => one.endsWith('.')).join(' ');
     case 'beyond':

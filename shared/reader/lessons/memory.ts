@@ -10,6 +10,12 @@ import { taught } from './taught';
 
 const MOST_LESSONS = 30;
 
+/** Without those that a later one has overruled. */
+function standing<T>(all: readonly T[] = [], keyOf: (one: T) => unknown): T[] {
+  const last = new Map(all.map((one) => [keyOf(one), one]));
+  return all.filter((one) => last.get(keyOf(one)) === one);
+}
+
 /** The last few corrections of a kind, each as if it had been made last. */
 function eachLast<T>(all: readonly T[] = []): T[][] {
   return all.slice(-MOST_LESSONS).map((one) => [...all.filter((other) => other !== one), one]);
@@ -33,15 +39,10 @@ function fromTick(tables: readonly Table[], ticks: Corrections['ticks'] = []): L
 
 /** The lessons that were taken, and those in corrections that left nothing like them uncorrected. */
 export function lessonsToKeep(tables: readonly Table[], corrections: Corrections): Lesson[] {
-  const { recalled, lessons = [], columns, edits } = corrections;
+  const { recalled, lessons = [], edits } = corrections;
   const isShort = tables.every(({ rows }) => rows.length <= MAX_PREVIEW_ROWS);
-  const ticks = corrections.ticks?.filter(
-    (tick, _, all) =>
-      tick ===
-      all.findLast(
-        ({ table, from, to }) => table === tick.table && from === tick.from && to === tick.to,
-      ),
-  );
+  const columns = standing(corrections.columns, ({ table }) => table);
+  const ticks = standing(corrections.ticks, ({ table, from, to }) => [table, from, to].join());
   const shown = taught(tables, corrections);
   const whole = (changes: Corrections, made: 'columns' | 'edits' | 'ticks'): Lesson[] => {
     const offer = offerFor(tables, shown, { ...corrections, ...changes }, made);
@@ -55,9 +56,7 @@ export function lessonsToKeep(tables: readonly Table[], corrections: Corrections
   const unasked = !isShort
     ? []
     : [
-        ...eachLast(
-          columns?.filter((one) => one === columns.findLast(({ table }) => table === one.table)),
-        ).flatMap((columns) => whole({ columns }, 'columns')),
+        ...eachLast(columns).flatMap((columns) => whole({ columns }, 'columns')),
         ...eachLast(edits).flatMap((edits) => whole({ edits }, 'edits').filter(isOfMarks)),
         ...eachLast(ticks).flatMap((ticks) => [
           ...whole({ ticks }, 'ticks').filter(isOfSeveral),
@@ -65,11 +64,8 @@ export function lessonsToKeep(tables: readonly Table[], corrections: Corrections
         ]),
       ];
   // A beat is this sheet's own, and only a parent can say that two spellings are one word.
-  const lasting = [...(recalled?.lessons ?? []), ...lessons, ...unasked]
-    .filter((lesson) => lesson.kind !== 'either' && !(lesson.kind === 'tick' && lesson.beat))
-    .map((lesson) => JSON.stringify(lesson));
-  return lasting
-    .filter((lesson, place) => lasting.lastIndexOf(lesson) === place)
-    .slice(-MOST_LESSONS)
-    .map((lesson) => JSON.parse(lesson) as Lesson);
+  const lasting = [...(recalled?.lessons ?? []), ...lessons, ...unasked].filter(
+    (lesson) => lesson.kind !== 'either' && !(lesson.kind === 'tick' && lesson.beat),
+  );
+  return standing(lasting, JSON.stringify).slice(-MOST_LESSONS);
 }

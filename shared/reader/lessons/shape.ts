@@ -1,6 +1,6 @@
 // What a row looks like, and what a sheet does, whatever their words.
-import { sampleOf, share, wordCount } from '../sampling';
-import { cellsIn, type Row, type Table } from '../source';
+import { sampleOf, scriptOf, share, wordCount } from '../sampling';
+import { cellsIn, followsBlank, keptOf, type Row, type Table } from '../source';
 import { SHARE } from '../thresholds';
 import type { Trait } from './lesson';
 
@@ -10,14 +10,6 @@ const LOOK = 40;
 const EDGE_ROWS = 3;
 const SHORT_WORDS = 3;
 const LEAD = /^(?:\p{L}[.)]\s|\P{L})*/u;
-const SCRIPTS = ['Latn', 'Cyrl', 'Grek', 'Arab', 'Hebr', 'Hang', 'Deva', 'Thai'].map(
-  (name) => [name, new RegExp(`^\\P{L}*\\p{Script=${name}}`, 'u')] as const,
-);
-
-/** That of its first letter. */
-export function firstScriptOf(text: string): string {
-  return SCRIPTS.find(([, pattern]) => pattern.test(text.slice(0, LOOK)))?.[0] ?? 'other';
-}
 
 export function textOf({ cells }: Row): string {
   return cells.find((cell) => /\p{L}/u.test(cell)) ?? cells.join('');
@@ -33,8 +25,6 @@ function numberingOf({ source }: Row): string {
 function shapeAt(row: Row, index: number, rows: readonly Row[]): Shape {
   const text = textOf(row);
   const [start, end] = [text.slice(0, LOOK), text.slice(-LOOK).replace(/["'”’»]+$/, '')];
-  const opensBlock = (at: number): boolean =>
-    (rows[at - 1]?.line ?? -1) < (rows[at]?.line ?? 0) - 1;
   const fromEnd = index - rows.length;
   return {
     style: row.style ?? '',
@@ -44,14 +34,14 @@ function shapeAt(row: Row, index: number, rows: readonly Row[]): Shape {
       .map((cell) => (cell ? 'x' : ' '))
       .join('')
       .trimEnd(),
-    script: firstScriptOf(text),
+    script: scriptOf(text),
     capitals: /^\P{L}*\p{Lu}/u.test(start) ? (/\p{Ll}/u.test(start) ? 'first' : 'all') : '',
     ending: /[\p{STerm}…]$/u.test(end) ? '.' : (/[^\p{L}\p{M}\p{N}]$/u.exec(end)?.[0] ?? ''),
     guess: row.leftOut?.id ?? '',
     label: start.replace(/\p{N}+/gu, '9').replace(/([9:]).*/, '$1'),
     digits: /\p{N}/u.test(start) ? 'some' : '',
     length: wordCount(start) > SHORT_WORDS ? 'long' : wordCount(start) > 1 ? 'short' : '',
-    place: opensBlock(index) ? 'first' : opensBlock(index - 1) ? 'second' : '',
+    place: followsBlank(rows, index) ? 'first' : followsBlank(rows, index - 1) ? 'second' : '',
     edge: index < EDGE_ROWS ? `${index}` : fromEnd >= -EDGE_ROWS ? `${fromEnd}` : '',
   };
 }
@@ -75,12 +65,12 @@ export function traitsOf(shape: Shape, ...traits: Trait[]): Partial<Shape> {
 
 /** The same for tables whose columns are alike. */
 export function columnsOf({ rows, names, uses }: Table): string {
-  const kept = sampleOf(rows).filter(({ leftOut }) => !leftOut);
+  const kept = keptOf(sampleOf(rows));
   const columns = uses.slice(0, SHORT_WORDS * 2).map((use, column) => {
     const cells = uses.length > 1 ? cellsIn(kept, column) : [];
     const areLong = share(cells, (cell) => wordCount(cell) > SHORT_WORDS) > SHARE.half;
     const name = names[column]?.replace(/\p{N}/gu, '').slice(0, LOOK);
-    return [use, name, firstScriptOf(cells[0] ?? ''), areLong].join();
+    return [use, name, scriptOf(cells[0] ?? ''), areLong].join();
   });
   return columns.join(';');
 }

@@ -8,8 +8,7 @@ import { WORD_CLASS } from './wording';
 const BULLET = /^(?:[-*+–—>]\s+|[•·▪▫◦●○■□☐☑✓✔➢➤►→★①-⑳\uF000-\uF0FF]\s*)(?:\[[ xX]\]\s+)?/;
 const NUMBER =
   /^(?:[(（]?\p{Nd}{1,7}(?:\.?[)）]|[.．、](?!\p{Nd}))(?![,;|])\s*|#?\p{Nd}{1,7}(?:\s?[-–—ـ:]|(?<=#\d+))\s+)/u;
-/** These could as well be the start of "101 Dalmatians" or "A. A. Milne". */
-const BARE_NUMBER = /^\p{Nd}{1,7}(?: +|-)(?=\P{Nd})/u;
+/** This could as well be the start of "A. A. Milne". */
 const LETTER_OR_DASH = /^(?:\(?\p{L}[.)]\s+|[-*](?=\p{L}))/u;
 const LATER_NUMBER = /\s(?=\p{Nd}{1,3}[.)]\s)/u;
 const TABLE_RULE = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$/;
@@ -29,9 +28,8 @@ function withoutMarkdown(text: string): string {
 }
 
 /** In any script. Unicode puts each zero at the start of a row of 16, but for India's, six along. */
-export function numberOn(text: string, marker = NUMBER): number | undefined {
-  const codes = marker
-    .exec(text.trim())?.[0]
+export function numberOn(text: string): number | undefined {
+  const codes = NUMBER.exec(text.trim())?.[0]
     .match(/\p{Nd}/gu)
     ?.map((digit) => digit.charCodeAt(0));
   return codes?.reduce(
@@ -42,20 +40,6 @@ export function numberOn(text: string, marker = NUMBER): number | undefined {
 
 export function withoutMarker(cell: string): string {
   return cell.replace(BULLET, '').replace(NUMBER, '');
-}
-
-function markersIn(lines: readonly Line[]): RegExp[] {
-  const numbers = lines.slice(0, 200).map(({ text }) => numberOn(text, BARE_NUMBER) ?? NaN);
-  const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length;
-  const countsUp = steps >= Math.max(2, numbers.length / 3);
-  const isLettered =
-    share(sampleOf(lines), ({ text }) => LETTER_OR_DASH.test(text.trim())) > SHARE.most;
-  return [
-    BULLET,
-    NUMBER,
-    ...(countsUp ? [BARE_NUMBER] : []),
-    ...(isLettered ? [LETTER_OR_DASH] : []),
-  ];
 }
 
 function trimmed(lines: Line[], trimming: RegExp, fewest: number, report: Report): Line[] {
@@ -91,7 +75,8 @@ function outOfColumns(lines: readonly Line[]): Line[] {
 export function unmark(all: Line[], report: Report): Line[] {
   const plain = TRIMMINGS.reduce((some, one) => trimmed(some, one, FEWEST_IN_A_LIST, report), all);
   const lines = outOfColumns(trimmed(plain, LAST_COMMA, SHARE.most * plain.length, report));
-  const markers = markersIn(lines);
+  const lettered = share(sampleOf(lines), ({ text }) => LETTER_OR_DASH.test(text.trim()));
+  const markers = lettered > SHARE.most ? [BULLET, NUMBER, LETTER_OR_DASH] : [BULLET, NUMBER];
   const isRule = (line: Line | undefined): boolean => TABLE_RULE.test(line?.text.trim() ?? '');
   let isInTable = false;
   return lines.flatMap((line, index): Line | [] => {

@@ -1,10 +1,10 @@
 // Tells a list from the letter or worksheet around it. The lines are cut into stretches of one
 // shape. Where some stretch is plainly a list of words, those that are plainly not are left out.
 import { message, type Message } from '../../base/message';
-import { isOneWord, share } from '../sampling';
-import { leaveOut, type Line } from '../source';
-import { FEWEST_IN_A_LIST, MOST_TITLE_LINES, SHARE, WORDS } from '../thresholds';
-import { followsBlank, shapeOf, type Shape } from './shapes';
+import { sampleOf, share, wordCount } from '../sampling';
+import { followsBlank, leaveOut, type Line } from '../source';
+import { FEWEST_IN_A_LIST, SHARE, WORDS } from '../thresholds';
+import { shapeOf, type Shape } from './shapes';
 
 interface Shaped extends Shape {
   line: Line;
@@ -14,7 +14,7 @@ interface Shaped extends Shape {
 
 type Stretch = [Shaped, ...Shaped[]];
 
-export const SENTENCE = message('skipped.sentence');
+const SENTENCE = message('skipped.sentence');
 const GREETING = message('skipped.greeting');
 
 function isProse({ kind }: Shape): boolean {
@@ -27,7 +27,7 @@ function stretchesOf(all: readonly Line[]): Stretch[] {
     const before = all[index - 1];
     const isNew = line.section !== before?.section || !line.isItem !== !before?.isItem;
     const standsApart = isNew || (!isDoubleSpaced && followsBlank(all, index));
-    return line.leftOut ? [] : { ...shapeOf(line.text, before?.text), line, standsApart };
+    return line.leftOut ? [] : { ...shapeOf(line.text), line, standsApart };
   });
   const stretches: Stretch[] = [];
   shaped.forEach((one, index) => {
@@ -39,11 +39,7 @@ function stretchesOf(all: readonly Line[]): Stretch[] {
       before?.kind === 'entry' &&
       after?.kind === 'entry';
     if (isInside && one.kind === 'sentence' && !/\.$|__/.test(one.line.text)) one.kind = 'phrase';
-    const joins = before && !one.standsApart && isProse(one) === isProse(before);
-    // A line that is a whole list has only its like for company.
-    const isWords = ({ entries, line }: Shaped): boolean => entries > 1 || isOneWord(line.text);
-    if (joins && (one.entries + before.entries === 2 || isWords(one) === isWords(before)))
-      stretches.at(-1)?.push(one);
+    if (before && !one.standsApart && isProse(one) === isProse(before)) stretches.at(-1)?.push(one);
     else stretches.push([one]);
   });
   return stretches;
@@ -59,19 +55,27 @@ function singleWordsIn(shapes: readonly Shaped[]): number {
 
 /** In a letter, a name, a class and a school can pass for a list, but have no single word among them. */
 function listsAmong(stretches: Stretch[], isLetter: boolean): Set<Stretch> {
-  const lists = stretches.filter((stretch, at) => {
-    const { isItem, section } = stretch[0].line;
-    const isHeaded =
-      section !== stretches[at - 1]?.[0].line.section && singleWordsIn(stretch) === 1;
-    const isShort = share(stretch, ({ kind }) => kind === 'entry') >= SHARE.most;
-    return isShort && (entriesIn(stretch) >= FEWEST_IN_A_LIST || isHeaded || isItem);
-  });
+  const lists = stretches.filter(
+    (stretch) =>
+      share(stretch, ({ kind }) => kind === 'entry') >= SHARE.most &&
+      (entriesIn(stretch) >= FEWEST_IN_A_LIST || stretch[0].line.isItem),
+  );
   const surest = lists.filter((list) => list[0].line.isItem || singleWordsIn(list) >= SHARE.half);
   return new Set(isLetter && surest.length > 0 ? surest : lists);
 }
 
+/** Rows with a space after each comma would pass for sentences, but have as many commas each. */
+function areRows(lines: readonly Line[]): boolean {
+  const rows = sampleOf(lines).map(({ text }) => text.split(/[,;]\s/));
+  const width = rows.at(-1)?.length ?? 0;
+  const isRow = (cells: string[]): boolean =>
+    cells.length === width && wordCount(cells[0] ?? '') <= WORDS.entry;
+  return rows.length >= FEWEST_IN_A_LIST && width > 1 && share(rows, isRow) >= SHARE.allButAFew;
+}
+
 /** Marks the prose, and says whether there was any. `hasTable` means that the list is elsewhere. */
 export function markProse(lines: readonly Line[], hasTable: boolean): boolean {
+  if (!hasTable && areRows(lines)) return false;
   const stretches = stretchesOf(lines);
   const sentences = stretches.flat().filter(isProse).length;
   const isLetter = hasTable || sentences > 0;
@@ -94,18 +98,13 @@ export function markProse(lines: readonly Line[], hasTable: boolean): boolean {
       ? SENTENCE
       : undefined;
   };
-  let [hasHadList, followsList, isSignedOff] = [false, false, false];
+  let followsList = false;
   for (const stretch of stretches) {
-    const mayBeName =
-      stretch.length <= MOST_TITLE_LINES + 1 && !stretch[0].line.isItem && stretch[0].entries === 1;
-    const reason: Message | undefined =
-      isSignedOff && mayBeName ? GREETING : reasonFor(stretch, followsList);
+    const reason = reasonFor(stretch, followsList);
     if (reason)
       for (const { line, kind } of stretch)
         leaveOut(line, kind === 'greeting' ? GREETING : reason, false);
     followsList = !reason;
-    hasHadList ||= followsList;
-    isSignedOff = hasHadList && stretch.at(-1)?.kind === 'greeting';
   }
   return isLetter;
 }

@@ -1,9 +1,9 @@
 import { message } from '../../base/message';
 import type { Report } from '../report';
 import { isOneWord, share, wordCount } from '../sampling';
-import { HEADING_LINE, type Line } from '../source';
-import { SHARE, WORDS } from '../thresholds';
-import { isUnfinishedRun, runIn, type Run } from './shapes';
+import { HEADING_LINE, keptOf, type Line } from '../source';
+import { LONGEST_LOOK, SHARE, WORDS } from '../thresholds';
+import { runIn, type Run } from './shapes';
 
 /** "island and knight." ends a sentence of single words. The word between them is not one. */
 export function wordsInRun({ words }: Run, text: string): string[] {
@@ -17,13 +17,7 @@ export function wordsInRun({ words }: Run, text: string): string[] {
 function linesFor(line: Line, run: Run, isCategory: boolean): Line[] {
   const name = wordCount(run.leadIn) <= WORDS.columnName ? run.leadIn : '';
   const section = run.leadIn ? { name, isCertain: isCategory } : line.section;
-  const lineOf = (text: string): Line => ({
-    line: line.line,
-    source: text,
-    text,
-    section,
-    style: line.style,
-  });
+  const lineOf = (text: string): Line => ({ ...line, source: text, text, section, isItem: false });
   const words = wordsInRun(run, line.text).map(lineOf);
   return run.leadIn ? [{ ...lineOf(run.leadIn), ...HEADING_LINE }, ...words] : words;
 }
@@ -33,8 +27,10 @@ function linesFor(line: Line, run: Run, isCategory: boolean): Line[] {
  * a table, or words with clues, are left whole.
  */
 export function splitRuns(lines: Line[], isLetter: boolean, report: Report): Line[] {
-  const kept = lines.filter(({ leftOut }) => !leftOut);
-  const isWrapped = kept.slice(0, -1).some(({ text }) => isUnfinishedRun(text));
+  const kept = keptOf(lines);
+  const isWrapped = kept
+    .slice(0, -1)
+    .some(({ text }) => /, .*,\s*$/.test(text.slice(-LONGEST_LOOK)) && runIn(text, 2));
   const runs = new Map<Line, Run>();
   for (const line of kept) {
     const run = runIn(line.text, isWrapped ? 1 : undefined);

@@ -1,5 +1,4 @@
 import { MAX_WORD_LENGTH } from '../../words/limits';
-import { roleOf } from '../columns/column-names';
 import type { Separator } from '../corrections';
 import { isOneWord, sampleOf, share, wordCount } from '../sampling';
 import type { Line } from '../source';
@@ -26,7 +25,6 @@ function commasPartCells(split: Halves[], whole: string[]): boolean {
   if (split.length < whole.length) return false;
   if (share(split, ([, after]) => !after.startsWith(' ')) >= SHARE.half) return true;
   if (split.length < 3 * whole.length) return false;
-  if (roleOf(split[0]?.[0] ?? '')) return true;
   if (share(split, ([, after]) => /[!?]$/.test(after)) >= SHARE.many) return false;
   const isRow = ([before, after]: Halves): boolean =>
     isOneWord(before) || /^ \p{Lu}|,/u.test(after);
@@ -68,15 +66,8 @@ export function guessSeparator(lines: readonly Line[]): Separator {
     const split = texts
       .filter((text) => mark.test(text))
       .map((text): Halves => [text.slice(0, text.search(mark)), text.slice(text.search(mark) + 1)]);
-    if (
-      split.length === 0 ||
-      !isLikely(
-        separator,
-        split,
-        texts.filter((text) => !mark.test(text)),
-      )
-    )
-      return [];
+    const whole = texts.filter((text) => !mark.test(text));
+    if (split.length === 0 || !isLikely(separator, split, whole)) return [];
     const reach = separator === 'tab' ? 0 : split.reduce((sum, [before]) => sum + before.length, 0);
     return { separator, count: split.length, reach: reach / split.length };
   });

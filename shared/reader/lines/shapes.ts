@@ -2,35 +2,19 @@
 import { MAX_WORD_LENGTH } from '../../words/limits';
 import { hasLetter } from '../../words/spelling';
 import { isOneWord, share, wordCount } from '../sampling';
-import type { Line } from '../source';
 import { FEWEST_IN_A_LIST, LONGEST_LOOK, SHARE, WORDS } from '../thresholds';
 import { GREETING } from './wording';
 
 const COMMA = /[,;،、，]|\s[-–—•·/]\s/;
 const TERMINAL = /[\p{Sentence_Terminal}…]["'”’»)]?$/u;
-const ADDRESS = /\S@\S+\.\w|https?:\/\/|\bwww\./;
 /** Programs write these between cells, and people do not write them in sentences. */
 const DELIMITER = /[\t|→]|[,;](?![\s\d]|$)|^\S+;|^"[^"]*"[,;]/;
 const CLUE_MARK = /:\s|\s[-–—=]\s|\s\(|\s{2,}|\*/;
-
-export function followsBlank(lines: readonly Line[], index: number): boolean {
-  return (lines[index - 1]?.line ?? -1) < (lines[index]?.line ?? 0) - 1;
-}
 
 /** Words one after another with commas between: "Animals: cat, dog, horse." */
 export interface Run {
   leadIn: string;
   words: string[];
-}
-
-/** "thought" is the first word of "This week we are learning thought, bought, fought, ought". */
-function withoutOpening([first = '', ...others]: string[]): Run | undefined {
-  const [, leadIn, word] = /^(.+)\s(\S+)$/.exec(first) ?? [];
-  const isLongEnough = others.join(' ').split(' ').length >= FEWEST_IN_A_LIST && others.length > 1;
-  const areSingle = isLongEnough && others.slice(0, -1).every(isOneWord);
-  return leadIn && word && areSingle && wordCount(first) > WORDS.piece
-    ? { leadIn, words: [word, ...others] }
-    : undefined;
 }
 
 export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | undefined {
@@ -41,17 +25,10 @@ export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | un
   // Another sentence may follow on the same line.
   const [sentence = ''] = line.slice(start).split(/[.。](?:\s|$)/, 1);
   if (/[!?:]/.test(sentence)) return undefined;
-  const pieces = sentence
+  const words = sentence
     .split(COMMA)
     .map((piece) => piece.trim())
     .filter(Boolean);
-  // After a colon, a sentence with a comma or two is a clue.
-  const mayOpen = start === 0 || pieces.length > FEWEST_IN_A_LIST;
-  const run = (mayOpen ? withoutOpening(pieces) : undefined) ?? {
-    leadIn: line.slice(0, Math.max(0, start - 1)).trim(),
-    words: pieces,
-  };
-  const { words } = run;
   // Many short pieces are words with their articles, and a few are a sentence with commas.
   const areShort =
     words.length > FEWEST_IN_A_LIST &&
@@ -61,11 +38,7 @@ export function runIn(line: string, fewest: number = FEWEST_IN_A_LIST): Run | un
     (words.length >= fewest || isPair) &&
     words.every((word) => hasLetter(word) && wordCount(word) <= WORDS.piece) &&
     (areShort || share(words, isOneWord) >= SHARE.most);
-  return areWords ? run : undefined;
-}
-
-export function isUnfinishedRun(line: string): boolean {
-  return line.trimEnd().endsWith(',') && line.includes(', ') && runIn(line, 2) !== undefined;
+  return areWords ? { leadIn: line.slice(0, Math.max(0, start - 1)).trim(), words } : undefined;
 }
 
 export interface Shape {
@@ -77,14 +50,11 @@ export interface Shape {
   length: number;
 }
 
-/** `before` is the line above, whose run of words this one may finish. */
-export function shapeOf(line: string, before = ''): Shape {
+export function shapeOf(line: string): Shape {
   const text = line.slice(0, LONGEST_LOOK).trim();
-  const isWrapped = text.endsWith(',') || isUnfinishedRun(before);
-  const run = runIn(text, isWrapped ? 2 : FEWEST_IN_A_LIST);
+  const run = runIn(text, text.endsWith(',') ? 2 : FEWEST_IN_A_LIST);
   if (run) return { kind: 'entry', entries: run.words.length, length: 1 };
   const whole = (kind: Shape['kind']): Shape => ({ kind, entries: 1, length: wordCount(text) });
-  if (ADDRESS.test(text)) return whole('sentence');
   if (DELIMITER.test(text)) return { ...whole('entry'), length: 1 };
   const [head = ''] = text.split(CLUE_MARK, 1);
   const longest = /^\p{Ll}/u.test(head) ? WORDS.piece : WORDS.entry;

@@ -3,11 +3,9 @@ import { isAToZ, tidy } from '../../words/spelling';
 import { roleOf } from '../columns/column-names';
 import type { Separator } from '../corrections';
 import type { Report } from '../report';
-import type { Grid, Line, Row } from '../source';
+import { keptOf, type Grid, type Line, type Row } from '../source';
 import { ARROW, CLUE_MARKS, splitterFor } from './cells';
 import { guessSeparator } from './separator';
-
-const JOINTS: Partial<Record<Separator, string>> = { comma: ', ', semicolon: '; ', gap: ' ' };
 
 /** People press Tab until the columns line up, where a program writes one for each cell. */
 function areLinedUp(lines: readonly Line[]): boolean {
@@ -30,18 +28,15 @@ function rowsOf(lines: readonly Line[], separator: Separator): Row[] {
 
 /** Splits lines into cells: a school sheet, Markdown, CSV. */
 export function gridOfLines(lines: Line[], chosen: Separator | undefined, report: Report): Grid {
-  const kept = lines.filter(({ leftOut }) => !leftOut);
+  const kept = keptOf(lines);
   const isMarkdownTable = kept.some(({ isItem, source }) => isItem && source.includes('|'));
   const separator = chosen ?? (isMarkdownTable ? 'bar' : guessSeparator(kept));
   if (separator !== 'none') report.assume(message('assumed.separator', { separator }));
-  const grid: Grid = { rows: rowsOf(lines, separator), joint: JOINTS[separator], separator };
+  const grid: Grid = { rows: rowsOf(lines, separator), separator };
   if (isMarkdownTable && kept.some(({ source }) => source.trim().startsWith('|')))
     grid.hasHeader = true;
   if (!CLUE_MARKS[separator]) return grid;
   const [word = '', clue = ''] = grid.rows.find(({ leftOut }) => !leftOut)?.cells ?? [];
-  return {
-    ...grid,
-    hasHeader: roleOf(word) === 'word' && roleOf(clue) === 'clue',
-    uses: ['word', 'clue'],
-  };
+  const hasHeader = roleOf(word) === 'word' && roleOf(clue) === 'clue';
+  return { ...grid, hasHeader, uses: ['word', 'clue'] };
 }
