@@ -1,8 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app';
-import { button, card, closeDialog, dialog, items, radio, title } from './support/play';
+import { button, card, dialog, goHome, items, radio, status, title } from './support/play';
 import { useSampleFamily } from './support/stored';
 import { keyboard } from './support/words';
+import { makeEarlyReader } from './support/youngest';
 
 const keys = (page: Page) => keyboard(page).getByRole('button');
 const farm = (page: Page) => page.getByRole('group', { name: 'On the farm' });
@@ -72,14 +73,32 @@ test('an Early reader’s card opens First Words, and old wins are in the album'
   await page.keyboard.type('lphant');
   await expect(page.getByText('New sticker!')).toBeVisible();
   await page.keyboard.press('F3');
-  await button(page, 'Players').click();
-  await button(page, 'Edit Mia').click();
-  await radio(page, 'Early reader').check();
-  await button(page, 'Save').click();
-  await expect(page.getByRole('dialog')).toHaveCount(1);
-  await closeDialog(page);
+  await makeEarlyReader(page, 'Mia');
   await card(page, 'First Words').click();
   await expect(title(page)).toHaveText('First Words');
   await button(page, 'Sticker album').click();
   await expect(items(page, 'Wild Animals').filter({ hasText: 'elephant' })).toBeVisible();
+});
+
+test('with no text to read, an Early reader gets to a sticker and an opened safe by mouse', async ({
+  app,
+}) => {
+  const page = await app.start('--player', 'Kit');
+  await makeEarlyReader(page, 'Kit');
+  const pictureCards = page.getByRole('menu', { name: 'Games' }).getByRole('menuitem');
+
+  await pictureCards.first().click();
+  await expect(keys(page)).toHaveCount(8);
+  // Each key is found by matching the letter that stands under the picture.
+  for (const letter of await page.locator('.unfound').allInnerTexts())
+    await keys(page).filter({ hasText: letter }).click();
+  await goHome(page);
+
+  await pictureCards.nth(1).click();
+  for (let animals = 0; animals < 2; animals++) await page.locator('button:has(.hand)').click();
+  await expect(status(page)).toHaveText('The safe is open!');
+  await goHome(page);
+
+  await pictureCards.last().click();
+  await expect(button(dialog(page, 'Sticker album'), 'cat')).toBeVisible();
 });

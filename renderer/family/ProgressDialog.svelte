@@ -27,7 +27,7 @@
   const games = $derived(GAME_IDS.map((value) => ({ value, label: t(`game.${value}.title`) })));
 
   let playerId = $state(household.player.id);
-  let game = $state(navigation.lastGame);
+  let game = $state(app.behindCard(navigation.lastGame));
   let showsAlbum = $state(false);
 
   const ownPage = $derived(app.views[game].progress);

@@ -29,7 +29,7 @@
     border-radius: var(--radius-small);
     background: var(--surface);
     box-shadow: 0 calc(var(--size) * 0.07) 0 var(--shadow);
-    font: 700 calc(var(--size) * 0.9) / 1.5 var(--font-tile);
+    font: 700 calc(var(--size) * 0.9) / 1.6 var(--font-tile);
     text-align: center;
   }
 
@@ -40,7 +40,7 @@
 
   /* A dash under it. A border or a margin would break the join. */
   .unfound {
-    background: linear-gradient(var(--ink-soft) 0 0) 50% 88% / 80% 0.06em no-repeat;
+    background: linear-gradient(var(--ink-soft) 0 0) 50% 96% / 80% 0.06em no-repeat;
     color: var(--ink-soft);
   }
 

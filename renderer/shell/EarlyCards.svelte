@@ -53,7 +53,7 @@
     <GameCard id="first-words" focused={isShown && navigation.lastGame !== 'safes'} />
   </li>
   <li role="none">
-    <GameCard id="safes" focused={isShown && navigation.lastGame === 'safes'} />
+    <GameCard id="picture-safes" focused={isShown && navigation.lastGame === 'safes'} />
   </li>
   <li role="none">
     <HomeCard

@@ -91,7 +91,7 @@
   }
 
   .alone strong {
-    font-size: var(--text-large);
+    font-size: min(var(--text-large), 3.5vw);
     text-align: center;
   }
 

@@ -101,7 +101,7 @@ export class AppState implements WidgetHost {
     return (this.#coach ??= this.surroundings.startCoach());
   }
 
-  /** Where `--game` leads for this player, and a game's key while its card is put away. */
+  /** What stands for a game with this player: for `--game`, for its key among the picture cards, and in Progress. */
   behindCard(game: GameId): GameId {
     return game === 'children' && this.household.player.level === 'early' ? 'first-words' : game;
   }

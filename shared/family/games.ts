@@ -4,6 +4,7 @@ import { describeHangman } from '../games/hangman/descriptor';
 import { describeNumberGame } from '../games/numbers/descriptor';
 import { PARTY } from '../games/party/descriptor';
 import { SAFES } from '../games/safes/descriptor';
+import { PICTURE_SAFES } from '../games/safes/picture-descriptor';
 import { SPELLING } from '../games/spelling/descriptor';
 import type { ChooseWords } from '../words/word-game';
 
@@ -17,6 +18,7 @@ const DESCRIPTORS = {
   spelling: SPELLING,
   safes: SAFES,
   'first-words': FIRST_WORDS,
+  'picture-safes': PICTURE_SAFES,
 };
 
 export type GameId = keyof typeof DESCRIPTORS;
@@ -47,8 +49,11 @@ export const GAMES: {
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
-/** A game that another's card leads to has no card, key or `--game` name of its own. */
-export const PART_OF: Partial<Record<GameId, GameId>> = { 'first-words': 'children' };
+/** A game that is reached through another has no key or `--game` name, and no card on the usual Home. */
+export const PART_OF: Partial<Record<GameId, GameId>> = {
+  'first-words': 'children',
+  'picture-safes': 'safes',
+};
 
 /** Those with a card on Home and a name on the command line. */
 export const CARD_IDS = GAME_IDS.filter((id) => !PART_OF[id]);

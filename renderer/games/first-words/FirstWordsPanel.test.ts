@@ -52,7 +52,7 @@ it('tells a parent what is known, and no streak', async () => {
   app.navigation.show('home');
   await click('Progress');
   await fireEvent.click(screen.getByRole('radio', { name: 'First Words' })).then(loaded);
-  await screen.findByText('Knows 0 letters, and has made 1 word, 0 of them from memory.');
+  await screen.findByText(/^Has made 1 word, 0 of them from memory/);
   expect(textOf('list', 'Words matched')).toBe('cat');
   expect(textOf('dialog')).not.toMatch(/streak/i);
 });

@@ -21,16 +21,18 @@
 {#if knowledge.value}
   {const letters = $derived(knowledge.value.letters)}
   {const words = $derived(knowledge.value.words)}
+  {const made = $derived({
+    matched: words.matched.length + words.known.length,
+    known: words.known.length,
+  })}
   {#if letters.known.length + letters.learning.length === 0}
     <p>{t('firstWords.nothingYet')}</p>
   {:else}
     <p class="well">
       <strong>
-        {t('firstWords.summary', {
-          letters: letters.known.length,
-          matched: words.matched.length + words.known.length,
-          known: words.known.length,
-        })}
+        {letters.known.length > 0
+          ? t('firstWords.summary', { ...made, letters: letters.known.length })
+          : t('firstWords.summarySoFar', made)}
       </strong>
     </p>
     {#each ['known', 'learning'] as const as standing (standing)}

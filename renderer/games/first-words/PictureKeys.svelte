@@ -81,6 +81,11 @@
     font: 700 calc(var(--key) * 0.66) var(--font-tile);
   }
 
+  /* Its letters reach further below the line. */
+  .keys:dir(rtl) {
+    font-size: calc(var(--key) * 0.54);
+  }
+
   .hasCapital {
     font-size: calc(var(--key) * 0.46);
   }

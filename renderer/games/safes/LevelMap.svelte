@@ -1,6 +1,7 @@
 <!-- @component The ten levels along a winding path, and how far the player has come. -->
 <script lang="ts">
   import Lock from 'virtual:icon/lock';
+  import PawPrint from 'virtual:icon/paw-print';
   import Printer from 'virtual:icon/printer';
   import Star from 'virtual:icon/star';
   import { highestUnlocked, SAFES_TO_UNLOCK, standingAt } from '../../../shared/games/safes/ladder';
@@ -30,7 +31,7 @@
 
   const ACROSS = 5;
 
-  const { t } = useApp();
+  const { t, navigation } = useApp();
 
   let isPrinting = $state(false);
 
@@ -47,11 +48,14 @@
 </script>
 
 <Panel id="safes">
-  {#snippet tools()}<Tool
-      label={t('paper.title')}
-      icon={Printer}
-      onclick={() => (isPrinting = true)}
-    />{/snippet}
+  {#snippet tools()}
+    <Tool
+      label={t('game.picture-safes.title')}
+      icon={PawPrint}
+      onclick={() => navigation.show('picture-safes')}
+    />
+    <Tool label={t('paper.title')} icon={Printer} onclick={() => (isPrinting = true)} />
+  {/snippet}
   <Speaker text={news}>
     <Mascot mood="happy"><At x={62} y={113} size={1.2}><Mouse mood="happy" /></At></Mascot>
   </Speaker>

@@ -7,7 +7,7 @@
   import { SafesController } from './controller';
 
   const app = useApp();
-  const rows = rowsOfSafe({ level: 1, guesses: ['13', '14'], secret: '24', steps: 1 });
+  const rows = rowsOfSafe({ guesses: ['13', '14'], secret: '24' });
   const wording = new SafesController(app).wordingAt(1);
 </script>
 

@@ -8,11 +8,11 @@ export const MOST_STARS = 3;
 /** Wrong tries and hints together. */
 const MOST_SLIPS_FOR_TWO_STARS = 2;
 
-export function rowsOfSafe({ secret, guesses }: Safe): Row[] {
+export function rowsOfSafe({ secret, guesses }: Pick<Safe, 'secret' | 'guesses'>): Row[] {
   return guesses.map((guess) => ({ guess, score: scoreGuess(secret, guess) }));
 }
 
-export function isOpened({ tries, secret }: SafePlay): boolean {
+export function isOpened({ tries, secret }: Pick<SafePlay, 'tries' | 'secret'>): boolean {
   return tries.at(-1) === secret;
 }
 

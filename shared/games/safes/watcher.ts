@@ -2,6 +2,7 @@ import { pick } from '../../base/random';
 import type { Watcher } from '../../watching';
 import type { SafesAction } from './apply';
 import { isOpened, safeAt } from './ladder';
+import { pictureSafes } from './picture-watcher';
 import type { SafesSave } from './state';
 
 const safes: Watcher<SafesSave, SafesAction> = {
@@ -34,4 +35,4 @@ const safes: Watcher<SafesSave, SafesAction> = {
   },
 };
 
-export default { safes };
+export default { safes, 'picture-safes': pictureSafes };
