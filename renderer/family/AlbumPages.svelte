@@ -70,7 +70,7 @@
 
   /* Tall enough that the tabs stay put from page to page. */
   section {
-    min-height: min(27rem, 100vh - 19.5rem);
+    min-height: min(27rem, 100vh - 20.5rem);
   }
 
   ul {
