@@ -49,6 +49,7 @@
   }
 
   .ringed > :global(*) {
-    outline: calc(1.5 * var(--line-width)) solid var(--ink);
+    outline: var(--line-width) solid var(--on-fill);
+    outline-offset: calc(-2.6 * var(--line-width));
   }
 </style>
