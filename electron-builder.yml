@@ -66,6 +66,11 @@ mac:
   icon: resources/icons/icon.icns
   category: public.app-category.family-games
   minimumSystemVersion: '13.0'
+  entitlements: resources/entitlements.mac.plist
+  # Sound is captured in a helper process.
+  entitlementsInherit: resources/entitlements.mac.plist
+  extendInfo:
+    NSMicrophoneUsageDescription: Guesswork uses the microphone only while you record spelling words. The recordings stay on this computer.
   target:
     - { target: dmg, arch: [arm64, x64] }
 dmg:

@@ -32,7 +32,7 @@ const LAYERS = {
     ['window', 'launch'],
     ['backup'],
     ['data'],
-    ['family', 'lists'],
+    ['family', 'lists', 'recordings'],
     ['workers'],
     ['storage'],
   ],

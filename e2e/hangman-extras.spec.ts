@@ -103,11 +103,14 @@ test('a stuck player can have a clue, a letter, or the word spoken', async ({ ap
       const texts: string[] = [];
       // A real utterance would refuse the stand-in voice.
       Object.defineProperty(SpeechSynthesisUtterance.prototype, 'voice', { writable: true });
-      speechSynthesis.speak = ({ text }) => void texts.push(text);
+      speechSynthesis.speak = (utterance) => {
+        texts.push(utterance.text);
+        utterance.dispatchEvent(new Event('start'));
+      };
       return texts;
     });
     await button(page, 'Say it').click();
-    expect(await spoken.jsonValue()).toEqual(['cat']);
+    await expect.poll(() => spoken.jsonValue()).toEqual(['cat']);
   });
 
   await test.step('a shown letter marks the game in the Top Ten', async () => {

@@ -8,6 +8,7 @@ import { Guesswork } from './support/app';
 import { showLanguage } from './support/languages';
 import { layoutFaults } from './support/layout-faults';
 import { SIZES, THEMES } from './support/looks';
+import { FAKE_MICROPHONE } from './support/microphone';
 import { LEGS, walk } from './tour/tour';
 
 const args = process.argv.slice(2);
@@ -55,7 +56,7 @@ rmSync(folder, { recursive: true, force: true });
 for (const leg of legs) {
   const app = new Guesswork();
   try {
-    const page = await app.start();
+    const page = await app.start(FAKE_MICROPHONE);
     // tsx wraps each named function in this, which the page needs when one is sent to it.
     await page.evaluate('window.__name = (named) => named');
     await walk(leg, app, (panel) => photograph(app, panel));

@@ -4,6 +4,7 @@ import { expect, type Guesswork } from './support/app';
 import { pseudoLanguage, showLanguage } from './support/languages';
 import { layoutFaults } from './support/layout-faults';
 import { SIZES, USUAL_LOOK } from './support/looks';
+import { FAKE_MICROPHONE } from './support/microphone';
 import { hostsIn, test } from './support/net-log';
 import { policyWatcher } from './support/policy-faults';
 import { FAMILY } from './tour/household';
@@ -61,7 +62,7 @@ test.describe('every panel fits, meets WCAG 2.2 AA, has the focus, is translated
   for (const leg of LEGS) {
     test(`leg ${leg}`, async ({ app, server }) => {
       const log = join(app.folder, 'net-log.json');
-      const page = await app.start(`--log-net-log=${log}`);
+      const page = await app.start(`--log-net-log=${log}`, FAKE_MICROPHONE);
       const requestsTried = await watchRequests(app, server.url);
       const faults = await inspector(app);
 

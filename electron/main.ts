@@ -11,6 +11,7 @@ import { familyHandlers } from './bridge/family-handlers';
 import { listHandlers } from './bridge/list-handlers';
 import { Messenger } from './bridge/messenger';
 import { paperHandlers } from './bridge/paper-handlers';
+import { recordingHandlers } from './bridge/recording-handlers';
 import { serve } from './bridge/serve';
 import { DataFolder } from './data/data-folder';
 import { Launches } from './launch/launches';
@@ -23,6 +24,7 @@ import { ExitGuard } from './window/exit-guard';
 import { FileDialogs } from './window/file-dialogs';
 import { Language } from './window/language';
 import { lockDown } from './window/lockdown';
+import { guardMicrophone } from './window/microphone';
 import { nativeMenu } from './window/native-menu';
 import { declareScheme, servePages } from './window/pages';
 import { resourcePath } from './window/resources';
@@ -59,6 +61,8 @@ function setUpBridge(
   serve({
     ...appHandlers({ window, data, launches, messenger, exitGuard, language }),
     updateMenu,
+    allowMicrophone: guardMicrophone(window),
+    ...recordingHandlers(data),
     ...familyHandlers(data, t),
     ...paperHandlers(window, dialogs, t),
     ...listHandlers(data, dialogs, launches, messenger, t),

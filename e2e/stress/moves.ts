@@ -116,9 +116,10 @@ function spellingMove({ spelling: { practice: round } }: Saves): Move {
     make,
     leadsTo: exactly(position),
   });
-  if (queue.length === 0) return move(click(/^Practice some more/), `(?!${id})\\w+ \\d+ look `);
+  if (queue.length === 0) return move(click(/^Practice some more/), `(?!${id})\\w+ \\d+ (look|write) `);
   if (stage === 'look') return move(click(/^Cover/), `${id} ${queue.length} write `);
-  if (stage === 'right') return move(press('Enter'), `${id} ${queue.length - 1} look `);
+  const nextStage = queue[1]?.way === 'look' ? 'look' : 'write';
+  if (stage === 'right') return move(press('Enter'), `${id} ${queue.length - 1} ${nextStage} `);
   const letter = queue[0].entry.word.charAt(draft.length);
   if (letter)
     return {

@@ -24,9 +24,11 @@ export interface Figures {
 
 const household = ({ page }: Guesswork) => page.evaluate(() => window.guesswork.ask('start'));
 
-/** Short words, so that many games finish. */
+/** Short, so that many games finish. Spelling would show a word that had nothing to be asked by. */
+const WORDS = 'cat: It purrs\ndog: It barks\nhen: It clucks\nowl: It hoots\n';
+
 async function setUpFamily(app: Guesswork): Promise<void> {
-  const page = await app.start('--player', 'Mia', app.file('Short.txt', 'cat\ndog\nhen\nowl\n'));
+  const page = await app.start('--player', 'Mia', app.file('Short.txt', WORDS));
   await expect(page.getByRole('group', { name: 'Word list' })).toContainText('Short');
   await page.keyboard.press('F3');
   await button(page, 'Word lists').click();
@@ -44,7 +46,7 @@ async function sitDown(app: Guesswork, ledger: Ledger, game: Game): Promise<void
   }`);
   await openGame(page, GAMES[game]);
   if (game === 'spelling') {
-    await button(page, /^(Practice|Keep practicing)$/).click();
+    await button(page, /^Today/).click();
     await expect(button(page, 'Pause')).toBeVisible();
   } else if (game !== 'hangman') await expect(entry(page)).toBeFocused();
   else if (ledger.saves.hangman.game) await button(page, /Continue Game/).click();

@@ -49,6 +49,13 @@ export class Guesswork {
       args: this.arguments(...args),
       cwd: this.folder,
       ...options,
+      env: {
+        ...process.env,
+        // On Linux the app finds no speech service and starts none, unless a test gives it one.
+        SPEECHD_ADDRESS: `unix_socket:${join(this.folder, 'no-speech')}`,
+        SPEECHD_CMD: '/bin/false',
+        ...options.env,
+      },
     });
     this.page = await this.electron.firstWindow();
     this.page.setDefaultTimeout(15_000);

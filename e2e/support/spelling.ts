@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { button } from './play';
+import type { Guesswork } from './app';
+import { button, tableRows } from './play';
 
 export const spellingEntry = (page: Page) => page.getByRole('textbox', { name: 'Your spelling' });
 
@@ -21,4 +22,15 @@ export async function asGrownUp(page: Page, item: string | RegExp) {
   await expect(page.getByRole('table')).toBeVisible();
   await button(page, 'For grown-ups').click();
   await button(page, item).click();
+}
+
+/** Opens a file from Spelling's form for new words, and agrees to the preview if there is one. */
+export async function openWords(app: Guesswork, name: string, text: string) {
+  const { page } = app;
+  const [agree, words] = [button(page, 'Use this list'), tableRows(page, "This week's words")];
+  await app.chooseFile(app.file(name, text));
+  await button(page, 'Open a file…').click();
+  await expect(agree.or(words.first())).toBeVisible();
+  if (await agree.isVisible()) await agree.click();
+  await expect(words.first()).toBeVisible();
 }

@@ -58,6 +58,7 @@ describe('making a backup', () => {
       playerNames: ['Mia', 'Лена'],
       games: 2,
       lists: 1,
+      recordings: 0,
       topTenEntries: 1,
       damage: null,
     });

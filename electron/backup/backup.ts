@@ -13,6 +13,7 @@ import { TopTenFileSchema } from '../family/top-ten-file';
 import { ListsSnapshotSchema } from '../lists/snapshot';
 import type { OnProgress } from '../workers/run-job';
 import { packBackup, type ToPack } from './pack';
+import { BackedUpRecordingSchema } from './recordings';
 
 export const BackupSchema = v.object({
   madeAt: TimeSchema,
@@ -28,6 +29,7 @@ export const BackupSchema = v.object({
   matches: MatchesSchema,
   topTen: TopTenFileSchema,
   lists: ListsSnapshotSchema,
+  recordings: v.array(BackedUpRecordingSchema),
 });
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
@@ -63,7 +65,7 @@ export async function writeBackup(
   // Such a file reads as empty, and a backup of that would pass for a whole one.
   const problem = family.findProblem() ?? data.settings.problem ?? data.topTen.problem;
   if (problem) return notMade(problem);
-  const backup: Omit<Backup, 'lists'> = {
+  const backup: Omit<Backup, 'lists' | 'recordings'> = {
     madeAt: now.toISOString(),
     settings: data.settings.value,
     roster: family.roster,
@@ -75,7 +77,7 @@ export async function writeBackup(
     matches: family.matches,
     topTen: data.topTen.value,
   };
-  const input = { path, family: backup, lists: lists.value };
+  const input = { path, family: backup, lists: lists.value, recordingsFolder: data.recordings.folder };
   const packed = await (pack?.(input, watch) ?? packBackup(input, watch.onProgress));
   return packed.ok || packed.problem.id === 'file.notSaved' ? packed : notMade(packed.problem);
 }

@@ -6,24 +6,29 @@ import { cannotSave, causeOf } from '../storage/causes';
 import { PATIENTLY_MS, writeAtomically } from '../storage/files';
 import { withVersion } from '../storage/versions';
 import type { OnProgress } from '../workers/run-job';
+import { packRecordings } from './recordings';
 
 /** A backup is read as one piece of text, which cannot be much longer than this. */
 export const LARGEST_MB = 500;
 
 export interface ToPack {
   path: string;
-  /** Every part of the backup but the lists. */
+  /** Every part of the backup but the lists and the recordings. */
   family: object;
   lists: PackedLists;
+  recordingsFolder: string;
 }
 
 /** Gives the name of the file written. */
 export async function packBackup(
-  { path, family, lists }: ToPack,
+  { path, family, lists, recordingsFolder }: ToPack,
   onProgress?: OnProgress,
 ): Promise<Result<string>> {
   const file = basename(path);
-  const backup = withVersion({ ...family, lists: await inWriting(lists, onProgress) });
+  const recordings = packRecordings(recordingsFolder);
+  if (!recordings.ok) return recordings;
+  const written = await inWriting(lists, onProgress);
+  const backup = withVersion({ ...family, lists: written, recordings: recordings.value });
   const bytes = Buffer.from(JSON.stringify(backup));
   // It could never be restored.
   if (bytes.length > LARGEST_MB * 1e6) return refuse('backup.tooLarge', { file, most: LARGEST_MB });

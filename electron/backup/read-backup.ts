@@ -30,6 +30,7 @@ function spareFor({ madeAt, players }: v.InferOutput<typeof Recognisable>): Back
     matches: [],
     topTen: emptyTopTens(),
     lists: { lists: [], separateAccents: [] },
+    recordings: [],
   };
 }
 

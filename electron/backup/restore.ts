@@ -5,7 +5,7 @@ import { cancelled, refuse, type Result } from '../../shared/base/result';
 import { DataFolder } from '../data/data-folder';
 import { causeOf } from '../storage/causes';
 import { copyPath, discard, flushFolder, move } from '../storage/files';
-import { BACKUP_NAME } from '../storage/layout';
+import { BACKUP_NAME, NAMES } from '../storage/layout';
 import { INCOMING, READY, STAGING, swapOrStop } from '../storage/swap';
 import { writeBackup, type Work } from './backup';
 import type { Unpacked } from './unpack';
@@ -17,12 +17,14 @@ const UNDO_SHARE = 0.3;
 
 async function writeFiles(folder: string, { files }: Unpacked, work: Work): Promise<void> {
   const folders = new Set(files.map(([name]) => dirname(join(folder, name))));
+  // Even an empty one takes the place of the recordings that are here now.
+  folders.add(join(folder, NAMES.recordings));
   for (const one of folders) await mkdir(one, { recursive: true });
   for (let done = 0; done < files.length && !work.signal?.aborted; done += FILES_AT_ONCE) {
     work.onProgress?.(UNDO_SHARE + ((1 - UNDO_SHARE) * done) / files.length);
     const writes = files.slice(done, done + FILES_AT_ONCE).map(async ([name, content]) => {
       await writeFile(join(folder, name), content, { flush: true });
-      await writeFile(copyPath(join(folder, name)), content);
+      if (!name.startsWith(NAMES.recordings)) await writeFile(copyPath(join(folder, name)), content);
     });
     // None may still be under way when a failure has the folder cleared.
     await Promise.allSettled(writes);

@@ -18,6 +18,7 @@ import type { ListsSnapshot } from '../lists/snapshot';
 import { jsonText } from '../storage/formats';
 import { gamesPath, historyPath, NAMES } from '../storage/layout';
 import { readBackup } from './read-backup';
+import { recordingFiles } from './recordings';
 
 /** Each file's path is within a data folder. */
 type Files = [path: string, content: string | Uint8Array][];
@@ -93,12 +94,14 @@ export function unpackBackup(path: string): Result<Unpacked> {
       jsonText({ names, separateAccents, capitalsCount, removed } satisfies ListIndex),
     ],
     ...lists,
+    ...recordingFiles(backup.recordings),
   ];
   const contents = {
     madeAt: backup.madeAt,
     playerNames: roster.players.map(displayName),
     games: players.reduce((sum, { history }) => sum + history.length, 0),
     lists: Math.max(0, lists.length - Object.keys(removed).length),
+    recordings: backup.recordings.length,
     topTenEntries: EDITIONS.flatMap((edition) => backup.topTen[edition].entries).length,
     damage: damaged.length > 0 ? message('backup.damage', { parts: firstFew(damaged) }) : null,
   };

@@ -4,6 +4,7 @@ import type { DataFolder } from '../data/data-folder';
 import type { Launches } from '../launch/launches';
 import { ExitGuard } from '../window/exit-guard';
 import type { Language } from '../window/language';
+import { usualPaper } from '../window/platform';
 import type { Messenger } from './messenger';
 
 type Names =
@@ -30,6 +31,7 @@ export function appHandlers(parts: Parts): Handlers<Names> {
         run,
         platform: process.platform,
         systemLocale: language.system,
+        systemPaper: usualPaper(process.platform, process.env, app.getLocaleCountryCode()),
         phrasebook: language.phrasebook,
         launches: launches.take(),
       };

@@ -8,6 +8,7 @@ import type { DataFolder } from '../data/data-folder';
 import { usersOf } from '../family/list-users';
 import { triedWords } from '../family/tried-words';
 import type { Launches } from '../launch/launches';
+import type { WasTried } from '../lists/editing';
 import type { FileDialogs } from '../window/file-dialogs';
 import type { Messenger } from './messenger';
 
@@ -30,7 +31,10 @@ export function listHandlers(
   const onProgress = (fraction: number): void => messenger.send('listProgress', fraction);
   const spoken = (): string[] =>
     data.family.roster.players.flatMap(({ locale }) => (locale ? languageIn(locale) : []));
-  const triedIn = (listId: string): Set<string> => triedWords(data.family, listId);
+  const triedIn = (listId: string): WasTried => {
+    const tried = triedWords(data.family, listId);
+    return (wordId) => tried.has(wordId) || data.recordings.has({ listId, wordId });
+  };
   return {
     lists: () => data.lists.library.summaries(),
     listsInOtherLanguages: () => data.lists.library.inOtherLanguages(),
@@ -59,11 +63,16 @@ export function listHandlers(
     listUsers: ({ id }) => usersOf(data.family, id).map(displayName),
     setListCapitals: ({ id, count }) => data.lists.editor.setCapitalsCount(id, count),
     renameList: ({ id, name }) => data.lists.editor.rename(id, name),
-    copyList: ({ id }) => data.lists.library.copy(id),
+    copyList: async ({ id }) => {
+      const copy = await data.lists.library.copy(id);
+      const recordings = copy.ok && (await data.recordings.copyList(id, copy.value.id));
+      if (recordings && !recordings.ok) data.disk.tell(recordings.problem);
+      return copy;
+    },
     removeList: ({ id }) => data.lists.library.remove(id),
-    eraseList: ({ id }) => {
+    eraseList: async ({ id }) => {
       data.lists.drafts.set(id, null);
-      return data.lists.library.erase(id);
+      if (await data.lists.library.erase(id)) data.recordings.eraseList(id);
     },
     restoreList: ({ id }) => data.lists.library.restore(id),
     setSeparateAccents: ({ id, on }) => data.lists.editor.setSeparateAccents(id, on),

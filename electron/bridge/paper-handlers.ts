@@ -7,6 +7,9 @@ import { cannotSave, causeOf } from '../storage/causes';
 import { PATIENTLY_MS, writeAtomically } from '../storage/files';
 import type { FileDialogs } from '../window/file-dialogs';
 
+/** Electron's reasons are English text. It gives the second where no print service is running. */
+const NO_PRINTER = /no printers|enumerate printers/i;
+
 /** Both take the page as it is. Its print styles leave only the sheet that it has laid out. */
 export function paperHandlers(
   { webContents }: BrowserWindow,
@@ -19,6 +22,7 @@ export function paperHandlers(
         webContents.print({ pageSize }, (isPrinted, reason) => {
           if (isPrinted) resolve(accept(undefined));
           else if (/cancel/i.test(reason)) resolve(cancelled());
+          else if (NO_PRINTER.test(reason)) resolve(refuse('paper.noPrinter'));
           else resolve(refuse('paper.notPrinted', { reason }));
         });
       }),

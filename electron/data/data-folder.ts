@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/family/settings';
 import type { Translator } from '../../shared/messages/translator';
@@ -5,6 +6,7 @@ import { Family } from '../family/family';
 import { openRosterFile } from '../family/roster-file';
 import { TopTenFile } from '../family/top-ten-file';
 import { WordLists } from '../lists/word-lists';
+import { Recordings } from '../recordings/recordings';
 import { Disk } from '../storage/disk';
 import { storeFormat, type JsonType, type OpenStore } from '../storage/formats';
 import { NAMES, topFile } from '../storage/layout';
@@ -35,6 +37,7 @@ const SETTINGS: JsonType<Settings> = {
 
 /** Everything the family has stored. */
 export class DataFolder implements Parts {
+  readonly recordings: Recordings;
   #parts: Parts;
 
   constructor(
@@ -42,6 +45,7 @@ export class DataFolder implements Parts {
     readonly disk: Disk,
     private readonly surroundings: Surroundings,
   ) {
+    this.recordings = new Recordings(join(path, NAMES.recordings));
     this.#parts = this.#open();
   }
 

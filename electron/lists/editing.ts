@@ -11,9 +11,11 @@ export interface NewWords extends Provenance {
   packed: Uint8Array;
 }
 
+export type WasTried = (wordId: string) => boolean;
+
 export interface Answers {
-  /** The ids of a list's words that anyone has tried. */
-  triedIn?: (listId: string) => ReadonlySet<string>;
+  /** Gives a test of whether anyone has tried or recorded a word of this list. */
+  triedIn?: (listId: string) => WasTried;
   /** The ids of the changed words that the parent says are corrections. */
   corrected?: string[];
 }
@@ -41,8 +43,8 @@ export async function rewrite(
     await store.put(id, name, packed, { ...provenance, edits });
     return [];
   }
-  let tried: ReadonlySet<string> | undefined;
-  const changes = changesIn(before, after, (word) => (tried ??= triedIn?.(id))?.has(word) ?? false);
+  let wasTried: WasTried | undefined;
+  const changes = changesIn(before, after, (word) => (wasTried ??= triedIn?.(id))?.(word) ?? false);
   if (changes.length > 0 && !corrected) return changes;
   const { language, letters } = contentsOf(packed);
   const capitals = capitalsOf(after, language, store.index.capitalsCount[id]);

@@ -63,7 +63,8 @@ export class Library {
     return this.turns.changeOwn(id, async (store) => accept(store.setRemoved(id, new Date())));
   }
 
-  erase(id: string): Promise<void> {
+  /** Says whether it did: only a list that has been removed can be erased. */
+  erase(id: string): Promise<boolean> {
     return this.turns.change((store) => store.erase(id));
   }
 

@@ -97,8 +97,8 @@ export class ListStore {
   }
 
   /** Deletes a list for good, if it has been removed. */
-  async erase(id: string): Promise<void> {
-    if (!(await this.has(id)) || !this.index.removed[id]) return;
+  async erase(id: string): Promise<boolean> {
+    if (!(await this.has(id)) || !this.index.removed[id]) return false;
     this.#fileOf(id).save(null);
     const { names, removed, separateAccents, capitalsCount } = this.index;
     this.#index.save({
@@ -107,6 +107,7 @@ export class ListStore {
       removed: without(removed, id),
       separateAccents: separateAccents.filter((other) => other !== id),
     });
+    return true;
   }
 
   /** The deleted ones too. */

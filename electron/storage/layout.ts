@@ -9,6 +9,7 @@ export const NAMES = {
   matches: 'matches.json',
   players: 'players',
   lists: 'lists',
+  recordings: 'recordings',
 } as const;
 
 /** A file at the top of the data folder, which players know by its name. */

@@ -3,7 +3,7 @@ import { isOwnUrl } from './pages';
 
 const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
 
-/** The window shows the app's own page and can reach nothing else. */
+/** The window shows the app's own page and can reach nothing else. microphone.ts makes one exception. */
 export function lockDown(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));

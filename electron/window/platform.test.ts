@@ -5,6 +5,7 @@ import {
   mayHangAtExit,
   mayHaveGraphicsCard,
   startingFolder,
+  usualPaper,
   withExtension,
 } from './platform';
 
@@ -53,4 +54,15 @@ it.each([
   ['win32', false],
 ])('on %s, a stuck speech service could hold up the exit: %s', (platform, mayHang) => {
   expect(mayHangAtExit(platform)).toBe(mayHang);
+});
+
+it.each([
+  ['darwin', {}, 'CA', 'Letter'],
+  ['win32', {}, 'MX', 'Letter'],
+  ['darwin', { LANG: 'en_US.UTF-8' }, 'GB', 'A4'],
+  ['linux', { LANG: 'fr_CA.UTF-8' }, '', 'Letter'],
+  ['linux', { LANG: 'en_US.UTF-8', LC_PAPER: 'de_DE.UTF-8' }, 'US', 'A4'],
+  ['linux', { LANG: 'C.UTF-8' }, '', 'A4'],
+])('on %s with %o in region "%s", paper is %s', (platform, env, region, paper) => {
+  expect(usualPaper(platform, env, region)).toBe(paper);
 });

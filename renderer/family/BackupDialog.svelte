@@ -105,7 +105,7 @@
 </Dialog>
 
 {#if contents}
-  {const { playerNames: names, games, lists, topTenEntries } = $derived(contents)}
+  {const { playerNames: names, games, lists, recordings, topTenEntries } = $derived(contents)}
   <FormDialog
     title={t('backup.question')}
     action={t('backup.restore')}
@@ -118,6 +118,7 @@
       <li>{t('backup.players', { count: names.length, names })}</li>
       <li>{t('backup.games', { games })}</li>
       <li>{t('backup.lists', { lists })}</li>
+      {#if recordings > 0}<li>{t('backup.recordings', { recordings })}</li>{/if}
       <li>{t('backup.entries', { topTenEntries })}</li>
     </ul>
     <Problem problem={contents.damage} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Archive from 'virtual:icon/archive';
   import Globe from 'virtual:icon/globe';
+  import SpeechIcon from 'virtual:icon/speech';
   import { KEYBOARD_LAYOUTS, THEME_CHOICES } from '../../shared/family/settings';
   import { LOCALE_NAMES } from '../../shared/languages/locales';
   import { SETTINGS_HELP } from '../help/topics';
@@ -12,6 +13,7 @@
   import Switch from '../widgets/Switch.svelte';
   import BackupDialog from './BackupDialog.svelte';
   import LanguageDialog from './LanguageDialog.svelte';
+  import VoiceDialog from './VoiceDialog.svelte';
 
   interface Props {
     onclose: () => void;
@@ -22,7 +24,7 @@
   const { t, settings, sound } = useApp();
   const TEXT_SIZES = [100, 125, 150, 175, 200];
 
-  let open = $state<'language' | 'backup'>();
+  let open = $state<'language' | 'voice' | 'backup'>();
   const close = (): void => (open = undefined);
 
   function setVolume(volume: number): void {
@@ -69,11 +71,13 @@
     <Button icon={Globe} {...describedAs(t('language.title'))} onclick={() => (open = 'language')}>
       {LOCALE_NAMES[t.locale]}
     </Button>
+    <Button icon={SpeechIcon} onclick={() => (open = 'voice')}>{t('voice.title')}</Button>
     <Button icon={Archive} onclick={() => (open = 'backup')}>{t('backup.title')}</Button>
   {/snippet}
 </Dialog>
 
 {#if open === 'language'}<LanguageDialog onclose={close} />{/if}
+{#if open === 'voice'}<VoiceDialog onclose={close} />{/if}
 {#if open === 'backup'}<BackupDialog onclose={close} />{/if}
 
 <style>

@@ -5,7 +5,7 @@
   import type { Snippet } from 'svelte';
   import { message } from '../../shared/base/message';
   import { wasCancelled, type Result } from '../../shared/base/result';
-  import { PAGE_SIZES } from '../../shared/bridge/contract';
+  import { PAGE_SIZES } from '../../shared/family/settings';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
@@ -27,12 +27,12 @@
 
   let { name, onclose, children, sheet }: Props = $props();
 
-  const { t, ask } = useApp();
+  const { t, ask, settings, systemPaper } = useApp();
   const feedback = new Feedback();
-  const usesLetter = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language);
 
-  let pageSize = $state<(typeof PAGE_SIZES)[number]>(usesLetter ? 'Letter' : 'A4');
   let isBusy = $state(false);
+
+  const pageSize = $derived(settings.stored.paper ?? systemPaper);
 
   async function send<T>(job: () => Promise<Result<T> | null>): Promise<Result<T> | null> {
     isBusy = true;
@@ -64,7 +64,7 @@
     label={t('paper.size')}
     value={pageSize}
     options={PAGE_SIZES.map((value) => ({ value, label: t(`paper.size.${value}`) }))}
-    onchange={(size) => (pageSize = size)}
+    onchange={(paper) => settings.change({ paper })}
   />
   <Problem problem={feedback.problem} />
   {#snippet actions()}

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { onTestFinished, vi } from 'vitest';
 import { familyHandlers } from '../../electron/bridge/family-handlers';
 import { listHandlers } from '../../electron/bridge/list-handlers';
+import { recordingHandlers } from '../../electron/bridge/recording-handlers';
 import { TestFolder } from '../../electron/data/test-folder';
 import { catalogueOf } from '../../scripts/messages/catalogues';
 import { REQUESTS, type Bridge, type RequestName } from '../../shared/bridge/contract';
@@ -51,6 +52,7 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
   const fileDialogs = { open: async () => listPath };
   const handlers: Record<string, (request: never) => unknown> = {
     ...familyHandlers(data, t),
+    ...recordingHandlers(data),
     ...listHandlers(data, fileDialogs as never, { listPath } as never, { send } as never, t),
     start: () => ({
       ...data.family.household(),
@@ -58,6 +60,7 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
       run,
       platform: 'linux',
       systemLocale: 'en-US',
+      systemPaper: 'Letter',
       phrasebook: phrasebook(),
       launches: [
         { game: null, player: null, quiet: false, unique: false, hasList: false, ...launch },

@@ -40,6 +40,7 @@ export class AppState implements WidgetHost {
   readonly views: GameViews;
   readonly on: Bridge['on'];
   readonly platform: string;
+  readonly systemPaper: Start['systemPaper'];
   readonly random: Random;
   readonly dialogs = new Dialogs();
   readonly loader: Loader;
@@ -66,6 +67,7 @@ export class AppState implements WidgetHost {
     this.views = surroundings.views;
     this.on = surroundings.bridge.on;
     this.platform = start.platform;
+    this.systemPaper = start.systemPaper;
     this.firstLaunches = start.launches;
     this.random = surroundings.random;
     this.loader = new Loader(notices);
@@ -75,7 +77,7 @@ export class AppState implements WidgetHost {
     this.language = new CurrentLanguage(ask, start, this.settings, this.household, this.navigation);
     this.t = this.language.t;
     this.sound = new Sound(this.settings, this.navigation);
-    this.speech = new Speech(this.settings);
+    this.speech = new Speech(ask, this.settings);
     this.lists = new KnownLists(ask, this.household, this.navigation);
     this.listImport = new ListImport(ask, this.on, this.lists, notices);
   }
@@ -85,7 +87,7 @@ export class AppState implements WidgetHost {
     // Has to be listening first: starting is what releases the notices held since launch.
     const notices = new Notices(bridge.on);
     const ask: Ask = (name, ...request) =>
-      bridge.ask(name, ...request).catch((error: unknown) => {
+      bridge.ask(name, ...request).catch<never>((error: unknown) => {
         notices.fail(name, error);
         throw error;
       });

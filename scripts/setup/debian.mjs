@@ -10,13 +10,14 @@ export const DESKTOP_PACKAGES = [
   'x11-xkb-utils',
   'libspeechd2',
 ];
+const SPEECH_PACKAGES = ['speech-dispatcher', 'speech-dispatcher-espeak-ng'];
+export const SERVICE_PACKAGES = [...SPEECH_PACKAGES, 'cups-daemon', 'cups-client', 'cups-filters', 'cups-core-drivers'];
 export const SCREEN_READER_PACKAGES = [
   'orca',
   'at-spi2-core',
   'dbus',
   'procps',
-  'speech-dispatcher',
-  'speech-dispatcher-espeak-ng',
+  ...SPEECH_PACKAGES,
 ];
 
 /**

@@ -9,8 +9,8 @@ import type { MissedWord } from '../family/missed-words';
 import type { GameProgress } from '../family/progress';
 import { FinishedSchema, type Played } from '../family/records';
 import { ChangedSavesSchema, type Saves } from '../family/saves';
-import { SettingsSchema, type Settings } from '../family/settings';
 import type { SkillSoFar } from '../family/skill';
+import { PAGE_SIZES, SettingsSchema, type PageSize, type Settings } from '../family/settings';
 import type { TopTen } from '../games/hangman/top-ten';
 import { LOCALES, LocaleSchema, type Locale } from '../languages/locales';
 import type { Phrasebook } from '../messages/translator';
@@ -21,6 +21,7 @@ import type { Preview } from '../reader/preview';
 import type { AlbumPage } from '../words/album';
 import { EDITIONS } from '../words/editions';
 import type { Change } from '../words/edits';
+import { MAX_RECORDING_BYTES } from '../words/recordings';
 import {
   WordIdSchema,
   LanguageSchema,
@@ -51,7 +52,7 @@ const RunSchema = v.strictObject({
 /** `unique` is null where it does not apply. */
 const MenuStateSchema = v.strictObject({ sound: v.boolean(), unique: v.nullable(v.boolean()) });
 
-export const PAGE_SIZES = ['A4', 'Letter'] as const;
+const RecordedWordSchema = v.strictObject({ listId: ListIdSchema, wordId: WordIdSchema });
 
 const Nothing = v.undefined();
 const OfEdition = v.strictObject({ edition: v.picklist(EDITIONS) });
@@ -111,6 +112,15 @@ export const REQUESTS = {
   topTen: OfEdition,
   eraseTopTen: OfEdition,
   undoEraseTopTen: OfEdition,
+
+  allowMicrophone: v.boolean(),
+  isRecorded: RecordedWordSchema,
+  recording: RecordedWordSchema,
+  saveRecording: v.strictObject({
+    word: RecordedWordSchema,
+    sound: v.pipe(v.instance(Uint8Array), v.minLength(1), v.maxLength(MAX_RECORDING_BYTES)),
+  }),
+  eraseRecording: RecordedWordSchema,
 
   exportBackup: Nothing,
   inspectBackup: Nothing,
@@ -173,6 +183,7 @@ export const REQUESTS = {
 };
 
 export type Run = v.InferOutput<typeof RunSchema>;
+export type RecordedWord = v.InferOutput<typeof RecordedWordSchema>;
 export type MenuState = v.InferOutput<typeof MenuStateSchema>;
 
 /** The family, and the games of whoever is playing. */
@@ -189,6 +200,7 @@ export interface Start extends Household {
   run: Run;
   platform: string;
   systemLocale: Locale;
+  systemPaper: PageSize;
   phrasebook: Phrasebook;
   launches: LaunchNews[];
 }
@@ -198,6 +210,7 @@ export interface BackupContents {
   playerNames: Showable[];
   games: number;
   lists: number;
+  recordings: number;
   topTenEntries: number;
   /** Names the parts that are damaged, and will be left out. */
   damage: Message | null;
@@ -248,6 +261,10 @@ interface Responses {
   topTen: TopTen;
   eraseTopTen: TopTen;
   undoEraseTopTen: TopTen;
+  isRecorded: boolean;
+  recording: Result<Uint8Array<ArrayBuffer>>;
+  saveRecording: Result<void>;
+  eraseRecording: Result<void>;
   exportBackup: Result<string> | null;
   inspectBackup: Result<BackupContents> | null;
   restoreBackup: Result<Household & { settings: Settings; keptIn: string }>;

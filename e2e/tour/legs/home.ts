@@ -24,6 +24,10 @@ export default async function (app: Guesswork, stop: Stop) {
   await expect(dialog(page, 'Language')).toBeVisible();
   await stop('language');
   for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+  for (const name of [/Settings/, 'Voice']) await button(page, name).click();
+  await expect(dialog(page, 'Voice')).not.toContainText('Looking for voices');
+  await stop('voice');
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
   await addFamily(app);
   await openGame(page, 'Pico Fermi Bagels');
   await guess(page, wrongNumbers(await secretOf(app, 'bagels'), 1)[0]);

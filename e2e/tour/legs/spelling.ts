@@ -1,4 +1,5 @@
 import { expect, type Guesswork } from '../../support/app';
+import { record } from '../../support/microphone';
 import { button, openGame } from '../../support/play';
 import { asGrownUp, cover, write } from '../../support/spelling';
 import { addFamily, LONG_CLUE, LONG_PHRASE } from '../household';
@@ -42,6 +43,21 @@ export default async function (app: Guesswork, stop: Stop) {
   await button(page, 'For grown-ups').click();
   await stop('spelling-menu');
   await dialogStop(app, stop, 'spelling-print', 'Print');
+  await asGrownUp(page, 'Record the words');
+  await record(page, LONG_PHRASE, 'believe');
+  await stop('spelling-record');
+  await page.keyboard.press('Escape');
+  // A second miss makes the phrase stubborn. Its tiles come once the paused round is finished.
+  await asGrownUp(page, 'Take a test');
+  for (const typed of ['a bird', 'believe']) await write(page, typed);
+  for (const name of ['Done', /^Today/]) await button(page, name).click();
+  await write(page, 'believe');
+  await button(page, 'Next word').click();
+  await write(page, await cover(page));
+  for (const name of ['Finish', 'Practice some more']) await button(page, name).click();
+  await expect(page.getByRole('menu', { name: 'Jumbled letters' })).toBeVisible();
+  await stop('spelling-tiles');
+  await page.keyboard.press('Escape');
   await asGrownUp(page, 'Play as Hangman');
   await expect(page.getByRole('group', { name: 'Keyboard' })).toBeVisible();
   await stop('spelling-hangman');

@@ -20,6 +20,7 @@
   import { useApp } from '../../state/app.svelte';
   import { spokenOf } from '../../state/speech.svelte';
   import Button from '../../widgets/Button.svelte';
+  import { Fetched } from '../../widgets/fetched.svelte';
   import { keepFocus, takeFocus } from '../../widgets/focus';
   import News from '../../widgets/News.svelte';
   import { Pause } from '../../widgets/pause.svelte';
@@ -46,9 +47,11 @@
   const isOver = $derived(hiddenKeys(round).length === 0);
   const isWon = $derived(isOver && !word.isFumbled);
   /** With sound on the voices are already being asked for, so the button can wait for them. */
-  const offersSpeech = $derived(
-    sound.isOn ? speech.hasVoiceFor(spokenOf(drawn)) : speech.mayHaveVoiceFor(spokenOf(drawn)),
+  const hasVoice = $derived(
+    (speech.voices.areKnown || !sound.isOn) && speech.mayHaveVoiceFor(spokenOf(drawn)),
   );
+  const isRecorded = new Fetched(() => speech.isRecorded(spokenOf(drawn)));
+  const offersSpeech = $derived(!speech.isMuted && (hasVoice || isRecorded.value));
 
   /** The end of a fumbled word is greeted like any other right key. */
   const reactionTo = (news: FirstWordsNews): 'hit' | 'miss' | 'won' =>
@@ -70,7 +73,10 @@
   }
 
   $effect(() => void (sound.isOn && untrack(say)));
-  onDestroy(() => (isOpen = false));
+  onDestroy(() => {
+    isOpen = false;
+    speech.stop();
+  });
 </script>
 
 {#snippet next()}

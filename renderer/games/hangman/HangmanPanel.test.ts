@@ -63,7 +63,7 @@ it('asks for voices only when a word is wanted, and says a practised word in its
     getVoices: vi.fn(() => voices),
     addEventListener: vi.fn(),
     cancel: vi.fn(),
-    speak: vi.fn(),
+    speak: vi.fn((utterance) => utterance.onstart()),
   };
   vi.stubGlobal('speechSynthesis', system);
   vi.stubGlobal('SpeechSynthesisUtterance', function (text: string) {

@@ -18,6 +18,7 @@
   import { spokenOf } from '../../state/speech.svelte';
   import Button from '../../widgets/Button.svelte';
   import { takeFocus } from '../../widgets/focus';
+  import { Fetched } from '../../widgets/fetched.svelte';
   import { Pause } from '../../widgets/pause.svelte';
   import Problem from '../../widgets/Problem.svelte';
   import Rich from '../../widgets/Rich.svelte';
@@ -40,7 +41,9 @@
 
   const { word, tried, remark } = $derived(game);
   const { edition } = $derived(controller);
-  const { entry } = $derived(word.drawn);
+  const { drawn } = $derived(word);
+  const { entry } = $derived(drawn);
+  const isRecorded = new Fetched(() => speech.isRecorded(spokenOf(drawn)));
   const isOver = $derived(wordOutcome(word) !== 'playing');
   const lastMove = $derived(move?.word.drawn === word.drawn ? move : undefined);
   const showsClue = $derived(hasClue(word) && (word.clueShown || isOver));
@@ -61,16 +64,21 @@
   }
 
   async function sayWord(): Promise<void> {
-    const { drawn } = word;
+    const asked = drawn;
     isFindingVoice = true;
-    const speak = await speech.prepare(spokenOf(drawn));
+    const speak = await speech.prepare(spokenOf(asked));
+    const isInPlay = (): boolean => isOpen && asked === drawn;
+    const said = speak.ok && isInPlay() ? await speak.value() : speak;
     isFindingVoice = false;
-    if (!isOpen || drawn !== word.drawn) return;
-    if (!speak.ok) return void (problem = speak.problem);
-    make({ type: 'hearWord', track });
-    speak.value();
+    if (!isInPlay()) return;
+    // A word that could not be heard was no help.
+    if (said.ok) make({ type: 'hearWord', track });
+    else problem = said.problem;
   }
-  onDestroy(() => (isOpen = false));
+  onDestroy(() => {
+    isOpen = false;
+    speech.stop();
+  });
 </script>
 
 <Panel
@@ -113,7 +121,7 @@
       >
         {t('hangman.showLetter')}
       </Button>
-      {#if speech.mayHaveVoiceFor(spokenOf(word.drawn))}<Button
+      {#if isRecorded.value || speech.mayHaveVoiceFor(spokenOf(drawn))}<Button
           icon={SpeechIcon}
           unavailable={isFindingVoice}
           onclick={sayWord}

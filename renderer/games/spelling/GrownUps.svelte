@@ -6,6 +6,7 @@
   import ClipboardCheck from 'virtual:icon/clipboard-check';
   import CopyPlus from 'virtual:icon/copy-plus';
   import GraduationCap from 'virtual:icon/graduation-cap';
+  import Mic from 'virtual:icon/mic';
   import Pencil from 'virtual:icon/pencil';
   import Plus from 'virtual:icon/plus';
   import Printer from 'virtual:icon/printer';
@@ -26,6 +27,7 @@
   import type { SpellingController } from './controller.svelte';
   import CourseDialog from './CourseDialog.svelte';
   import GiveDialog from './GiveDialog.svelte';
+  import RecordDialog from './RecordDialog.svelte';
   import SheetsDialog from './SheetsDialog.svelte';
   import { titleOf } from './week-news';
 
@@ -42,7 +44,7 @@
   const { t, ask, household, lists } = useApp();
   const feedback = new Feedback();
 
-  let open = $state<'print' | 'give' | 'choose' | 'course'>();
+  let open = $state<'record' | 'print' | 'give' | 'choose' | 'course'>();
   let editing = $state.raw<{ list: ListSummary; text: string }>();
 
   const chosen = $derived(background && listFor(choice, background));
@@ -70,6 +72,8 @@
 
 {#if editing}
   <EditListDialog {...editing} {onclose} />
+{:else if open === 'record' && chosen}
+  <RecordDialog {chosen} {onclose} />
 {:else if open === 'print' && chosen}
   <SheetsDialog {chosen} {background} {onclose} />
 {:else if open === 'give' && chosen}
@@ -88,6 +92,7 @@
         {@attach takeFocus}
       />
       {#if chosen}
+        <MenuItem icon={Mic} label={t('recording.title')} onclick={() => (open = 'record')} />
         <MenuItem icon={ClipboardCheck} label={t('spelling.test')} onclick={leaveFor(ontest)} />
         {#if chosen.list.name}<MenuItem
             icon={Pencil}

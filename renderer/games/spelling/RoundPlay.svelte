@@ -102,7 +102,8 @@
   }
 
   $effect(() => {
-    if (turn >= 0) untrack(() => void offer(sound.isOn));
+    void [turn, speech.isMuted];
+    untrack(() => void offer(sound.isOn));
     return () => hearing.forget();
   });
 </script>

@@ -55,7 +55,7 @@
       {#if kind !== 'list'}<p class="blanks">
           <span>{t('players.name')}</span><span>{t('common.date')}</span>
         </p>{/if}
-      <table class={kind} dir={isRightToLeft ? 'rtl' : 'ltr'}>
+      <table class={kind} style:--rows={words.length} dir={isRightToLeft ? 'rtl' : 'ltr'}>
         {#if kind === 'practice'}
           <thead>
             <tr>
@@ -68,9 +68,9 @@
           {#each words as word, place (keyOf(word))}
             <tr>
               {#if kind !== 'practice'}<td class="number">{t.number(place + 1)}</td>{/if}
-              {#if kind !== 'test'}<td class="word anywhere" lang={word.language}>
-                  <bdi>{writtenOf(word.entry)}</bdi>
-                </td>{/if}
+              <td class="word anywhere" lang={word.language}>
+                {#if kind !== 'test'}<bdi>{writtenOf(word.entry)}</bdi>{/if}
+              </td>
               {#if kind === 'practice'}
                 {#each tries as number (number)}<td></td>{/each}
               {:else}
@@ -118,22 +118,21 @@
     border: 0.5pt solid var(--print-rule);
   }
 
+  /* Up to twenty words share one page. */
   .practice td,
   .test td {
-    height: 15mm;
+    height: clamp(9.5mm, 190mm / var(--rows), 15mm);
   }
 
   .test td {
-    vertical-align: top;
-  }
-
-  /* Room to write, however long the sentence. */
-  .test td:last-child {
-    padding-bottom: 9mm;
-  }
-
-  .test .number {
     vertical-align: bottom;
+  }
+
+  /* Two lines of a sentence fit in the lowest row. */
+  :is(.test, .list) td:last-child {
+    padding-block: 0.5mm;
+    font-size: 10pt;
+    line-height: 1.15;
   }
 
   .number {
@@ -144,7 +143,7 @@
     font: 700 16pt / 1.3 var(--font-print-word);
   }
 
-  .list .word {
+  :is(.test, .list) .word {
     width: 40%;
   }
 

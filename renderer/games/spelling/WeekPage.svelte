@@ -1,6 +1,7 @@
 <!-- @component Today's round, and this week's words. The rest is behind the menu for grown-ups. -->
 <script lang="ts">
   import Check from 'virtual:icon/check';
+  import Mic from 'virtual:icon/mic';
   import Play from 'virtual:icon/play';
   import Plus from 'virtual:icon/plus';
   import Users from 'virtual:icon/users';
@@ -20,6 +21,7 @@
   import BeeSays from './BeeSays.svelte';
   import { fetchBackground, spokenWord, type SpellingController } from './controller.svelte';
   import GrownUps from './GrownUps.svelte';
+  import RecordDialog from './RecordDialog.svelte';
   import Standings from './Standings.svelte';
   import { weekMessage, planMessage } from './week-news';
   import WeekHeader from './WeekHeader.svelte';
@@ -35,6 +37,7 @@
   const { t, household, lists, speech } = app;
 
   let showsMenu = $state(false);
+  let isRecording = $state(false);
   /** The question about capitals comes up by itself once. Put off, it comes back before a round. */
   let isPutOff = $state(false);
 
@@ -64,8 +67,8 @@
       week?.standings.filter(
         ({ status, word }) => status === 'learning' && !hasSilentPrompt(word),
       ) ?? [];
-    const heard = await Promise.all(met.map(({ word }) => speech.prepare(spokenWord(word))));
-    return met.filter(({ word }, place) => !hasPrompt(word, heard[place]?.ok === true)).length;
+    const heard = await Promise.all(met.map(({ word }) => speech.canSay(spokenWord(word))));
+    return met.filter(({ word }, place) => !hasPrompt(word, heard[place] === true)).length;
   });
 
   function open(mode: Mode): void {
@@ -95,7 +98,8 @@
       />
       {#if unprompted.value}<p class="well note">
           {t('spelling.unprompted', { count: unprompted.value })}
-        </p>{/if}
+        </p>
+        <Button icon={Mic} onclick={() => (isRecording = true)}>{t('recording.title')}</Button>{/if}
       {#if problem}
         <Button
           primary
@@ -123,6 +127,7 @@
     {chosen}
     onclose={() => (isPutOff = true)}
   />{/if}
+{#if isRecording && chosen}<RecordDialog {chosen} onclose={() => (isRecording = false)} />{/if}
 {#if showsMenu}<GrownUps
     {controller}
     {choice}

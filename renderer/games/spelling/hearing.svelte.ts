@@ -16,7 +16,9 @@ export class Hearing {
     const turn = (this.#turn += 1);
     const speak = await this.speech.prepare(word);
     if (turn !== this.#turn) return undefined;
-    [this.isPossible, this.problem] = [speak.ok, undefined];
+    // Having no voice is nothing that a child could put right.
+    const problem = speak.ok || speak.problem.id === 'speech.noVoice' ? undefined : speak.problem;
+    [this.isPossible, this.problem] = [speak.ok, problem];
     const said = speak.ok && isAloud ? await speak.value() : undefined;
     if (turn !== this.#turn) return undefined;
     if (said?.ok === false) [this.isPossible, this.problem] = [false, said.problem];
@@ -25,6 +27,7 @@ export class Hearing {
 
   forget(): void {
     this.#turn += 1;
+    this.speech.stop();
     [this.isPossible, this.problem] = [undefined, undefined];
   }
 }

@@ -92,7 +92,7 @@ function backup(content: unknown): unknown {
         ),
       ),
     }),
-  })({ ...fieldsOf(content), matches: familyMatches(players, lists) });
+  })({ ...fieldsOf(content), matches: familyMatches(players, lists), recordings: [] });
 }
 
 export const TO_VERSION_3: Migration = {
