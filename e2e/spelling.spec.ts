@@ -296,7 +296,7 @@ test('twenty words fit on each sheet, and so do eighteen long tests', async ({ a
 
 test('a covered word gets no help, and its sheets print as text', async ({ app }) => {
   const page = await app.start('--game', 'spelling');
-  await openWords(app, 'Week.txt', 'Straße: Die Straße ist lang\n<b>x</b>\nёжик\nשלום');
+  await openWords(app, 'Week.txt', '# language: de\nStraße: Die Straße ist lang\n<b>x</b>\nёжик\nשלום');
   await button(page, 'German').click();
 
   await test.step('only the test hides the words', async () => {

@@ -5,7 +5,8 @@ import { SERVICE_PACKAGES, ensureDebianPackages } from './setup/debian.mjs';
 import { runOnDesktop } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 
-if (process.platform !== 'linux') stop('these tests need speech-dispatcher and CUPS, and so Linux.');
+if (process.platform !== 'linux')
+  stop('these tests need speech-dispatcher and CUPS, and so Linux.');
 ensureElectron();
 ensureDebianPackages(SERVICE_PACKAGES, ['--no-install-recommends']);
 bundleApp();

@@ -26,7 +26,7 @@ async function startCups(daemon: Daemon) {
   await daemon.start('cupsd', '-f', '-c', main, '-s', files);
 }
 
-test('a sheet reaches a CUPS queue, on the region’s paper until another is chosen', async ({
+test('a sheet reaches a CUPS queue on its paper, and a PDF’s follows the region until it is chosen', async ({
   app,
   daemon,
 }) => {
@@ -47,7 +47,8 @@ test('a sheet reaches a CUPS queue, on the region’s paper until another is cho
   cups('/usr/sbin/lpadmin', '-p', 'PDF', '-E', '-v', `file://${output}`, '-P', PDF_DRIVER);
   cups('/usr/sbin/lpadmin', '-d', 'PDF');
 
-  async function print(job: number) {
+  async function print(job: number, paper: string) {
+    cups('/usr/sbin/lpadmin', '-p', 'PDF', '-o', `PageSize=${paper}`);
     await button(page, 'Print…').click();
     // The system's dialog takes no notice of its Print key until it has heard from the printer.
     await expect(() => {
@@ -60,7 +61,7 @@ test('a sheet reaches a CUPS queue, on the region’s paper until another is cho
 
   const text = expect.stringMatching(/although.*believe/s);
   await expect(radio(page, 'Letter')).toBeChecked();
-  expect(await print(1)).toEqual({ pages: 1, paper: 'Letter', text });
+  expect(await print(1, 'Letter')).toEqual({ pages: 1, paper: 'Letter', text });
 
   await radio(page, 'A4').check();
   await app.settle();
@@ -68,5 +69,5 @@ test('a sheet reaches a CUPS queue, on the region’s paper until another is cho
   page = await app.startWith({ env }, '--game', 'spelling');
   await asGrownUp(page, 'Print');
   await expect(radio(page, 'A4')).toBeChecked();
-  expect(await print(2)).toEqual({ pages: 1, paper: 'A4', text });
+  expect(await print(2, 'A4')).toEqual({ pages: 1, paper: 'A4', text });
 });

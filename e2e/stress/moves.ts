@@ -116,7 +116,8 @@ function spellingMove({ spelling: { practice: round } }: Saves): Move {
     make,
     leadsTo: exactly(position),
   });
-  if (queue.length === 0) return move(click(/^Practice some more/), `(?!${id})\\w+ \\d+ (look|write) `);
+  if (queue.length === 0)
+    return move(click(/^Practice some more/), `(?!${id})\\w+ \\d+ (look|write) `);
   if (stage === 'look') return move(click(/^Cover/), `${id} ${queue.length} write `);
   const nextStage = queue[1]?.way === 'look' ? 'look' : 'write';
   if (stage === 'right') return move(press('Enter'), `${id} ${queue.length - 1} ${nextStage} `);

@@ -77,7 +77,12 @@ export async function writeBackup(
     matches: family.matches,
     topTen: data.topTen.value,
   };
-  const input = { path, family: backup, lists: lists.value, recordingsFolder: data.recordings.folder };
+  const input = {
+    path,
+    family: backup,
+    lists: lists.value,
+    recordingsFolder: data.recordings.folder,
+  };
   const packed = await (pack?.(input, watch) ?? packBackup(input, watch.onProgress));
   return packed.ok || packed.problem.id === 'file.notSaved' ? packed : notMade(packed.problem);
 }

@@ -23,16 +23,19 @@ test.each([
   ['with recordings', () => backupWith(OWL), 1],
   ['with none', () => backupWith(), 0],
   ['from version 2', () => 'electron/storage/samples/backup-version-2.json', 0],
-])('a backup %s replaces the recordings, and undoing it brings them back', async (_, make, count) => {
-  const backup = valueOf(unpackBackup(await make()));
-  expect(backup.contents).toMatchObject({ recordings: count, damage: null });
-  const data = new TestFolder().start();
-  await data.recordings.save(YAK, Buffer.from('mine'));
-  const kept = valueOf(await restore(data, backup, NOW));
-  expect([data.recordings.has(OWL), data.recordings.has(YAK)]).toEqual([count === 1, false]);
-  valueOf(await restore(data, valueOf(unpackBackup(`${kept}/Guesswork backup.json`)), NOW));
-  expect(String(valueOf(await data.recordings.read(YAK)))).toBe('mine');
-});
+])(
+  'a backup %s replaces the recordings, and undoing it brings them back',
+  async (_, make, count) => {
+    const backup = valueOf(unpackBackup(await make()));
+    expect(backup.contents).toMatchObject({ recordings: count, damage: null });
+    const data = new TestFolder().start();
+    await data.recordings.save(YAK, Buffer.from('mine'));
+    const kept = valueOf(await restore(data, backup, NOW));
+    expect([data.recordings.has(OWL), data.recordings.has(YAK)]).toEqual([count === 1, false]);
+    valueOf(await restore(data, valueOf(unpackBackup(`${kept}/Guesswork backup.json`)), NOW));
+    expect(String(valueOf(await data.recordings.read(YAK)))).toBe('mine');
+  },
+);
 
 test.each([{ sound: 'not sound!' }, { file: '../players.json' }])(
   'a recording with %o is named and left out',

@@ -24,7 +24,8 @@ async function writeFiles(folder: string, { files }: Unpacked, work: Work): Prom
     work.onProgress?.(UNDO_SHARE + ((1 - UNDO_SHARE) * done) / files.length);
     const writes = files.slice(done, done + FILES_AT_ONCE).map(async ([name, content]) => {
       await writeFile(join(folder, name), content, { flush: true });
-      if (!name.startsWith(NAMES.recordings)) await writeFile(copyPath(join(folder, name)), content);
+      if (!name.startsWith(NAMES.recordings))
+        await writeFile(copyPath(join(folder, name)), content);
     });
     // None may still be under way when a failure has the folder cleared.
     await Promise.allSettled(writes);

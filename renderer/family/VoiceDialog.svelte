@@ -29,7 +29,6 @@
     const own = lists.flatMap(({ builtIn, language }) => (builtIn ? [] : language));
     return [...new Set([t.language, ...own].map(baseOf))].filter((one) => one !== UNKNOWN_LANGUAGE);
   });
-  const names = $derived(new Intl.DisplayNames(t.locale, { type: 'language' }));
 
   async function hear(language: string): Promise<void> {
     feedback.report(await speech.say({ text: SAMPLE, language }));
@@ -48,7 +47,7 @@
   <p class="note">{t('voice.about')}</p>
   {#each languages.value ?? [] as language (language)}
     {const offered = $derived([...new Set(speech.voices.of(language).map(({ name }) => name))])}
-    {const label = $derived(names.of(language) ?? language)}
+    {const label = $derived(t.languageName(language))}
     {#if offered.length > 0}
       <div class="row" role="group" aria-label={label}>
         <Select

@@ -27,8 +27,10 @@
 
   let { name, onclose, children, sheet }: Props = $props();
 
-  const { t, ask, settings, systemPaper } = useApp();
+  const { t, ask, platform, settings, systemPaper } = useApp();
   const feedback = new Feedback();
+  /** Linux's print dialog takes the printer's own paper, whatever it is asked for. */
+  const isForPdfOnly = platform === 'linux';
 
   let isBusy = $state(false);
 
@@ -61,7 +63,7 @@
   {@render children?.()}
   <Choice
     labelAt="beside"
-    label={t('paper.size')}
+    label={t(isForPdfOnly ? 'paper.sizeOfPdf' : 'paper.size')}
     value={pageSize}
     options={PAGE_SIZES.map((value) => ({ value, label: t(`paper.size.${value}`) }))}
     onchange={(paper) => settings.change({ paper })}

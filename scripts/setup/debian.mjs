@@ -11,7 +11,13 @@ export const DESKTOP_PACKAGES = [
   'libspeechd2',
 ];
 const SPEECH_PACKAGES = ['speech-dispatcher', 'speech-dispatcher-espeak-ng'];
-export const SERVICE_PACKAGES = [...SPEECH_PACKAGES, 'cups-daemon', 'cups-client', 'cups-filters', 'cups-core-drivers'];
+export const SERVICE_PACKAGES = [
+  ...SPEECH_PACKAGES,
+  'cups-daemon',
+  'cups-client',
+  'cups-filters',
+  'cups-core-drivers',
+];
 export const SCREEN_READER_PACKAGES = [
   'orca',
   'at-spi2-core',
