@@ -296,8 +296,12 @@ test('twenty words fit on each sheet, and so do eighteen long tests', async ({ a
 
 test('a covered word gets no help, and its sheets print as text', async ({ app }) => {
   const page = await app.start('--game', 'spelling');
-  await openWords(app, 'Week.txt', '# language: de\nStraße: Die Straße ist lang\n<b>x</b>\nёжик\nשלום');
-  await button(page, 'German').click();
+  await openWords(
+    app,
+    'Week.txt',
+    '# language: de\nStraße: Die Straße ist lang\n<b>x</b>\nёжик\nשלום',
+    'German',
+  );
 
   await test.step('only the test hides the words', async () => {
     await asGrownUp(page, 'Print');

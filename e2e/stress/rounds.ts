@@ -24,8 +24,8 @@ export interface Figures {
 
 const household = ({ page }: Guesswork) => page.evaluate(() => window.guesswork.ask('start'));
 
-/** Short, so that many games finish. Spelling would show a word that had nothing to be asked by. */
-const WORDS = 'cat: It purrs\ndog: It barks\nhen: It clucks\nowl: It hoots\n';
+/** Short, so that many games finish. Each borrows a picture, by which Spelling can ask for it. */
+const WORDS = 'cat\ndog\nhen\nowl\n';
 
 async function setUpFamily(app: Guesswork): Promise<void> {
   const page = await app.start('--player', 'Mia', app.file('Short.txt', WORDS));

@@ -110,7 +110,7 @@ export async function pseudoLanguage(app: Guesswork, names: string[] = []) {
       listed.has(run) ||
       own.includes(run.toUpperCase());
     return [...new Set(runs)].filter(
-      (run) => !isKnown(run) && !run.split(/[,.:] | e | ×| \d+ /).every(isKnown),
+      (run) => !isKnown(run) && !run.split(/[,.:] | e | ×| · | _+ | \d+ /).every(isKnown),
     );
   };
 }

@@ -25,12 +25,13 @@ export async function asGrownUp(page: Page, item: string | RegExp) {
 }
 
 /** Opens a file from Spelling's form for new words, and agrees to the preview if there is one. */
-export async function openWords(app: Guesswork, name: string, text: string) {
+export async function openWords(app: Guesswork, name: string, text: string, language?: string) {
   const { page } = app;
   const [agree, words] = [button(page, 'Use this list'), tableRows(page, "This week's words")];
   await app.chooseFile(app.file(name, text));
   await button(page, 'Open a file…').click();
   await expect(agree.or(words.first())).toBeVisible();
   if (await agree.isVisible()) await agree.click();
+  if (language) await button(page, language).click();
   await expect(words.first()).toBeVisible();
 }

@@ -47,14 +47,14 @@ export default async function (app: Guesswork, stop: Stop) {
   await record(page, LONG_PHRASE, 'believe');
   await stop('spelling-record');
   await page.keyboard.press('Escape');
-  // A second miss makes the phrase stubborn. Its tiles come once the paused round is finished.
-  await asGrownUp(page, 'Take a test');
-  for (const typed of ['a bird', 'believe']) await write(page, typed);
-  for (const name of ['Done', /^Today/]) await button(page, name).click();
+  // Two misses have made "believe" stubborn. Its tiles come in the round after the paused one.
+  await button(page, /^Today/).click();
   await write(page, 'believe');
   await button(page, 'Next word').click();
   await write(page, await cover(page));
   for (const name of ['Finish', 'Practice some more']) await button(page, name).click();
+  await write(page, await cover(page));
+  await button(page, 'Next word').click();
   await expect(page.getByRole('menu', { name: 'Jumbled letters' })).toBeVisible();
   await stop('spelling-tiles');
   await page.keyboard.press('Escape');

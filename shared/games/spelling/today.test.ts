@@ -82,6 +82,13 @@ describe('Today', () => {
     expect(child.save.practice).toMatchObject({ stage: 'look', draft: '' });
   });
 
+  it('has a stubborn word of over twenty letters looked at instead', () => {
+    const word = 'antidisestablishmentarian';
+    const child = childWith(word);
+    for (const day of [MONDAY, TUESDAY]) practise(child, day, [word]);
+    expect(today(child, WEDNESDAY)).toBe(word);
+  });
+
   it('takes at most ten, and a shaky word from an earlier week once it has rested', () => {
     const child = new Child().give(listOf('old fine', { id: 'own-before' }));
     child.round('test', MONDAY, 'odl fine');

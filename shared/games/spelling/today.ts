@@ -2,11 +2,14 @@
 // so a missed day does no harm.
 import type { Standing, Week } from './standing';
 import type { Current, Word } from './state';
+import { lettersToBuild } from './tiles';
 import { spellingOf } from './word';
 
 const ROUND_SIZE = 10;
 const NEW_WORDS_A_DAY = 5;
 const MISSES_OF_A_STUBBORN_WORD = 2;
+/** More would be a puzzle of its own, and would not fit a small window. */
+const MOST_TILES = 20;
 const MOST_FROM_EARLIER = 2;
 const DAYS_BEFORE_COMING_BACK = 3;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
@@ -29,10 +32,11 @@ function daysToTest({ testDay, standings, lastTest }: CurrentWeek, day: string):
   return days === 0 && (cameToday || lastTest?.day === day) ? 7 : days;
 }
 
-function wayFor({ status, goodDays, misses }: Standing, isRehearsal: boolean): Word['way'] {
+function wayFor({ word, status, goodDays, misses }: Standing, isRehearsal: boolean): Word['way'] {
   if (status === 'new') return 'look';
   if (goodDays.length > 0 || isRehearsal) return 'recall';
-  return misses >= MISSES_OF_A_STUBBORN_WORD ? 'tiles' : 'look';
+  const fitsOnTiles = lettersToBuild(word).length <= MOST_TILES;
+  return misses >= MISSES_OF_A_STUBBORN_WORD && fitsOnTiles ? 'tiles' : 'look';
 }
 
 function met(standings: readonly Standing[], isRehearsal = false): Word[] {
