@@ -49,7 +49,8 @@ test('a sheet reaches a CUPS queue on its paper, and a PDF’s follows the regio
 
   async function print(job: number, paper: string) {
     cups('/usr/sbin/lpadmin', '-p', 'PDF', '-o', `PageSize=${paper}`);
-    await button(page, 'Print…').click();
+    // The page answers nothing while the system's dialog is open.
+    await button(page, 'Print…').click({ noWaitAfter: true });
     // The system's dialog takes no notice of its Print key until it has heard from the printer.
     await expect(() => {
       if (activeWindow() === 'Print') xdotool('key', 'alt+p');
