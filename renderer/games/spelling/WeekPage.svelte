@@ -61,14 +61,12 @@
         : undefined,
   );
 
-  // A word that has been met is next asked for without being shown, and needs something to be asked by.
+  // From its second day, and in a test, a word needs something to be asked by.
   const unprompted = new Fetched(async () => {
-    const met =
-      week?.standings.filter(
-        ({ status, word }) => status === 'learning' && !hasSilentPrompt(word),
-      ) ?? [];
-    const heard = await Promise.all(met.map(({ word }) => speech.canSay(spokenWord(word))));
-    return met.filter(({ word }, place) => !hasPrompt(word, heard[place] === true)).length;
+    const words =
+      week?.standings.map(({ word }) => word).filter((word) => !hasSilentPrompt(word)) ?? [];
+    const heard = await Promise.all(words.map((word) => speech.canSay(spokenWord(word))));
+    return words.filter((word, place) => !hasPrompt(word, heard[place] === true)).length;
   });
 
   function open(mode: Mode): void {
