@@ -43,13 +43,16 @@ async function contentOf(incoming: Incoming): Promise<Result<Content>> {
   return accept('text' in incoming ? { text: incoming.text } : { bytes: bytes.value });
 }
 
-/** The latest first. A deleted list's count too, since last week's is often deleted. */
+/**
+ * The latest first, and a list that was corrected before those that pass its lessons on.
+ * A deleted list's count too, since last week's is often deleted.
+ */
 async function memoriesIn(store: ListStore): Promise<ToOpen['memories']> {
   return (await store.storedLists())
     .flatMap(({ id, header: { reading } }) =>
       reading?.memory ? { ...reading.memory, name: store.nameOf(id) } : [],
     )
-    .sort((a, b) => b.at.localeCompare(a.at));
+    .sort((a, b) => b.at.localeCompare(a.at) || Number(!b.from) - Number(!a.from));
 }
 
 /** Holds the one list that has been read but not yet kept, and the worker that read it. */
@@ -133,11 +136,7 @@ export class Importer {
     if (!finished.ok) return finished;
     if ('languages' in finished.value) return accept(finished.value);
     const { packed, memory } = finished.value;
-    const reading = {
-      checksum,
-      corrections,
-      memory: memory && { ...memory, at: new Date().toISOString() },
-    };
+    const reading = { checksum, corrections, memory };
     const kept = await this.turns.change(async (store) => {
       const result = await keep(store, { name: name.value, packed, origin, reading }, answers);
       if (result.ok && 'list' in result.value && pending.capitalsCount !== undefined)

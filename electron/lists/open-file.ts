@@ -2,8 +2,8 @@
 import { accept, type Result } from '../../shared/base/result';
 import { correct, type Corrected } from '../../shared/reader/correct';
 import type { Corrections, Made, Memory } from '../../shared/reader/corrections';
-import { lessonsToKeep } from '../../shared/reader/lessons/memory';
-import { layoutOf } from '../../shared/reader/lessons/shape';
+import { lessonsToKeep, lessonsUsed } from '../../shared/reader/lessons/memory';
+import { layoutOf, layoutTest } from '../../shared/reader/lessons/shape';
 import { previewOf, type ReadPreview } from '../../shared/reader/preview';
 import type { OnProgress } from '../workers/run-job';
 import { pack } from './packed-list';
@@ -24,12 +24,13 @@ export interface Shown extends ReadPreview {
   handout?: FileReading['handout'];
 }
 
-export type Finished =
-  { packed: Uint8Array; memory?: Omit<Memory, 'at'> } | { languages: string[] };
+export type Finished = { packed: Uint8Array; memory?: Memory } | { languages: string[] };
 
 /** A file that has been read into tables. A correction starts from those, and not from the file. */
 export class OpenFile {
   readonly #layout: string[];
+  /** What the last sheet in this layout taught. */
+  readonly #memory: ToOpen['memories'][number] | undefined;
   readonly #isPlain: boolean;
   /** The encoding and the separator decide what the tables are, so only they have it read again. */
   #readWith: Pick<Corrections, 'encoding' | 'separator'>;
@@ -42,6 +43,8 @@ export class OpenFile {
     this.#readWith = { encoding: opened.earlier?.encoding };
     this.#isPlain = previewOf(reading, reading.report).plain;
     this.#layout = this.#isPlain ? [] : layoutOf(reading.tables);
+    const hasLayout = layoutTest(this.#isPlain ? [] : reading.tables);
+    this.#memory = opened.memories.find(({ layout }) => layout.length > 0 && hasLayout(layout));
     const { list } = reading;
     if (list.ok && !list.value.choices) this.#latest = { key: '{}', corrected: reading };
   }
@@ -63,11 +66,10 @@ export class OpenFile {
 
   /** As it was left last time, or else as the last sheet in this layout was put right. */
   show(): Promise<Result<Shown>> {
-    const { earlier, memories } = this.opened;
-    const memory = memories.find(({ layout }) => layout.some((one) => this.#layout.includes(one)));
+    const [{ earlier }, memory] = [this.opened, this.#memory];
     if (earlier || !memory || (memory.lessons.length === 0 && !memory.separator))
       return this.correct(earlier ?? {});
-    const { name, lessons, separator } = memory;
+    const { from: name = memory.name, lessons, separator } = memory;
     return this.correct({ recalled: { name, lessons, separator } });
   }
 
@@ -88,12 +90,20 @@ export class OpenFile {
     if (!list.ok) return list;
     if (list.value.choices) return accept({ languages: list.value.choices });
     const packed = pack(list.value);
-    if (this.#isPlain) return accept({ packed });
-    const lessons = lessonsToKeep(this.reading.tables, corrections);
-    return accept({
-      packed,
-      memory: { layout: this.#layout, lessons, separator: this.#readWith.separator },
-    });
+    return accept({ packed, memory: this.#isPlain ? undefined : this.#toRemember(corrections) });
+  }
+
+  /** A list that was only accepted teaches nothing new. It keeps the lessons that changed it. */
+  #toRemember(corrections: Corrections): Memory | undefined {
+    const [{ tables }, { recalled }] = [this.reading, corrections];
+    const [used, own] = [lessonsUsed(tables, corrections), lessonsToKeep(tables, corrections)];
+    const { separator } = this.#readWith;
+    const lessons = [...used, ...own];
+    const memory = { at: new Date().toISOString(), layout: this.#layout, lessons, separator };
+    const isUndone = this.#memory && !recalled;
+    if (own.length > 0 || corrections.separator || isUndone) return memory;
+    if (!recalled || (used.length === 0 && !separator)) return undefined;
+    return { ...memory, at: this.#memory?.at ?? memory.at, from: recalled.name };
   }
 
   async #corrected(corrections: Corrections, made?: Made): Promise<Result<Corrected>> {

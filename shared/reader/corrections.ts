@@ -84,7 +84,13 @@ const LessonSchema = v.variant('kind', [
 const TAUGHT = { lessons: v.array(LessonSchema), separator: v.optional(v.picklist(SEPARATORS)) };
 
 /** What a sheet taught, for the next one in its layout. */
-export const MemorySchema = v.object({ at: TimeSchema, layout: v.array(v.string()), ...TAUGHT });
+export const MemorySchema = v.object({
+  at: TimeSchema,
+  layout: v.array(v.string()),
+  /** The list that was corrected, where this one only passes its lessons on. */
+  from: v.optional(TextSchema),
+  ...TAUGHT,
+});
 
 /** What a player has put right in the preview. In each list a later item overrules an earlier one. */
 export const CorrectionsSchema = v.object({

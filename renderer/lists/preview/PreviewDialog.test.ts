@@ -33,6 +33,7 @@ describe('one correction teaches the rest', () => {
     await expectTicked(10);
     await click('Undo');
     await expectTicked(19);
+    await button('Uncheck the 9 others like it');
     await toggle('WBXO');
     await click('Uncheck the 8 others like it');
     await expectTicked(10);
@@ -45,6 +46,7 @@ describe('one correction teaches the rest', () => {
     await openFile(opened, withTranslations(WORDS.slice(10, 16)));
     await screen.findByText('Corrected as you corrected “Week 1”.');
     await expectTicked(6);
+    expect(screen.getAllByText('It is like a line that you unchecked.')).toHaveLength(6);
     await click('Undo');
     await expectTicked(12);
   });

@@ -1,6 +1,7 @@
 <!-- @component A line of the preview: its tick, and its cells or else why it was left out. -->
 <script lang="ts">
   import Check from 'virtual:icon/check';
+  import { message } from '../../../shared/base/message';
   import type { PreviewRow } from '../../../shared/reader/preview';
   import { MAX_WORD_LENGTH } from '../../../shared/words/limits';
   import { useApp } from '../../state/app.svelte';
@@ -36,7 +37,9 @@
       .join(' ')
       .trim(),
   );
-  const note = $derived(isTicked ? row.fault : sectionEnd ? undefined : row.leftOut);
+  const guess = $derived(sectionEnd ? undefined : row.leftOut);
+  const reason = $derived(row.taught === false ? message('preview.likeUnticked') : guess);
+  const note = $derived(isTicked ? row.fault : reason);
 
   function toggle(): void {
     corrections.tick(index, index, !isTicked);

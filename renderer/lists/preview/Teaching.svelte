@@ -2,7 +2,7 @@
 <script lang="ts">
   import Undo from 'virtual:icon/undo-2';
   import { message, sentences } from '../../../shared/base/message';
-  import { NEW_ROWS, type Lesson } from '../../../shared/reader/corrections';
+  import { NEW_ROWS, type Lesson, type Made } from '../../../shared/reader/corrections';
   import type { Preview } from '../../../shared/reader/preview';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -12,6 +12,14 @@
   }
 
   let { preview }: Props = $props();
+
+  /** The kind of correction that each lesson comes from, which offers it again once it is undone. */
+  const MADE_BY: Record<Lesson['kind'], Made> = {
+    tick: 'ticks',
+    trim: 'edits',
+    either: 'eithers',
+    columns: 'columns',
+  };
 
   const { t, listImport } = useApp();
 
@@ -43,8 +51,9 @@
   /** It waits for the last correction to be shown, since that may change what is offered. */
   function act(): void {
     if (listImport.isCounting) return;
+    const last = lessons.at(-1);
     if (offer) listImport.correct({ lessons: [...lessons, offer.lesson] });
-    else if (lessons.length > 0) listImport.correct({ lessons: lessons.slice(0, -1) });
+    else if (last) listImport.correct({ lessons: lessons.slice(0, -1) }, MADE_BY[last.kind]);
     else if (recalled?.separator) listImport.correct({ recalled: undefined, ...NEW_ROWS });
     else listImport.correct({ recalled: undefined });
   }

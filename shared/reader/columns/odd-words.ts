@@ -28,6 +28,11 @@ export function reportOddWord({ rows, uses }: Table, report: Report): void {
   const isOddEnd = (word = ''): boolean =>
     (words.length === 1 ? / / : /^\P{Ll}.* | .* /u).test(word);
   const ends = areSingle || words.length === 1 ? [words[0], words.at(-1)] : [];
-  const odd = words.find(isOdd) ?? ends.find(isOddEnd);
+  // What every line begins or ends with may be a label, as in "badger LSCWC".
+  const isLabelled = [/^\S+ /, / \S+$/].some((end) => {
+    const label = end.exec(sample[0] ?? '')?.[0];
+    return label && sample.length > 1 && sample.every((word) => end.exec(word)?.[0] === label);
+  });
+  const odd = words.find(isOdd) ?? (isLabelled ? words[0] : ends.find(isOddEnd));
   if (odd) report.assume(message('assumed.odd', { word: quoted(odd) }));
 }

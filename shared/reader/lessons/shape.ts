@@ -75,13 +75,30 @@ export function columnsOf({ rows, names, uses }: Table): string {
   return columns.join(';');
 }
 
-/** The kinds of row that a sheet mostly has. Two sheets with one in common have the same layout. */
-export function layoutOf(tables: readonly Table[]): string[] {
+function kindsOfRow(tables: readonly Table[]): string[] {
   const [main] = tables.toSorted((a, b) => b.rows.length - a.rows.length);
   if (!main) return [];
   const columns = columnsOf(main);
-  const kinds = sampleOf(main.rows)
+  return sampleOf(main.rows)
     .map(shapeAt)
-    .map(({ style, numbering, script }) => [columns, style, numbering, script].join('|'));
+    .map(({ style, numbering, script, capitals, length, guess }) =>
+      [columns, style, numbering, script, capitals === 'all', length === '', guess === ''].join(
+        '|',
+      ),
+    );
+}
+
+/** The kinds of row that a sheet mostly has. */
+export function layoutOf(tables: readonly Table[]): string[] {
+  const kinds = kindsOfRow(tables);
   return [...new Set(kinds)].filter((kind) => share(kinds, (one) => one === kind) >= SHARE.many);
+}
+
+/** A sheet has a layout if each of its kinds of row recurs there, and they make up half the sheet. */
+export function layoutTest(tables: readonly Table[]): (layout: readonly string[]) => boolean {
+  const kinds = kindsOfRow(tables);
+  const recurs = (kind: string): boolean =>
+    kinds.filter((one) => one === kind).length > Math.max(1, SHARE.some * kinds.length);
+  return (layout) =>
+    layout.every(recurs) && share(kinds, (one) => layout.includes(one)) >= SHARE.half;
 }
