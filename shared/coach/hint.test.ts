@@ -15,8 +15,8 @@ const COUNTS: Wording = { game: 'guess-it', swapWords: false };
 const WORDS: Wording = { game: 'bagels', swapWords: false };
 
 const textOf = ({ pages }: Hint) => pages.map(({ sentence }) => t.text(sentence)).join('\n');
-const first = (rows: Row[], known: Fact[] = [], wording = COUNTS) =>
-  textOf(findHint(bagels, rows, known, wording));
+const first = (rows: Row[], known: Fact[] = [], wording = COUNTS, space = bagels) =>
+  textOf(findHint(space, rows, known, wording));
 
 /** What a player hears by asking for another, up to and including the last word. */
 function hintsFor(space: NumberSpace, rows: Row[], wording = COUNTS): Hint[] {
@@ -97,6 +97,23 @@ describe('a hint', () => {
     const said = allText(bagels, rowsFor('029', '345', '678', '021', '012', '190'));
     expect(said).not.toContain('nothing right');
     expect(said).not.toMatch(/We know that [^.]*[3-8]\b/);
+  });
+
+  it('gives that row before it says that nothing follows', () => {
+    const hints = hintsFor(guessIt, rowsFor('2289', '1906', '7660', '9825'));
+    expect(hints.map(({ kind }) => kind)).toEqual(['one-row', 'nothing-right', 'nothingNew']);
+    expect(textOf(hints[1])).toBe('Guess 2 has nothing right. So 0, 6 and 7 are out.');
+  });
+
+  it('gives that row before a case', () => {
+    const hints = hintsFor(guessIt, rowsFor('4427', '5801', '4763', '6323'));
+    expect(hints.map(({ kind }) => kind).slice(0, 2)).toEqual(['nothing-right', 'case']);
+  });
+
+  it('does the subtraction that shows a digit to be in twice', () => {
+    expect(first(rowsFor('9792', '9799'), [], COUNTS, guessIt)).toBe(
+      'Guess 1 has 3 digits right. Digits other than 9 can give only 1 of the 3. The other 2 must be 9s. So 9 is in at least twice.',
+    );
   });
 
   it('begins with that row for a player who has only tried new digits', () => {

@@ -4,6 +4,7 @@ import type { Row } from '../numbers/score';
 import { factsAbout, isTrueOf, type Fact } from './fact';
 import { openQuestions } from './reasoning/case';
 import { Knowledge } from './reasoning/knowledge';
+import { nothingRightStep } from './reasoning/several-rows';
 import { nextStep, solve } from './reasoning/solver';
 import { kindOf, type Step, type StepKind } from './reasoning/step';
 import type { NumberSpace } from './space';
@@ -69,6 +70,9 @@ export function findHint(
   // A safe's hints keep to one explanation, so none is a detour and none is charged for twice.
   const planned = lesson && solve({ rows, follows, kinds: lesson }, new Knowledge(shape), known);
   const step = planned?.[0] ?? nextStep({ rows, follows }, known);
+  // A row that was passed over is still the shortest step, so it comes before a case or giving up.
+  if (untold.length > 0 && (!step || step.argument === 'case'))
+    return hintOf(nothingRightStep(rows, noted), { shape, rows, wording });
   if (step) return hintOf(step, { shape, rows, wording, untold });
   return lacking(openQuestions(known).some(follows) ? 'tooLong' : 'nothingNew');
 }

@@ -75,10 +75,10 @@ function rowsReadIn(sentence: string, rows: Row[], wording: Wording): Row[] {
 
 /** Checks the digits and counts in the sentences that lead from the premises to the conclusion. */
 function expectLinkToHold(
-  sentence: string,
+  [sentence, next]: string[],
   read: Row[],
   premises: Claim[],
-  { length, digits }: Shape,
+  { length, digits, secretRepeats }: Shape,
 ) {
   const [first, second, third] = digitsIn(sentence);
   const guesses = read.map(({ guess }) => guess);
@@ -104,11 +104,68 @@ function expectLinkToHold(
     );
   } else if (sentence.startsWith('Only the digit')) {
     expect([...guesses[0]].filter((digit) => digit !== first && !isOut(digit))).toEqual([]);
+  } else if (sentence.startsWith('Digits other than')) {
+    const others = [...new Set(guesses[0].replaceAll(first, ''))];
+    const most = (digit: string) =>
+      Math.min(
+        copies(guesses[0], digit),
+        secretRepeats ? length : 1,
+        ...premises.flatMap(({ text }) =>
+          text.startsWith(`${digit} =`) ? Number(text.at(-1)) : [],
+        ),
+      );
+    const [given, { right }] = [others.reduce((sum, digit) => sum + most(digit), 0), read[0].score];
+    expect([second, third].map(Number)).toEqual([given, right]);
+    expect(next).toBe(
+      right - given === 1
+        ? `The other one must be ${first}.`
+        : `The other ${right - given} must be ${first}s.`,
+    );
   } else if (sentence.startsWith('The number has no digit twice')) {
     expect(digitsIn(sentence).filter((digit) => copies(guesses[0], digit) < 2)).toEqual([]);
   } else if (/^But .*too (many|few)/.test(sentence)) {
     const scored = read[0].score[sentence.includes('in place') ? 'inPlace' : 'right'];
     expect(Math.sign(Number(first) - scored)).toBe(sentence.includes('too many') ? 1 : -1);
+  }
+}
+
+/** Whether a digit is in, how often and where: all that is the same in every one of the numbers. */
+function settledIn(numbers: string[], { length, digits }: Shape): string[] {
+  const isSettled = (holds: (number: string) => boolean) =>
+    numbers.every(holds) || !numbers.some(holds);
+  return [...digits].flatMap((digit) =>
+    [...Array(length).keys()].flatMap((at) => [
+      ...(isSettled((number) => number[at] === digit) ? [`${digit} at ${at + 1}?`] : []),
+      // How often a digit is in is asked only once it is known to be in, and so on upwards.
+      ...(numbers.every((number) => copies(number, digit) >= at) &&
+      isSettled((number) => copies(number, digit) > at)
+        ? [`${digit} > ${at}?`]
+        : []),
+    ]),
+  );
+}
+
+/** Of all the `numbers`, `left` are those that fit what the hints have told, and `possible` those that fit the rows. */
+function expectLastWordToHold(
+  text: string,
+  rows: Row[],
+  [numbers, left, possible]: string[][],
+  shape: Shape,
+) {
+  const told = settledIn(left, shape);
+  const untold = (among: string[]) =>
+    settledIn(among, shape).filter((question) => !told.includes(question));
+  if (text.startsWith('Nothing new follows')) {
+    expect(untold(possible), text).toEqual([]);
+  } else if (text.startsWith('There is no short step')) {
+    expect(untold(possible), text).not.toEqual([]);
+    for (const row of rows)
+      expect(untold(numbers.filter((number) => !findContradiction([row], number))), text).toEqual(
+        [],
+      );
+  } else {
+    expect(text).toMatch(/^You have worked out every digit/);
+    expect(left).toHaveLength(1);
   }
 }
 
@@ -127,7 +184,15 @@ function expectEveryHintToHold(
     claims.filter(({ holds }) => !among.every(holds)).map(({ text }) => text);
   for (;;) {
     const { kind, facts, pages } = findHint(space, rows, known, wording);
-    if (facts.length === 0) return kinds;
+    if (facts.length === 0) {
+      expectLastWordToHold(
+        t.text(pages[0].sentence),
+        rows,
+        [numbers, meeting(told), possible],
+        space.shape,
+      );
+      return kinds;
+    }
     kinds.push(kind);
     known.push(...facts);
     const tried: Claim[] = [];
@@ -154,7 +219,7 @@ function expectEveryHintToHold(
       const cited = said.flatMap((one) =>
         one.startsWith('Guess') ? rowsReadIn(one, rows, wording) : [],
       );
-      for (const sentence of said) expectLinkToHold(sentence, cited, premises, space.shape);
+      for (const at of said.keys()) expectLinkToHold(said.slice(at), cited, premises, space.shape);
 
       // Each claim has its own place, so only the very same place can be both barred and given.
       const placed = [...then, ...so].map((claim) => claim.text.replace(' at', ' not at'));

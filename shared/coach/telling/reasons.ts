@@ -118,9 +118,10 @@ export function reasonFor(step: PlainStep, rows: readonly Row[], shape: Shape): 
       return { aspect: 'all-moved', remarks: view.countedOnce(), premises };
     case 'count-needs-copies': {
       const count = view.mostWithout(digit);
+      const right = view.cited[0]?.score.right ?? 0;
       const link =
         count > 0
-          ? message('hint.othersGive', { digit, count })
+          ? message('hint.othersGive', { digit, count, right, rest: right - count })
           : message('hint.noOthers', { digit });
       return { aspect: 'right', premises, link };
     }
