@@ -84,7 +84,7 @@ test('every game can be played to the end by keyboard alone', async ({ app }) =>
     });
   }
 
-  await test.step('Party Hangman', async () => {
+  await test.step('Family Night', async () => {
     const secretWord = page.getByLabel('Secret word');
     await page.keyboard.press('5');
     await expect(page.getByRole('textbox', { name: 'Player 1' })).toBeFocused();
@@ -101,8 +101,8 @@ test('every game can be played to the end by keyboard alone', async ({ app }) =>
     await tabTo(page, button(page, 'Try the whole word'));
     await page.keyboard.type('\nowl\n');
     await expect(status(page)).toContainText('8 points to Mia. Mia wins!');
-    await expect(button(page, 'New match')).toBeFocused();
-    await leave('Party Hangman');
+    await expect(button(page, 'Play again')).toBeFocused();
+    await leave('Family Night');
   });
 });
 
@@ -140,14 +140,14 @@ test('every game can be played to the end by pointer alone', async ({ app }) => 
     });
   }
 
-  await test.step('Party Hangman', async () => {
+  await test.step('Family Night', async () => {
     async function setWord(letters: string) {
       await button(page, 'On-screen keys').click();
       await clickKeys(page, letters);
       await button(page, 'Hide it and play').click();
     }
 
-    await openGame(page, 'Party Hangman');
+    await openGame(page, 'Family Night');
     await button(page, 'Start the match').click();
     await setWord('ox');
     await clickKeys(page, 'ox');

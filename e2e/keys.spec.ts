@@ -124,7 +124,7 @@ test('help follows the panel, and Alt+U does nothing outside You Guess It', asyn
   for (const [game, text] of [
     ['Pico Fermi Bagels', 'Suppose this is the secret'],
     ['Hangman', 'James Huckabey'],
-    ['Party Hangman', 'Take turns to set a secret word'],
+    ['Family Night', 'Take turns to set a secret word'],
   ]) {
     await test.step(game, async () => {
       await openGame(page, game);

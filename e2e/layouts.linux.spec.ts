@@ -82,7 +82,7 @@ test("a party's secret takes dead keys and corrections while it is masked", asyn
   const page = await app.start('--game', 'party', '--player', 'Mia');
   await expectActive('Guesswork');
   await page.keyboard.press('Enter');
-  const secret = page.getByRole('textbox', { name: 'Secret word' });
+  const secret = page.getByLabel('Secret word');
   await expect(secret).toBeFocused();
   pressPlaces("s w Shift+` n ' e");
   xdotool('key', 'Left', 'Left', 'BackSpace', 'u', 'e');

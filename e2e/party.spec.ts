@@ -5,7 +5,6 @@ import {
   button,
   card,
   checkbox,
-  choice,
   closeDialog,
   giveName,
   goHome,
@@ -37,6 +36,12 @@ const seat = (page: Page, number: number) =>
 
 async function expectScores({ page }: Guesswork, ...scores: string[]) {
   await expect(items(page, 'Scoreboard')).toHaveText(scores);
+}
+
+async function inOptions(page: Page, change: () => Promise<void>) {
+  await button(page, 'Options').click();
+  await change();
+  await closeDialog(page);
 }
 
 async function tryWholeWord(page: Page, attempt: string) {
@@ -145,10 +150,12 @@ test('the computer can draw the words, and each player starts one a round', asyn
 
   await seat(page, 1).fill('Reds');
   await seat(page, 2).fill('Blues');
-  await radio(choice(page, 'Rounds'), '2').check();
-  await radio(page, 'The computer').check();
-  await openList(app, 'Pets.txt', 'gerbil\nferret\nbudgie\niguana');
-  await expect(chosenList(page)).toContainText('Pets');
+  await radio(page.getByRole('radiogroup', { name: 'How many rounds?' }), '2').check();
+  await inOptions(page, async () => {
+    await radio(page, 'The computer').check();
+    await openList(app, 'Pets.txt', 'gerbil\nferret\nbudgie\niguana');
+    await expect(chosenList(page)).toContainText('Pets');
+  });
   await button(page, 'Start the match').click();
 
   const drawn: string[] = [];
@@ -189,7 +196,7 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await closeDialog(page);
   await button(page, 'All games').click();
-  await openGame(page, 'Party Hangman');
+  await openGame(page, 'Family Night');
 
   const inPlay = async () => {
     await expect(keyboard(page)).toBeVisible();
@@ -201,7 +208,7 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
     await button(page, 'Mum').click();
     await expect(seat(page, 1)).toHaveValue('Kit');
     await button(page, 'Mum').click();
-    await expect(checkbox(page, 'Fair play')).toBeChecked();
+    await expect(page.getByText('Fair play')).toBeVisible();
     await button(page, 'Start the match').click();
     const first = await inPlay();
     expect(first.length).toBeLessThanOrEqual(4);
@@ -218,7 +225,7 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
   });
 
   await test.step('a setter picks a picture, which stays hidden', async () => {
-    await checkbox(page, 'Fair play').uncheck();
+    await inOptions(page, () => checkbox(page, 'Fair play').uncheck());
     await button(page, 'Start the match').click();
     for (const picked of ['cat', 'horse']) {
       await button(page, 'Pick a picture').click();
@@ -235,13 +242,13 @@ test('a family of two levels plays fair, picks pictures, and plays all together'
   });
 
   await test.step('all together, the family wins as one', async () => {
-    await radio(page, 'All together').check();
+    await inOptions(page, () => radio(page, 'All together').check());
     await button(page, 'Start the match').click();
     await solve();
     await page.keyboard.press('F3');
     await radio(page, 'Mum').check();
-    await expect(card(page, 'Party Hangman')).toContainText('Continue');
-    await openGame(page, 'Party Hangman');
+    await expect(card(page, 'Family Night')).toContainText('Continue');
+    await openGame(page, 'Family Night');
     await expectScores(app, 'All of us 1', 'The Heckler 0');
     await button(page, 'Next word').click();
     await solve();

@@ -47,9 +47,11 @@ const GAMES: Game[] = [
   wordGame('Hangman', 'hangman'),
   wordGame("Children's Hangman", 'children'),
   {
-    title: 'Party Hangman',
+    title: 'Family Night',
     begin: async (page) => {
+      await button(page, 'Options').click();
       await radio(page, 'The computer').check();
+      await page.keyboard.press('Escape');
       await button(page, 'Start the match').click();
     },
     move: async (app, turn) => {

@@ -64,21 +64,18 @@ test('a number is won by ear', async ({ orca }) => {
   }
 });
 
-test("help is read once, a closed dialog gives the focus back aloud, and a party's secret is not said", async ({
-  orca,
-}) => {
+test('help is read once, and a closed dialog gives the focus back aloud', async ({ orca }) => {
   await orca.open(['--player', 'Gran'], LOADED);
   await orca.press('2', /Guess my 3 digits/);
   await orca.press('F1', /How to play[^]*Find the secret number[^]*easier or harder/);
   await orca.press('Escape', /Your guess entry/);
   expect(orca.transcript.match(/Find the secret number/g)).toHaveLength(1);
+});
 
-  await orca.press('F3', /Games menu/);
-  await orca.press('5', /Player 1 entry/);
+test("key echo says a name, but not a party's secret", { tag: '@key-echo' }, async ({ orca }) => {
+  await orca.open(['--player', 'Gran', '--game', 'party'], LOADED);
+  await orca.press('z', /^z$/im);
   await orca.press('Return', /Everyone else, look away/);
-  const heard = await orca.press(
-    'z e b r a Left Left Tab shift+Tab KP_Enter',
-    /5 bullet characters[^]*•{5}/,
-  );
+  const heard = await orca.press('z e b r a Left Left Tab', /Peek/);
   expect(heard).not.toMatch(/zebra|^[zebra]$/im);
 });

@@ -23,7 +23,6 @@ def listen(level, text='', *rest, **named):
         print(' '.join(spoken[1].split()), file=transcript)
 orca.debug.println = listen
 orca.settings.sayAllOnLoad = False
-orca.settings.enableKeyEcho = False
 `;
 
 export class Listener {
@@ -48,10 +47,13 @@ export class Listener {
     return existsSync(path) ? readFileSync(path, 'utf8') : '';
   }
 
-  async startOrca() {
+  async startOrca(echoesKeys: boolean) {
     this.#write('.libao', 'default_driver=null\n');
     this.#write('.config/speech-dispatcher/speechd.conf', SPEECH_SETTINGS);
-    this.#write('.local/share/orca/orca-customizations.py', LISTEN_IN);
+    this.#write(
+      '.local/share/orca/orca-customizations.py',
+      `${LISTEN_IN}orca.settings.enableKeyEcho = ${echoesKeys ? 'True' : 'False'}\n`,
+    );
     this.#run('dbus-daemon', '--session', `--address=${this.#env.DBUS_SESSION_BUS_ADDRESS}`);
     await this.#appears('bus');
     this.#env.AT_SPI_BUS_ADDRESS = this.#startAccessibilityBus();
@@ -121,7 +123,7 @@ export const test = base.extend<{ orca: Listener }>({
   orca: async ({}, use, info) => {
     const orca = new Listener();
     try {
-      await orca.startOrca();
+      await orca.startOrca(info.tags.includes('@key-echo'));
       await use(orca);
     } finally {
       writeFileSync(info.outputPath('transcript.txt'), orca.transcript);

@@ -62,7 +62,7 @@ export const wrongLetters = (text: string, count = 11) =>
 export async function finishWord(page: Page, letters: string) {
   await expect(page.getByRole('group', { name: 'Keyboard' })).toBeVisible();
   await page.keyboard.type(letters);
-  await expect(button(page, /^(Next word|New match)$/)).toBeEnabled();
+  await expect(button(page, /^(Next word|Next number|New match)$/)).toBeEnabled();
 }
 
 export const alert = (within: Page | Locator) => within.getByRole('alert');

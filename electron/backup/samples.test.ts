@@ -87,6 +87,8 @@ describe('version 2', () => {
               { name: 'Gran', avatar: '🦒', score: 2 },
             ],
             word: { found: ['L'] },
+            plays: 'words',
+            place: 0,
           },
         ],
       },

@@ -35,9 +35,15 @@ const MATCH = {
   seats: [SEAT, SEAT],
   rounds: 1,
   choice: null,
-  wordNumber: 1,
+  plays: 'words',
+  numberGame: 'bagels',
+  place: 1,
   word: null,
+  number: null,
   turn: 0,
+  numberTurn: 0,
+  earlierWords: [],
+  feats: [],
   isFair: false,
 };
 const WHOLE = { ...MIA, window: PLACE, matches: [MATCH] };

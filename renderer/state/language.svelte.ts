@@ -34,6 +34,12 @@ export class CurrentLanguage {
     });
   }
 
+  /** The language of a player who has none of their own. */
+  get everyones(): Locale {
+    const { navigation, settings } = this;
+    return localeFor({ run: navigation.run, settings: settings.stored, system: this.#system });
+  }
+
   async speakIn(locale: Locale): Promise<void> {
     if (locale !== this.#latest.locale) this.#latest = { locale, arrival: this.#fetch(locale) };
     await this.#latest.arrival;

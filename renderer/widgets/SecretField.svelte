@@ -1,6 +1,7 @@
 <!--
-@component A masked field, with a button for its owner to peek. It is no password field, because
-in one of those a Mac allows no accents and no other alphabets.
+@component A masked field, with a button for its owner to peek. A screen reader echoes no keys in a
+password field, but there a Mac allows no accents and no other alphabets, so a Mac gets one only on
+request.
 -->
 <script lang="ts">
   import Eye from 'virtual:icon/eye';
@@ -10,12 +11,16 @@ in one of those a Mac allows no accents and no other alphabets.
   import { keepFocus, takeFocus } from './focus';
   import { useHost } from './host';
   import { masked, withEdit } from './masking';
+  import Switch from './Switch.svelte';
   import TextField from './TextField.svelte';
 
   let { value = $bindable(), ...rest }: ComponentProps<typeof TextField> = $props();
 
-  const { t } = useHost();
+  const { t, platform } = useHost();
+  const isMac = platform === 'darwin';
+  let isSilent = $state(!isMac);
   let isPeeking = $state(false);
+  const type = $derived(isSilent && !isPeeking ? 'password' : 'text');
   let shown = $derived(isPeeking ? value : masked(value));
 
   function takeEdit({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
@@ -29,13 +34,15 @@ in one of those a Mac allows no accents and no other alphabets.
 
 <div class="row">
   <div class={['grow', { masked: !isPeeking }]}>
-    <TextField
-      bind:value={shown}
-      {...rest}
-      oninput={(event) => Reflect.get(event, 'isComposing') || takeEdit(event)}
-      oncompositionend={takeEdit}
-      {@attach takeFocus}
-    />
+    <!-- A field whose type changes puts its caret back at the start, so it is made afresh. -->
+    {#key type}<TextField
+        bind:value={shown}
+        {...rest}
+        {type}
+        oninput={(event) => Reflect.get(event, 'isComposing') || takeEdit(event)}
+        oncompositionend={takeEdit}
+        {@attach takeFocus}
+      />{/key}
   </div>
   <Button
     icon={isPeeking ? EyeOff : Eye}
@@ -46,6 +53,14 @@ in one of those a Mac allows no accents and no other alphabets.
     {t('common.peek')}
   </Button>
 </div>
+{#if isMac}
+  <Switch
+    label={t('common.silentKeys')}
+    about={isSilent ? t('common.silentKeys.about') : undefined}
+    checked={isSilent}
+    onchange={(checked) => (isSilent = checked)}
+  />
+{/if}
 
 <style>
   .row {

@@ -18,6 +18,7 @@ export interface OpenDialog {
 /** The little that widgets need of the app, which they may not import. */
 export interface WidgetHost {
   readonly t: Translator;
+  readonly platform: string;
   readonly keyboardLayout: Settings['keyboard'];
   readonly dialogs: { add(dialog: OpenDialog): () => void };
   readonly loader: { load<Module>(part: Lazy<Module>, then: (isLoaded: boolean) => void): void };

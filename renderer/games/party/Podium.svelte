@@ -20,6 +20,8 @@
   const { seats, together } = $derived(match);
   const result = $derived(t.text(resultMessage(match)));
   const winners = $derived(leaders(match));
+  const entry = $derived(match.word?.drawn.entry);
+  const last = $derived(entry?.word ?? match.number?.secret ?? '');
   const ranked = $derived(seats.toSorted((a, b) => b.score - a.score));
 </script>
 
@@ -28,13 +30,10 @@
   {#if together !== undefined}
     <p>{t('party.togetherScore', { solved: together, size: together + hecklersScore(match) })}</p>
   {/if}
-  {#if match.word}
-    {const { word, picture } = $derived(match.word.drawn.entry)}
-    <!-- The status line says it to a screen reader. -->
-    <p class={['last-word anywhere', { long: word.length > 30 }]} dir="auto" aria-hidden="true">
-      {#if picture}<Picture emoji={picture} />{/if}{word}
-    </p>
-  {/if}
+  <!-- The status line says it to a screen reader. -->
+  <p class={['last-word anywhere', { long: last.length > 30 }]} dir="auto" aria-hidden="true">
+    {#if entry?.picture}<Picture emoji={entry.picture} />{/if}{last}
+  </p>
   <ol
     aria-label={t('party.scoreboard')}
     class={{ together: together !== undefined }}
@@ -74,6 +73,7 @@
 
 <style>
   .podium {
+    --step: calc(8.5vh - 30px);
     position: relative;
     display: flex;
     flex: 1 0 auto;
@@ -125,6 +125,25 @@
     display: grid;
     flex: 0 1 13rem;
     justify-items: center;
+    animation: rise 0.5s calc((3 - var(--rank, 0)) * 0.25s) ease-out backwards;
+  }
+
+  /* Last place first, and the winner last. */
+  @keyframes rise {
+    from {
+      translate: 0 100%;
+    }
+  }
+
+  li:has(:global(.long)) {
+    flex-basis: 20rem;
+  }
+
+  /* The highlights need the room, and the news below has the secret too. */
+  @media (height < 700px) {
+    .podium:has(li:nth-child(5)) .last-word {
+      display: none;
+    }
   }
 
   .crown,
@@ -141,7 +160,7 @@
   }
 
   .avatar {
-    font-size: min(12vh, 60vw / var(--seats));
+    font-size: min(2.4 * var(--step), 50vw / var(--seats));
   }
 
   .block {
@@ -149,28 +168,28 @@
     flex-direction: column;
     align-items: center;
     width: 100%;
-    min-height: calc(26vh - var(--rank) * 5.5vh);
+    min-height: calc(var(--step) * (5 - var(--rank)));
     padding: var(--space-2) var(--space-1);
     border: var(--border);
     border-bottom: 0;
     border-radius: var(--radius-small) var(--radius-small) 0 0;
     background: var(--surface);
-    font-size: min(var(--text-title), 14vw / var(--seats));
+    font-size: min(var(--text-title), 12vw / var(--seats));
     font-weight: 900;
     line-height: 1.1;
   }
 
   .together .block {
-    min-height: 14vh;
+    min-height: calc(2 * var(--step));
   }
 
   .together .heckler .block {
-    min-height: 22vh;
+    min-height: calc(4 * var(--step));
   }
 
   .bird {
     display: flex;
-    width: min(12vh, 60vw / var(--seats));
+    width: min(2.4 * var(--step), 50vw / var(--seats));
     aspect-ratio: 1;
   }
 

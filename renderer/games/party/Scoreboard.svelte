@@ -3,9 +3,9 @@
   import KeyRound from 'virtual:icon/key-round';
   import Play from 'virtual:icon/play';
   import type { Component } from 'svelte';
-  import { hecklersScore, setterOf } from '../../../shared/games/party/match';
+  import { hecklersScore, outcomeOf } from '../../../shared/games/party/match';
+  import { setterOf } from '../../../shared/games/party/schedule';
   import type { Match } from '../../../shared/games/party/state';
-  import { wordOutcome } from '../../../shared/words/word-play';
   import { useApp } from '../../state/app.svelte';
   import Name from '../../widgets/Name.svelte';
   import Picture from '../../widgets/Picture.svelte';
@@ -18,14 +18,20 @@
 
   const { t } = useApp();
 
-  const turn = $derived(match.word && wordOutcome(match.word) === 'playing' ? match.turn : null);
+  const turn = $derived(outcomeOf(match) === 'playing' ? match.turn : null);
+  const secret = $derived(turn === null ? null : match.place);
+
+  /** With large text the panel scrolls, and each word or number should begin in view. */
+  function backToTop(scoreboard: HTMLElement): void {
+    if (secret !== null) scoreboard.closest('main')?.scrollTo(0, 0);
+  }
 </script>
 
 {#snippet mark(Icon: Component, label: string)}
   <span class="mark" role="img" aria-label={label}><Icon /></span>
 {/snippet}
 
-<ol aria-label={t('party.scoreboard')}>
+<ol aria-label={t('party.scoreboard')} {@attach backToTop}>
   {#if match.together === undefined}
     {#each match.seats as { name, avatar, score }, seat (seat)}
       <li class={{ up: seat === turn }} aria-current={seat === turn}>
@@ -101,5 +107,20 @@
     flex: none;
     margin-inline-start: auto;
     font: 700 1.55em / 1.1 var(--font-tile);
+  }
+
+  /* A crowd with large text goes by its avatars, but for whoever has the turn. */
+  @container style(--rems-across < 32) {
+    ol:has(> :nth-child(4)) li:not(.up) .name :global(bdi) {
+      font-size: 0;
+    }
+
+    li {
+      --name-width: 24em;
+    }
+
+    strong {
+      font-size: 1.1em;
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import StepForward from 'virtual:icon/step-forward';
-  import { roundNumber } from '../../../shared/games/party/match';
+  import { roundNumber } from '../../../shared/games/party/schedule';
   import type { Match } from '../../../shared/games/party/state';
   import { useApp } from '../../state/app.svelte';
   import Dialog from '../../widgets/Dialog.svelte';

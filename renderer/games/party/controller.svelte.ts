@@ -1,31 +1,31 @@
-import { message, sentences, type Message } from '../../../shared/base/message';
+import type { Message } from '../../../shared/base/message';
 import type { Result } from '../../../shared/base/result';
 import type { PartyAction, PartyNews } from '../../../shared/games/party/apply';
-import { nextWordFrom } from '../../../shared/games/party/fair-play';
-import { isOver, resultMessage } from '../../../shared/games/party/match';
+import { drawUnplayed, nextWordFrom } from '../../../shared/games/party/drawing';
+import { outcomeOf } from '../../../shared/games/party/match';
 import { openMatch } from '../../../shared/games/party/matches';
+import { statusOf } from '../../../shared/games/party/news';
 import type { Match, PartySave } from '../../../shared/games/party/state';
-import { wordMessage } from '../../../shared/words/word-news';
-import { wordOutcome, type Move, type WordPlay } from '../../../shared/words/word-play';
+import type { Wording } from '../../../shared/numbers/answers';
+import type { Move } from '../../../shared/words/word-play';
 import { soundOf } from '../../play/move-sound';
 import { AppState } from '../../state/app.svelte';
+import type { SoundId } from '../../state/tunes';
 import { Pause } from '../../widgets/pause.svelte';
 
-export function nameAt({ seats }: Match, seat: number | null): string {
-  return seats[seat ?? 0]?.name ?? '';
-}
-
-/** Whose turn it is, or how the match ended. There is none between words. */
-export function headline(match: Match): Message | undefined {
-  if (isOver(match)) return resultMessage(match);
-  const isPlaying = match.word && wordOutcome(match.word) === 'playing';
-  return isPlaying ? message('party.turn', { name: nameAt(match, match.turn) }) : undefined;
+function soundFor(news: PartyNews, match: Match): SoundId {
+  if (news.kind === 'word') return soundOf(news.move);
+  if (news.kind === 'handedBack') return 'refused';
+  const outcome = outcomeOf(match) ?? 'playing';
+  if (outcome !== 'playing') return outcome;
+  return news.mismatch ? 'guess' : 'hit';
 }
 
 /** Sends a match's actions, and remembers the last move so that it can be announced. */
 export class PartyController {
   readonly pause = new Pause();
-  #news = $state.raw<PartyNews>();
+  #latest = $state.raw<{ news: PartyNews; place: number }>();
+  #refusedKey = $state.raw<Message>();
 
   constructor(private readonly app: AppState) {}
 
@@ -33,35 +33,43 @@ export class PartyController {
     return this.app.household.saveOf('party');
   }
 
-  get lastMove(): Move | undefined {
-    const move = this.#news?.move;
-    return move?.word.drawn === openMatch(this.save)?.word?.drawn ? move : undefined;
+  get news(): PartyNews | undefined {
+    return this.#latest?.place === openMatch(this.save)?.place ? this.#latest?.news : undefined;
   }
 
-  status(match: Match, word: WordPlay): Message {
-    const award = this.lastMove && this.#news?.award;
-    const points = award
-      ? message('party.points', { points: award.points, name: nameAt(match, award.seat) })
-      : undefined;
-    return sentences(wordMessage(word, this.lastMove), points, headline(match));
+  get lastMove(): Move | undefined {
+    return this.news?.kind === 'word' ? this.news.move : undefined;
+  }
+
+  /** Pico and Fermi mean what they do in this player's own Bagels. */
+  wording({ numberGame: game }: Match): Wording {
+    return { game, swapWords: this.app.household.saveOf('bagels').options.swapWords };
+  }
+
+  status(match: Match): Message {
+    return this.#refusedKey ?? statusOf(match, this.news, this.wording(match));
   }
 
   play(action: PartyAction): Result<unknown> {
     const step = this.app.household.submit('party', action);
-    const news = step.ok ? step.value.news : undefined;
-    if (news) {
-      this.#news = news;
-      this.app.sound.play(soundOf(news.move));
-      if (wordOutcome(news.move.word) !== 'playing') this.pause.start();
+    const [news, match] = [step.ok ? step.value.news : undefined, openMatch(this.save)];
+    // A letter has no form of its own to show a problem in.
+    this.#refusedKey = !step.ok && action.type === 'guess' ? step.problem : undefined;
+    if (this.#refusedKey) this.app.sound.play('refused');
+    if (news && match) {
+      this.#latest = { news, place: match.place };
+      this.app.sound.play(soundFor(news, match));
+      // A second Enter must not pick for the Early reader whose turn comes next.
+      if (outcomeOf(match) !== 'playing' || match.number?.offered.length) this.pause.start();
     }
     return step;
   }
 
-  /** Draws the next word, or leaves the match waiting for its setter. */
-  async nextWord(match: Match): Promise<void> {
+  /** Draws the next word or number, or leaves the match waiting for its setter. */
+  async moveOn(match: Match): Promise<void> {
     const choices = nextWordFrom(match, this.app.wordsFor('party'));
-    if (choices.length === 0) return void this.play({ type: 'nextWord' });
-    const next = await this.app.drawWord(...choices);
-    if (next) this.play({ type: 'deal', matchId: match.id, drawn: next.drawn });
+    if (choices.length === 0) return void this.play({ type: 'moveOn' });
+    const drawn = await drawUnplayed(match, choices, (from) => this.app.drawWord(...from));
+    if (drawn) this.play({ type: 'deal', matchId: match.id, drawn });
   }
 }

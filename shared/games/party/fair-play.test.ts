@@ -5,7 +5,8 @@ import { drawn, t } from '../../testing';
 import { wholeList } from '../../words/types';
 import { tilesIn, wordOutcome } from '../../words/word-play';
 import { applyParty, emptyPartySave, rulesOf, type PartyAction, type PartyOptions } from './apply';
-import { keysOnOffer, mayTryWholeWord, nextWordFrom } from './fair-play';
+import { nextWordFrom } from './drawing';
+import { keysOnOffer, mayTryWholeWord } from './fair-play';
 import { isOver, resultMessage } from './match';
 
 const FAMILY: Player[] = [
@@ -93,6 +94,24 @@ describe('Fair play', () => {
     expect(keysOnOffer(match())).toHaveLength(26);
     for (const key of 'AT') play({ type: 'guess', key });
     expect(nextList()).toEqual(wholeList('hangman'));
+  });
+
+  it('answers a letter outside her keys, which costs nothing', () => {
+    const { play, match } = table();
+    play({ type: 'deal', drawn: drawn('cat') });
+    const before = match();
+    const key = before.word.drawn.alphabet.keys.find((one) => !keysOnOffer(before).includes(one));
+    expect(t.text(play({ type: 'guess', key }).problem)).toContain(
+      `${key} is not one of your keys`,
+    );
+    expect(match()).toBe(before);
+  });
+
+  it('adds to her points only while a higher level is ahead', () => {
+    const { play } = table();
+    play({ type: 'deal', drawn: drawn('bananas split') });
+    const points = [...'BANSP'].map((key) => play({ type: 'guess', key }).news.award.points);
+    expect(points).toEqual([1, 3, 2 + 6, 2, 1]);
   });
 });
 

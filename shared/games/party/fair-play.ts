@@ -1,56 +1,46 @@
+// The help that Fair play gives on a turn. scripts/fair-play/ measures what it comes to.
 import { seededRandom } from '../../base/random';
-import type { Level } from '../../players/roster';
-import { builtInList, usualList } from '../../words/built-in';
+import { LEVELS, type Level } from '../../players/roster';
 import { fewerKeys } from '../../words/fewer-keys';
-import { MAX_WORD_LENGTH } from '../../words/limits';
-import { wholeList, type WordChoice } from '../../words/types';
 import { missCount } from '../../words/word-play';
-import { movedOn, starterOf } from './match';
 import type { Match } from './state';
 
 const EARLY_READERS_KEYS = 10;
-const LENGTHS: Record<Level, [shortest: number, longest: number]> = {
-  early: [1, 4],
-  reader: [5, 7],
-  grownUp: [1, MAX_WORD_LENGTH],
-};
+export const EXTRA_FOR_LETTER: Record<Level, number> = { early: 6, reader: 3, grownUp: 0 };
 
 /** Someone with no level plays as a grown-up does. */
-export function levelsDiffer(players: readonly { level?: Level }[]): boolean {
-  return new Set(players.map(({ level = 'grownUp' }) => level)).size > 1;
+export function levelsDiffer(levels: readonly (Level | undefined)[]): boolean {
+  return new Set(levels.map((level) => level ?? 'grownUp')).size > 1;
 }
 
-/** Where a word comes from for the player who starts it. A family's own list is kept to. */
-function choiceFor({ isFair, seats }: Match, choice: WordChoice, starter: number): WordChoice {
-  const level = seats[starter]?.level;
-  if (!isFair || !level || level === 'grownUp') return choice;
-  const [shortest, longest] = LENGTHS[level];
-  const list = builtInList(choice.listId);
-  const words =
-    list?.edition === 'hangman' ? wholeList(usualList('children', list.locale)) : choice;
-  return { ...words, shortest, longest };
+function levelToHelp({ isFair, seats, turn }: Match): Level {
+  return (isFair && seats[turn]?.level) || 'grownUp';
 }
 
-/**
- * Where the computer is to draw the next word from, the best first: a list may have been edited or
- * deleted since the match began. There is nowhere when a player sets it.
- */
-export function nextWordFrom(match: Match, usual: WordChoice): WordChoice[] {
-  const { choice } = match;
-  if (!choice) return [];
-  const suited = choiceFor(match, choice, starterOf(movedOn(match)));
-  return [suited, choice, wholeList(choice.listId), usual];
+export function isEarlyReadersTurn(match: Match): boolean {
+  return levelToHelp(match) === 'early';
 }
 
-export function isEarlyReadersTurn({ isFair, seats, turn }: Match): boolean {
-  return isFair && seats[turn]?.level === 'early';
+/** Only while someone of a higher level is ahead, so that it closes a gap and never opens one. */
+export function extraForLetter(match: Match): number {
+  const [own, { seats, turn }] = [levelToHelp(match), match];
+  const isBehind = seats.some(
+    ({ level = 'grownUp', score }) =>
+      LEVELS.indexOf(level) > LEVELS.indexOf(own) && score > (seats[turn]?.score ?? 0),
+  );
+  return isBehind ? EXTRA_FOR_LETTER[own] : 0;
+}
+
+/** Whether a guess at a number is handed back, once a turn, if it does not fit. */
+export function hasSecondTry(match: Match): boolean {
+  return levelToHelp(match) === 'reader';
 }
 
 /** The same keys for the whole of a word, so that two turns cannot be compared. */
 export function keysOnOffer(match: Match): string[] {
-  const { word, id, wordNumber } = match;
+  const { word, id, place } = match;
   if (!word || !isEarlyReadersTurn(match)) return word?.drawn.alphabet.keys ?? [];
-  const random = seededRandom(parseInt(id.replace(/-/g, '').slice(0, 6), 36) + wordNumber);
+  const random = seededRandom(parseInt(id.replace(/-/g, '').slice(0, 6), 36) + place);
   return fewerKeys(word.drawn, EARLY_READERS_KEYS, random);
 }
 

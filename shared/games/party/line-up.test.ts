@@ -59,6 +59,13 @@ describe('a line-up', () => {
     expect(seated(chosen, roster)).toEqual(['Kit:kid', 'Gran:mum']);
   });
 
+  it('gives a guest a level, which turns Fair play on and is not taken from the family', () => {
+    const level = (place) => seat({ type: 'levelGuest', seat: place, level: 'reader' });
+    const save = after(typed('Mum', 'Cousin'), level(0), level(1), start());
+    expect(openMatch(save).seats.map(({ level }) => level)).toEqual([undefined, 'reader']);
+    expect(openMatch(save).isFair).toBe(true);
+  });
+
   it('leaves out a removed player, and keeps two seats', () => {
     expect(lineUpOf(typed('Kit', 'Mum'), rosterOf(MUM)).map(({ name }) => name)).toEqual([
       'Mum',

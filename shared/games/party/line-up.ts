@@ -1,12 +1,21 @@
 // Who will play the next match. A name is looked up only as it is typed; after that a seat goes by id.
 import type { Random } from '../../base/random';
 import { accept, refuse, type Result } from '../../base/result';
+import type { Locale } from '../../languages/locales';
 import { freeAvatar, readName, sameName, surpriseName } from '../../players/names';
-import { currentPlayer, findByName, namesOf, type Player, type Roster } from '../../players/roster';
+import {
+  currentPlayer,
+  findByName,
+  namesOf,
+  type Level,
+  type Player,
+  type Roster,
+} from '../../players/roster';
 import { FEWEST_SEATS, MOST_SEATS, type OwnParty, type Seat, type Sitter } from './state';
 
 export type LineUpChange =
   | { type: 'nameSeat'; seat: number; typed: string }
+  | { type: 'levelGuest'; seat: number; level: Level | undefined }
   | { type: 'addSeat' }
   | { type: 'removeSeat'; seat: number }
   /** Seats one of the family, or lets them go if they are seated. */
@@ -25,6 +34,10 @@ function withEnoughSeats(lineUp: Sitter[]): Sitter[] {
 
 export function playerIn({ playerId }: Sitter, { players }: Roster): Player | undefined {
   return players.find(({ id }) => id === playerId);
+}
+
+export function levelOf(sitter: Sitter, roster: Roster): Level | undefined {
+  return (playerIn(sitter, roster) ?? sitter).level;
 }
 
 /** Where there are too few seats for everyone, the first is for whoever opened the game. */
@@ -68,12 +81,16 @@ export function changeLineUp(
   change: LineUpChange,
   { players }: Roster,
 ): Result<Sitter[]> {
+  const edit = (place: number, edited: Partial<Sitter>): Result<Sitter[]> =>
+    accept(lineUp.map((one, seat) => (seat === place ? { ...one, ...edited } : one)));
+
   switch (change.type) {
     case 'nameSeat': {
       const playerId = findByName(players, tidied(change.typed))?.id ?? null;
-      const sitter = { playerId, name: change.typed };
-      return accept(lineUp.map((one, seat) => (seat === change.seat ? sitter : one)));
+      return edit(change.seat, { playerId, name: change.typed });
     }
+    case 'levelGuest':
+      return edit(change.seat, { level: change.level });
     case 'addSeat':
       return withSeatFor(lineUp, BLANK);
     case 'removeSeat':
@@ -88,11 +105,18 @@ export function changeLineUp(
   }
 }
 
+export interface Household {
+  roster: Roster;
+  /** Names for the seats that were left blank. */
+  surprises: readonly string[];
+  /** The language of any of the family who have none of their own. */
+  locale?: Locale;
+}
+
 /** A guest gets an avatar that nobody has, and a blank seat a surprise name. */
 export function seatsFor(
   lineUp: Sitter[],
-  roster: Roster,
-  surprises: readonly string[],
+  { roster, surprises, locale: everyones }: Household,
   random: Random,
 ): Result<Omit<Seat, 'score'>[]> {
   const taken = [...namesOf(roster.players), ...lineUp.map(({ name }) => tidied(name))];
@@ -102,13 +126,24 @@ export function seatsFor(
     if (!typed.ok) return typed;
     const player = playerIn(sitter, roster);
     const name = player?.name ?? (typed.value || surpriseName(surprises, taken, random));
+    const [level, locale] = [levelOf(sitter, roster), player && (player.locale ?? everyones)];
     taken.push(name);
     seats.push({
       playerId: player?.id ?? null,
       name,
       avatar: player?.avatar ?? freeAvatar([...roster.players, ...seats].map((one) => one.avatar)),
-      ...(player?.level && { level: player.level }),
+      ...(level && { level }),
+      ...(locale && { locale }),
     });
   }
   return accept(seats);
+}
+
+/** The same seats for another match, at today's levels and without anyone who has been removed. */
+export function seatsAgain(seats: Seat[], roster: Roster): Seat[] {
+  return seats.flatMap((seat) => {
+    if (seat.playerId === null) return seat;
+    const player = playerIn(seat, roster);
+    return player ? { ...seat, level: player.level, locale: player.locale ?? seat.locale } : [];
+  });
 }

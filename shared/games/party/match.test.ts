@@ -6,16 +6,10 @@ import { drawn, expectToSurviveSaving, frozen, problemOf, t, valueOf } from '../
 import { wholeList, type WordChoice } from '../../words/types';
 import { wordOutcome } from '../../words/word-play';
 import { applyParty, emptyPartySave, type PartyAction } from './apply';
-import {
-  awaitNextWord,
-  isOver,
-  newMatch,
-  resultMessage,
-  roundNumber,
-  setterOf,
-  startWord,
-} from './match';
+import { isOver, movedOn, newMatch, resultMessage } from './match';
+import { roundNumber, setterOf } from './schedule';
 import { PartySaveSchema, type Match } from './state';
+import { startWord } from './word-turns';
 
 const random = seededRandom(1);
 
@@ -25,7 +19,10 @@ const ELEVEN_MISSES = [...'DEFGHIJKLMO'];
 /** Each letter of `names` is a seat. */
 function setUp(names: string, choice: WordChoice | null = null, rounds = 1) {
   const seats = [...names].map((name) => ({ name, playerId: name.toLowerCase(), avatar: '🦊' }));
-  return newMatch({ seats, rounds, choice, isFair: false }, random);
+  return newMatch(
+    { seats, rounds, choice, isFair: false, plays: 'words', numberGame: 'bagels' },
+    random,
+  );
 }
 
 function onWord(word: string, names: string, choice: WordChoice | null = null): Match {
@@ -47,7 +44,7 @@ function after(start: Match, ...moves: string[]): Match {
 }
 
 const scores = ({ seats }: Match) => seats.map(({ score }) => score);
-const next = (match: Match, word: string) => startWord(awaitNextWord(match), drawn(word));
+const next = (match: Match, word: string) => startWord(movedOn(match), drawn(word));
 
 describe('setting up', () => {
   it('takes two to eight players', () => {
@@ -126,7 +123,7 @@ describe('the end', () => {
   const last = next(first, 'dog');
 
   it('comes when the last word is finished', () => {
-    const stages = [first, awaitNextWord(first), last, after(last, 'dog')];
+    const stages = [first, movedOn(first), last, after(last, 'dog')];
     expect(stages.map(isOver)).toEqual([false, false, false, true]);
   });
 

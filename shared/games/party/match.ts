@@ -1,26 +1,41 @@
+// What words and numbers share: a match from its start to its result.
+import type { Outcome } from '../../base/game';
 import { message, type Message } from '../../base/message';
-import { randomId, type Random } from '../../base/random';
+import { randomBelow, randomId, type Random } from '../../base/random';
 import { accept, refuse, type Result } from '../../base/result';
 import { sameName } from '../../players/names';
 import { solvedOf } from '../../words/album';
-import type { DrawnWord } from '../../words/types';
-import { beginWord, tileCount, wordOutcome, type Move } from '../../words/word-play';
+import { wordOutcome } from '../../words/word-play';
+import { lengthOf, setterOf } from './schedule';
 import {
   FEWEST_SEATS,
   MOST_SEATS,
   type Match,
   type MatchRecord,
+  type NumberPlay,
   type PartyRecord,
   type Seat,
 } from './state';
 
-const WORD_BONUS = 5;
+/** Shared by the whole table, as the misses at a word are. */
+export const GUESSES_AT_A_NUMBER = 10;
 
-interface MatchSetup extends Pick<Match, 'rounds' | 'choice' | 'isFair' | 'together'> {
+type Rules = Pick<Match, 'rounds' | 'plays' | 'numberGame' | 'choice' | 'isFair'>;
+
+export interface MatchSetup extends Rules {
   seats: Omit<Seat, 'score'>[];
+  isTogether: boolean;
 }
 
-export function newMatch({ seats, rounds, ...rules }: MatchSetup, random: Random): Result<Match> {
+export interface Award {
+  seat: number;
+  points: number;
+  /** How many of them Fair play added. */
+  extra?: number;
+}
+
+export function newMatch(setup: MatchSetup, random: Random): Result<Match> {
+  const { seats, rounds, plays, numberGame, choice, isFair } = setup;
   if (seats.length < FEWEST_SEATS || seats.length > MOST_SEATS) {
     return refuse('party.seats', { fewest: FEWEST_SEATS, most: MOST_SEATS });
   }
@@ -29,64 +44,69 @@ export function newMatch({ seats, rounds, ...rules }: MatchSetup, random: Random
     seats.slice(0, n).some(({ name }) => sameName(name, seat.name)),
   );
   if (twin) return refuse('party.twins', { name: twin.name });
-  const scored = seats.map((seat) => ({ ...seat, score: 0 }));
   return accept({
     id: randomId(random),
-    seats: scored,
+    seats: seats.map((seat) => ({ ...seat, score: 0 })),
     rounds,
-    ...rules,
-    wordNumber: 0,
+    plays,
+    numberGame,
+    choice,
+    isFair,
+    ...(setup.isTogether && { together: 0 }),
+    place: 0,
     word: null,
+    number: null,
     turn: 0,
+    // The opening guess always fits, so lots are drawn for it.
+    numberTurn: randomBelow(seats.length, random),
+    earlierWords: [],
+    feats: [],
   });
 }
 
-/** Who sets this word, or null when the computer draws it. */
-export function setterOf({ choice, wordNumber, seats }: Match): number | null {
-  return choice ? null : wordNumber % seats.length;
+export function numberOutcome({ secret, guesses }: NumberPlay): Outcome {
+  if (guesses.includes(secret)) return 'won';
+  return guesses.length >= GUESSES_AT_A_NUMBER ? 'lost' : 'playing';
 }
 
-export function roundNumber({ wordNumber, seats }: Match): number {
-  return Math.floor(wordNumber / seats.length) + 1;
+/** How the word or the number on the table stands. Null while a word is awaited. */
+export function outcomeOf({ word, number }: Match): Outcome | null {
+  return word ? wordOutcome(word) : number && numberOutcome(number);
 }
 
-function guesserAfter(match: Match, seat: number): number {
-  const next = (seat + 1) % match.seats.length;
-  return next === setterOf(match) ? guesserAfter(match, next) : next;
+function isSecretOut(match: Match): boolean {
+  return (outcomeOf(match) ?? 'playing') !== 'playing';
 }
 
-/** Who has the first turn at this word. */
-export function starterOf(match: Match): number {
-  const setter = setterOf(match);
-  return setter === null ? match.wordNumber % match.seats.length : guesserAfter(match, setter);
+export function isOver(match: Match): boolean {
+  return match.place + 1 >= lengthOf(match) && isSecretOut(match);
 }
 
-export function startWord(match: Match, drawn: DrawnWord): Match {
-  return { ...match, word: beginWord(drawn), turn: starterOf(match) };
-}
-
-export function awaitNextWord(match: Match): Match {
-  return { ...match, wordNumber: match.wordNumber + 1, word: null };
-}
-
-export function isOver({ word, wordNumber, seats, rounds }: Match): boolean {
-  return (
-    word !== null && wordOutcome(word) !== 'playing' && wordNumber + 1 >= seats.length * rounds
-  );
-}
-
-/** The match at its next word, if this one is over and is not the last. */
+/** The match at its next word or number, if this one is over and is not the last. */
 export function movedOn(match: Match): Match {
-  const isWordOver = match.word !== null && wordOutcome(match.word) !== 'playing';
-  return isWordOver && !isOver(match) ? awaitNextWord(match) : match;
+  if (!isSecretOut(match) || isOver(match)) return match;
+  const earlierWords = match.earlierWords.concat(match.word?.drawn.entry.word ?? []);
+  return { ...match, place: match.place + 1, word: null, number: null, earlierWords };
 }
 
-/** The words that the Heckler has kept, when the family plays as one. */
-export function hecklersScore({ word, wordNumber, together = 0 }: Match): number {
-  return wordNumber + Number(word !== null && wordOutcome(word) !== 'playing') - together;
+/** Takes the match with a move already made, and adds what that won for a seat or for the family. */
+export function scored(match: Match, award: Award | null): Match {
+  const { seats, together } = match;
+  return {
+    ...match,
+    ...(together !== undefined && { together: together + Number(outcomeOf(match) === 'won') }),
+    seats: seats.map((seat, n) =>
+      n === award?.seat ? { ...seat, score: seat.score + award.points } : seat,
+    ),
+  };
 }
 
-/** A family that plays as one wins by solving at least half of the words. */
+/** The secrets that the Heckler has kept, when the family plays as one. */
+export function hecklersScore(match: Match): number {
+  return match.place + Number(isSecretOut(match)) - (match.together ?? 0);
+}
+
+/** A family that plays as one wins by solving at least half of the secrets. */
 export function leaders(match: Match): Seat[] {
   const { seats, together } = match;
   if (together !== undefined) return together >= hecklersScore(match) ? seats : [];
@@ -102,48 +122,13 @@ export function resultMessage(match: Match): Message {
   return message(names.length > 1 ? 'party.tie' : 'party.winner', { names });
 }
 
-export interface Award {
-  seat: number;
-  points: number;
-}
-
-/** Who gains points from a move, and how many. */
-export function awardFor(match: Match, move: Move): Award | null {
-  const outcome = wordOutcome(move.word);
-  if (match.together !== undefined) return null;
-  if (move.result === 'hit') {
-    const found = move.word.found.slice(match.word?.found.length);
-    const tiles = found.reduce((sum, key) => sum + tileCount(move.word, key), 0);
-    return { seat: match.turn, points: tiles + (outcome === 'won' ? WORD_BONUS : 0) };
-  }
-  const setter = setterOf(match);
-  return outcome === 'lost' && setter !== null ? { seat: setter, points: WORD_BONUS } : null;
-}
-
-export function afterMove(match: Match, move: Move): Match {
-  const { isFair, together } = match;
-  const award = awardFor(match, move);
-  const keepsTurn = move.result === 'hit' && !isFair && together === undefined;
-  return {
-    ...match,
-    ...(together !== undefined && {
-      together: together + Number(wordOutcome(move.word) === 'won'),
-    }),
-    word: move.word,
-    turn: keepsTurn ? match.turn : guesserAfter(match, match.turn),
-    seats: match.seats.map((seat, n) =>
-      n === award?.seat ? { ...seat, score: seat.score + award.points } : seat,
-    ),
-  };
-}
-
 function idsOf(seats: Seat[]): string[] {
   return seats.flatMap(({ playerId }) => playerId ?? []);
 }
 
 /** What a move has finished: a pictured word, the match, both or neither. */
 export function recordsAfter(match: Match): PartyRecord[] {
-  const { word, seats, id, wordNumber } = match;
+  const { word, seats, id, place } = match;
   const playerIds = idsOf(seats.filter((_, seat) => seat !== setterOf(match)));
   const isPictured = word?.drawn.entry.picture !== undefined && wordOutcome(word) === 'won';
   const words: PartyRecord[] = isPictured
@@ -151,7 +136,7 @@ export function recordsAfter(match: Match): PartyRecord[] {
         {
           kind: 'party-word',
           game: 'party',
-          id: `${id}-${wordNumber + 1}`,
+          id: `${id}-${place + 1}`,
           playerIds,
           ...solvedOf(word.drawn.entry),
         },

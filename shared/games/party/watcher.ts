@@ -1,10 +1,10 @@
 import { pick, randomBelow, type Random } from '../../base/random';
-import type { Roster } from '../../players/roster';
+import { LEVELS, type Roster } from '../../players/roster';
 import { anyKey, anyWord, flip, isGoing, movesIn, type Watcher } from '../../watching';
 import { wholeList } from '../../words/types';
 import type { PartyAction } from './apply';
 import type { LineUpChange } from './line-up';
-import type { Match, PartySave } from './state';
+import { PLAYS, type Match, type PartySave } from './state';
 
 /** The same two players, who may have swapped names. */
 function anyRoster(dice: Random): Roster {
@@ -24,6 +24,7 @@ function anyChange(dice: Random): LineUpChange {
     [
       { type: 'nameSeat', seat: randomBelow(3, dice), typed: pick(['Cy', 'mum', ''], dice) },
       { type: 'togglePlayer', playerId: pick(['kid', 'mum'], dice) },
+      { type: 'levelGuest', seat: randomBelow(3, dice), level: pick(LEVELS, dice) },
       { type: 'addSeat' },
       { type: 'removeSeat', seat: randomBelow(3, dice) },
     ],
@@ -31,21 +32,34 @@ function anyChange(dice: Random): LineUpChange {
   );
 }
 
-function isUnfinished({ word, wordNumber, seats, rounds }: Match): boolean {
-  return !word || isGoing(word) || wordNumber + 1 < seats.length * rounds;
+function isUnfinished({ word, number, place, seats, rounds, plays }: Match): boolean {
+  const numbers = seats.length > 4 ? 2 : 1;
+  const round = { words: seats.length, numbers, both: seats.length + numbers }[plays];
+  const isOpen = number
+    ? !number.guesses.includes(number.secret) && number.guesses.length < 10
+    : !word || isGoing(word);
+  return isOpen || place + 1 < round * rounds;
 }
 
-/** Grows with every word, every guess and every point. */
-function movesOf({ word, wordNumber, seats, together = 0 }: Match): number {
+/** Grows with every word and number, every guess and every point. */
+function movesOf({ word, number, place, seats, together = 0 }: Match): number {
   const points = seats.reduce((sum, { score }) => sum + score, together);
-  return 100 * wordNumber + (word ? 1 + movesIn(word) : 0) + points;
+  return 100 * place + (word ? 1 + movesIn(word) : 0) + (number?.guesses.length ?? 0) + points;
 }
 
 const party: Watcher<PartySave, PartyAction> = {
   anyAction: ({ matches, matchId }, dice) => {
     const roster = anyRoster(dice);
     const anyId = pick([null, ...matches.map(({ id }) => id)], dice);
-    const options = { computerDraws: flip(dice), fairPlay: flip(dice), allTogether: dice() < 0.2 };
+    const number = matches.find(({ id }) => id === matchId)?.number;
+    const numbers = ['123', '4567', '11', number?.secret ?? '', ...(number?.offered ?? [])];
+    const options = {
+      plays: pick(PLAYS, dice),
+      numberGame: dice() < 0.2 ? ('guess-it' as const) : ('bagels' as const),
+      computerDraws: flip(dice),
+      fairPlay: flip(dice),
+      allTogether: dice() < 0.2,
+    };
     return pick<PartyAction>(
       [
         ...Array(10).fill({ type: 'guess', key: anyKey(dice) }),
@@ -58,7 +72,9 @@ const party: Watcher<PartySave, PartyAction> = {
         { type: 'seat', change: anyChange(dice), roster },
         flip(dice) ? { type: 'open', matchId: anyId } : { type: 'arrive', playerId: 'mum' },
         { type: dice() < 0.2 ? 'end' : 'showClue' },
-        { type: 'nextWord' },
+        ...Array(4).fill({ type: 'guessNumber', typed: pick(numbers, dice) }),
+        { type: 'moveOn' },
+        { type: 'again', roster },
       ],
       dice,
     );

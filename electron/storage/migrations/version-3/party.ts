@@ -1,6 +1,9 @@
-// A match moves from its starter's games to the family, and a line-up goes from names to ids.
+// A match moves from its starter's games to the family and makes room for numbers, and a line-up
+// goes from names to ids.
 import { AVATARS, sameName } from '../../../../shared/players/names';
 import { fieldsOf, inFields, isFields, onFields, onItems, type Migrate } from '../migration';
+
+const WORDS_ALONE = { plays: 'words', numberGame: 'bagels' };
 
 /** A name meant whoever had it, so it becomes the player who has it now. */
 function sitter(roster: unknown): Migrate {
@@ -17,6 +20,7 @@ function sitter(roster: unknown): Migrate {
 export function ownParty(roster: unknown): Migrate {
   return onFields(({ match, ...options }) => ({
     ...options,
+    ...WORDS_ALONE,
     lineUp: onItems(sitter(roster))(options.lineUp),
     matchId: fieldsOf(match).id ?? null,
   }));
@@ -33,7 +37,10 @@ function withAvatars(seats: unknown): unknown {
 /** The match, if there is one, in a player's saves from version 2. */
 export function matchesIn(saves: unknown): unknown[] {
   const { match } = fieldsOf(fieldsOf(saves).party);
-  return isFields(match) ? [{ isFair: false, ...match, seats: withAvatars(match.seats) }] : [];
+  if (!isFields(match)) return [];
+  const { wordNumber: place, seats, ...kept } = match;
+  const added = { ...WORDS_ALONE, number: null, numberTurn: 0, earlierWords: [], feats: [] };
+  return [{ isFair: false, ...kept, ...added, place, seats: withAvatars(seats) }];
 }
 
 /** An entry from version 1 named no player. Like one whose player has gone, it keeps its name. */
