@@ -46,7 +46,10 @@ export function layoutFaults(page: Page, looks = [USUAL_LOOK]) {
       for (const word of node.textContent.matchAll(/\p{L}+/gu)) {
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word[0].length);
-        if (range.getClientRects().length > 1) faults.push(`"${word[0]}" is broken across lines`);
+        // A word in two scripts, such as an Arabic "and" joined to a name, has two boxes on one line.
+        const [first, ...rest] = range.getClientRects();
+        if (rest.some(({ top }) => top > first.top + first.height / 2))
+          faults.push(`"${word[0]}" is broken across lines`);
       }
     }
     for (const owner of root.querySelectorAll('button, input, select, textarea')) {

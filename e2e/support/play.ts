@@ -118,7 +118,7 @@ export async function takeClock(page: Page) {
 
 export async function skipPause(page: Page) {
   await expect(status(page)).toContainText(/The (word|number) was/);
-  await expect(button(page, /^(Next word|New match|New game)$/)).toBeVisible();
+  await expect(button(page, /^(Next word|Next number|New match|New game)$/)).toBeVisible();
   await page.clock.fastForward(500);
 }
 

@@ -48,7 +48,7 @@
     flex: 1;
     align-items: center;
     max-height: 12em;
-    font: 700 clamp(var(--text-small), 3.4vh, var(--text-title)) / 1.05 var(--font-tile);
+    font: 700 clamp(var(--text-small), 3vh, var(--text-title)) / 1.05 var(--font-tile);
   }
 
   @media (height < 700px) {
