@@ -133,6 +133,24 @@ describe('a hint', () => {
     expect(pages[2].lit).toEqual([{ row: 1, places: [0, 2], found: [] }]);
   });
 
+  it('says why a digit is in only once', () => {
+    expect(allText(guessIt, rowsFor('2455', '4444'))).toContain(
+      'The guess has 4 in 4 places, so one more 4 in the number would have counted too. So 4 is in only once.',
+    );
+  });
+
+  it('says “also” of a digit’s second place', () => {
+    const rows = rowsFor('3922', '0578', '3984', '9924', '4964', '6112', '6049');
+    expect(allText(guessIt, rows)).toMatch(/So 2 goes 3rd\.\n.*So 2 also goes 4th\./);
+  });
+
+  it('names the one digit that is left over as a digit', () => {
+    const space = new NumberSpace({ ...bagels.shape, digits: '1234567' });
+    expect(allText(space, rowsFor('632', '734', '165'))).toContain(
+      'The rest must come from the only other digit, which is 2.',
+    );
+  });
+
   it('says how many times a digit is in', () => {
     expect(allText(guessIt, rowsFor('8818', '8888'))).toMatch(
       /So 8 is in at least 3 times\.\n.*So 8 is in only 3 times\./,

@@ -73,6 +73,6 @@ export function findHint(
   // A row that was passed over is still the shortest step, so it comes before a case or giving up.
   if (untold.length > 0 && (!step || step.argument === 'case'))
     return hintOf(nothingRightStep(rows, noted), { shape, rows, wording });
-  if (step) return hintOf(step, { shape, rows, wording, untold });
+  if (step) return hintOf(step, { shape, rows, wording, untold, earlier: known.facts });
   return lacking(openQuestions(known).some(follows) ? 'tooLong' : 'nothingNew');
 }

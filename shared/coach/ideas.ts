@@ -5,7 +5,7 @@ import { isTrueOf } from './fact';
 import { Knowledge } from './reasoning/knowledge';
 import { reasonOut } from './reasoning/solver';
 import { kindOf, leadingTo, STEP_KINDS, type StepKind } from './reasoning/step';
-import { pagesOf, type Page } from './telling/pages';
+import { after, pagesOf, type Page } from './telling/pages';
 
 /** One for each level of Safes. The last three bring no new kind of step. */
 export const IDEAS = [...STEP_KINDS, 'counts', 'repeats', 'everything'] as const;
@@ -50,6 +50,8 @@ export function exampleOf(idea: Idea, wording: Wording): Example {
     new Knowledge(shape),
   );
   const goals = steps.find((step) => kindOf(step) === endsOn)?.facts ?? [];
-  const pages = leadingTo(goals, steps).flatMap((step) => pagesOf(step, { shape, rows, wording }));
+  const pages = leadingTo(goals, steps).flatMap((step, at, all) =>
+    pagesOf(step, after(all.slice(0, at), { shape, rows, wording })),
+  );
   return { digits, rows, pages };
 }

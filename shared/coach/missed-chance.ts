@@ -7,7 +7,7 @@ import { Knowledge } from './reasoning/knowledge';
 import { solve } from './reasoning/solver';
 import type { NumberSpace } from './space';
 import { claimsOf } from './telling/claims';
-import { pagesOf } from './telling/pages';
+import { after, pagesOf } from './telling/pages';
 
 /** A guess that did not win, beside the coach's. */
 interface Try {
@@ -40,8 +40,8 @@ function missedNumber(space: NumberSpace, rows: readonly Row[], wording: Wording
   const id = steps ? 'review.missedAnswer' : 'review.hardAnswer';
   return {
     sentence: message(id, { row: rows.length, answer }),
-    why: steps?.map((step) =>
-      pagesOf(step, { shape, rows, wording })
+    why: steps?.map((step, at) =>
+      pagesOf(step, after(steps.slice(0, at), { shape, rows, wording }))
         .map(({ sentence }) => sentence)
         .reduce((before, next) => sentences(before, next)),
     ),

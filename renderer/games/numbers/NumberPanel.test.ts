@@ -131,7 +131,9 @@ it('walks through a case one page at a time, and offers its note only at the end
     await click('Next');
   }
   expect(pages).toBeGreaterThan(2);
-  expect(shown()).toMatch(/We tried “.*”, and it did not fit\. So /);
+  expect(shown()).toMatch(
+    /We tried (“.*”|it without \d in the \w+ place), and it did not fit\. So /,
+  );
   await button('Note it');
 });
 

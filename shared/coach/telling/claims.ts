@@ -15,7 +15,15 @@ export function placeMessage(place: number): Message {
   return message('claim.place', { place: place + 1 });
 }
 
-function claim(kind: Fact['kind'], digits: string[], details: number[]): Message {
+/** Enough for one sentence. */
+const MOST_BARRINGS = 7;
+
+function claim(
+  kind: Fact['kind'],
+  digits: string[],
+  details: number[],
+  earlier: readonly Fact[],
+): Message {
   const named = { digits, count: digits.length };
   switch (kind) {
     case 'present':
@@ -25,11 +33,16 @@ function claim(kind: Fact['kind'], digits: string[], details: number[]): Message
       return message('claim.at-least', { ...named, times: Math.max(...details) });
     case 'at-most':
       return message('claim.at-most', { ...named, times: Math.min(...details) });
-    case 'in-place':
-      return message('claim.in-place', {
-        digit: digits.join(''),
+    case 'in-place': {
+      const digit = digits.join('');
+      const isAnother = earlier.some(
+        (fact) => fact.kind === 'in-place' && fact.digit === digit && !details.includes(fact.place),
+      );
+      return message(isAnother ? 'claim.also-in-place' : 'claim.in-place', {
+        digit,
         places: details.map(placeMessage),
       });
+    }
     case 'not-in-place': {
       const places = details
         .map(placeMessage)
@@ -40,7 +53,11 @@ function claim(kind: Fact['kind'], digits: string[], details: number[]): Message
 }
 
 /** Digits of which the very same is said share a clause. Clauses about places go from the left. */
-function claimsOfKind(kind: Fact['kind'], facts: readonly Fact[]): Message[] {
+function claimsOfKind(
+  kind: Fact['kind'],
+  facts: readonly Fact[],
+  earlier: readonly Fact[] = [],
+): Message[] {
   const groups = new Map<string, { digits: string[]; details: number[] }>();
   for (const digit of digitsOf(facts).sort()) {
     const own = facts.filter((fact) => fact.digit === digit);
@@ -51,7 +68,7 @@ function claimsOfKind(kind: Fact['kind'], facts: readonly Fact[]): Message[] {
   }
   return [...groups.values()]
     .sort((a, b) => Math.min(...a.details) - Math.min(...b.details))
-    .map(({ digits, details }) => claim(kind, digits, details));
+    .map(({ digits, details }) => claim(kind, digits, details, earlier));
 }
 
 /** Digit by digit, or place by place if that takes fewer clauses. */
@@ -66,15 +83,27 @@ function barringClaims(facts: readonly Fact[]): Message[] {
   return byPlace.length < byDigit.length ? byPlace : byDigit;
 }
 
-/** There must be at least one fact. */
-export function claimsOf(facts: readonly Fact[]): Message {
+/** There must be at least one fact. A digit that `earlier` puts in another place "also" goes here. */
+export function claimsOf(facts: readonly Fact[], earlier: readonly Fact[] = []): Message {
   const claims = ORDER.flatMap((kind) => {
     const own = facts.filter((fact) => fact.kind === kind);
-    return kind === 'not-in-place' ? barringClaims(own) : claimsOfKind(kind, own);
+    return kind === 'not-in-place' ? barringClaims(own) : claimsOfKind(kind, own, earlier);
   });
   return claims.reduce((before, next, at) => {
     // After a bare comma, a list of digits would run on from the clause before.
     const needsAnd = at === claims.length - 1 || Number(next.values?.count) > 1;
     return message(needsAnd ? 'claim.and' : 'claim.comma', { before, next });
   });
+}
+
+/** The facts of each sentence. A long list of barred places is halved, by digit or else by place. */
+export function inSentences(facts: readonly Fact[]): (readonly Fact[])[] {
+  const barrings = facts.filter(({ kind }) => kind === 'not-in-place');
+  if (barrings.length <= MOST_BARRINGS) return [facts];
+  const isByPlace = barringClaims(barrings).length < claimsOfKind('not-in-place', barrings).length;
+  const keyOf = ({ digit, place }: Fact): string => (isByPlace ? String(place) : digit);
+  const keys = [...new Set(barrings.map(keyOf))].sort();
+  const later = barrings.filter((fact) => keys.indexOf(keyOf(fact)) >= keys.length / 2);
+  if (later.length === 0) return [facts];
+  return [facts.filter((fact) => !later.includes(fact)), later].flatMap(inSentences);
 }

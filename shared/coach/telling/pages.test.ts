@@ -15,17 +15,18 @@ import { rowsFor } from '../trials';
 interface Claim {
   digit: string;
   text: string;
+  isAlso?: boolean;
   holds(number: string): boolean;
 }
 
 const LIST = String.raw`\d(?:(?:, | and )\d(?!\w))*`;
 const PLACES = String.raw`\d\w\w(?:(?:, | and | or )\d\w\w)*`;
 const CLAUSE = new RegExp(
-  String.raw`(${LIST}) (?:(?:is|are) (in|out)(?: (at least|only) (once|twice|\d times))?|(goes|does not go|do not go) (${PLACES}))`,
+  String.raw`(${LIST}) (?:(?:is|are) (in|out)(?: (at least|only) (once|twice|\d times))?|(also goes|goes|does not go|do not go) (${PLACES}))`,
   'g',
 );
 const CLAIMING =
-  /^(?:We know that|In this try,|That means|So|Then|What if|Nothing in .* was right, so) (.*)[.?]$/;
+  /^(?:We know that|In this try,|That means|So|Then|Also,|What if|Nothing in .* was right, so) (.*)[.?]$/;
 
 const digitsIn = (text: string) => text.match(/\d/g) ?? [];
 const copies = (number: string, digit: string) => number.split(digit).length - 1;
@@ -38,8 +39,9 @@ function claimsIn(text: string): Claim[] {
       if (places)
         return digitsIn(places).map((place) => ({
           digit,
-          text: `${digit} ${verb === 'goes' ? 'at' : 'not at'} ${place}`,
-          holds: (number) => (number[Number(place) - 1] === digit) === (verb === 'goes'),
+          text: `${digit} ${verb.endsWith('goes') ? 'at' : 'not at'} ${place}`,
+          isAlso: verb === 'also goes',
+          holds: (number) => (number[Number(place) - 1] === digit) === verb.endsWith('goes'),
         }));
       const times =
         side === 'out' ? 0 : ({ once: 1, twice: 2 }[often ?? 'once'] ?? parseInt(often));
@@ -49,6 +51,20 @@ function claimsIn(text: string): Claim[] {
       return [{ digit, text: `${digit} ${isExact ? '=' : '>='} ${times}`, holds }];
     }),
   );
+}
+
+function claimsAmong(sentences: string[]): Claim[] {
+  return sentences.flatMap((one) => (CLAIMING.test(one) ? claimsIn(CLAIMING.exec(one)[1]) : []));
+}
+
+/** A digit "also" goes somewhere just when it was given a place that this sentence leaves out. */
+function expectAlsoToHold(claims: Claim[], earlier: Claim[], page: string) {
+  const placings = (among: Claim[], digit: string) =>
+    among.map(({ text }) => text).filter((text) => text.startsWith(`${digit} at`));
+  for (const { digit, isAlso } of claims.filter(({ text }) => /^\d at/.test(text))) {
+    const named = placings(claims, digit);
+    expect(isAlso, page).toBe(placings(earlier, digit).some((one) => !named.includes(one)));
+  }
 }
 
 /** Checks what a sentence says of the rows' answers, and gives the rows that it names. */
@@ -89,6 +105,10 @@ function expectLinkToHold(
       [...(guess === better ? guess.replace(second, third) : guess)].sort(),
     );
     expect(bags[0]).toEqual(bags[1]);
+    const changes = [...guesses[0]].filter((digit, at) => digit !== guesses[1][at]);
+    expect(next.startsWith('Order does not matter')).toBe(changes.length > 1);
+  } else if (sentence.startsWith('The guess has')) {
+    expect([copies(guesses[0], first), third]).toEqual([Number(second), first]);
   } else if (sentence.startsWith('They share no digit')) {
     expect(guesses.flatMap((guess) => [...new Set(guess)])).toHaveLength(
       new Set(guesses.join('')).size,
@@ -99,6 +119,7 @@ function expectLinkToHold(
       length,
     ]);
   } else if (sentence.startsWith('The rest must')) {
+    expect(sentence.includes('the only other digit')).toBe(second === undefined);
     expect(digitsIn(sentence)).toEqual(
       [...digits].filter((digit) => !guesses.join('').includes(digit)),
     );
@@ -118,7 +139,7 @@ function expectLinkToHold(
     expect([second, third].map(Number)).toEqual([given, right]);
     expect(next).toBe(
       right - given === 1
-        ? `The other one must be ${first}.`
+        ? `The other one must be the digit ${first}.`
         : `The other ${right - given} must be ${first}s.`,
     );
   } else if (sentence.startsWith('The number has no digit twice')) {
@@ -157,7 +178,7 @@ function expectLastWordToHold(
     settledIn(among, shape).filter((question) => !told.includes(question));
   if (text.startsWith('Nothing new follows')) {
     expect(untold(possible), text).toEqual([]);
-  } else if (text.startsWith('There is no short step')) {
+  } else if (text.startsWith('I cannot see a short step')) {
     expect(untold(possible), text).not.toEqual([]);
     for (const row of rows)
       expect(untold(numbers.filter((number) => !findContradiction([row], number))), text).toEqual(
@@ -200,19 +221,43 @@ function expectEveryHintToHold(
       const text = t.text(page.sentence);
       const said = text.split(/(?<=[.?]) /);
       const read = said.flatMap((sentence) => rowsReadIn(sentence, rows, wording));
-      const claimed = (start: RegExp) =>
-        said.flatMap((sentence) =>
-          start.test(sentence) ? claimsIn(CLAIMING.exec(sentence)[1]) : [],
-        );
+      const claimed = (start: RegExp) => claimsAmong(said.filter((one) => start.test(one)));
       const [sure, supposed] = [claimed(/^We know/), claimed(/^In this try/)];
       const premises = [...sure, ...supposed, ...claimed(/^Nothing in .* was right/)];
-      const [meant, then, so] = [claimed(/^That means/), claimed(/^Then /), claimed(/^So /)];
+      const meant = claimed(/^That means/);
+      const [then, so] = page.trying ? [claimed(/^(Then|Also)/), []] : [[], claimed(/^(So |Also)/)];
       const onThisPage = meeting(premises).filter((number) => !findContradiction(read, number));
 
       expect(unproved([...sure, ...so], possible), text).toEqual([]);
       expect(unproved(sure, meeting(told)), `never told: ${text}`).toEqual([]);
       expect(unproved(supposed, meeting([...told, ...tried])), `never tried: ${text}`).toEqual([]);
-      expect(unproved(meant, meeting(premises)), text).toEqual([]);
+      for (const [at, sentence] of said.entries()) {
+        if (/^(So |Then|Also)/.test(sentence))
+          expect(
+            claimsAmong([sentence]).filter((one) => one.text.includes('not at')).length,
+            text,
+          ).toBeLessThan(8);
+        if (!sentence.startsWith('That means')) continue;
+        // The sentence before is its reason: enough by itself, or the part that was missing.
+        const lacking = (from: number, to: number) =>
+          unproved(claimsAmong([sentence]), meeting(claimsAmong(said.slice(from, to))));
+        expect(lacking(0, at), text).toEqual([]);
+        expect(lacking(0, at - 1), text).toEqual(expect.arrayContaining(lacking(at - 1, at)));
+      }
+      expectAlsoToHold(
+        [...claimed(/^What if/), ...then, ...so],
+        [...told, ...(page.trying ? tried : [])],
+        text,
+      );
+      for (const { digit, isAlso } of supposed)
+        expect(!!isAlso && !sure.some((one) => one.text.startsWith(`${digit} at`)), text).toBe(
+          false,
+        );
+      if (text.includes('Nothing else in this guess can be right'))
+        for (const { digit, text: claim } of [...then, ...so])
+          expect(text.includes(`one more ${digit} in`), text).toBe(claim !== `${digit} = 0`);
+      const [, without, place] = /^We tried it without (\d) in the (\d)/.exec(text) ?? [];
+      if (without) expect(tried[0].text).toBe(`${without} not at ${place}`);
       if (text.includes('But ')) expect(onThisPage, text).toEqual([]);
       if (!text.startsWith('We tried'))
         expect(unproved([...then, ...so], onThisPage), text).toEqual([]);

@@ -6,7 +6,7 @@ import type { Row } from '../../numbers/score';
 import { digitsOf, factsAbout, placesOf, type Fact } from '../fact';
 import { Knowledge } from '../reasoning/knowledge';
 import type { CaseStep, PlainStep, Step } from '../reasoning/step';
-import { claimsOf } from './claims';
+import { claimsOf, inSentences, placeMessage } from './claims';
 import { guessesNamed, readRows } from './readings';
 import { reasonFor, reasonForClash, type Reason } from './reasons';
 
@@ -33,6 +33,8 @@ export interface Scene {
   wording: Wording;
   /** Rows that scored nothing, which no hint has told. A page that relies on one says so. */
   untold?: readonly number[];
+  /** What is known before the step, so that a digit's second place is told as a second. */
+  earlier?: readonly Fact[];
 }
 
 function tilesIn({ shape, rows }: Scene, row: number, facts: readonly Fact[]): number[] {
@@ -52,10 +54,13 @@ function light(
   return { row, places, found: found.length < places.length ? found : [] };
 }
 
-/** Sorts the premises by how they are known. Outside a case, all are `sure`. */
+/**
+ * Sorts the premises by how they are known, and says what they mean straight after the sentence
+ * that shows it. Outside a case, all are `sure`.
+ */
 function recall(
   scene: Scene,
-  premises: Fact[],
+  { premises, meant = [] }: Reason,
   sure?: Knowledge,
 ): { said: Message[]; lit: LitRow[] } {
   const tried = premises.filter((fact) => sure && !sure.has(fact));
@@ -68,14 +73,23 @@ function recall(
   const blanks = [...new Set(untold.flatMap((fact) => blankRowOf(fact) ?? []))].sort(
     (a, b) => a - b,
   );
-  const said = [
-    untold.length > 0 &&
-      message('hint.knowFrom', { ...guessesNamed(blanks), claims: claimsOf(untold) }),
-    known.length > 0 && message('hint.know', { claims: claimsOf(known) }),
-    tried.length > 0 && message('hint.inThisTry', { claims: claimsOf(tried) }),
+  const parts: [Fact[], () => Message][] = [
+    [untold, () => message('hint.knowFrom', { ...guessesNamed(blanks), claims: claimsOf(untold) })],
+    [known, () => message('hint.know', { claims: claimsOf(known) })],
+    [tried, () => message('hint.inThisTry', { claims: claimsOf(tried, known) })],
   ];
+  const said: Message[] = [];
+  let heard = new Knowledge(scene.shape);
+  for (const [facts, sentence] of parts) {
+    if (facts.length === 0) continue;
+    const before = heard;
+    heard = new Knowledge(scene.shape, [...before.facts, ...new Set(facts)]);
+    const shown = meant.filter((fact) => heard.has(fact) && !before.has(fact));
+    said.push(sentence());
+    if (shown.length > 0) said.push(message('hint.means', { claims: claimsOf(shown) }));
+  }
   return {
-    said: said.filter((one) => !!one),
+    said,
     lit: blanks.map((row) => light(scene, row, untold, [])),
   };
 }
@@ -84,15 +98,15 @@ function recall(
 function pageOf(
   scene: Scene,
   cited: readonly number[],
-  { aspect, remarks = [], premises, meant = [], link }: Reason,
+  reason: Reason,
   { shown = [], conclusion, sure }: { shown?: Fact[]; conclusion?: Message; sure?: Knowledge },
 ): Page {
-  const recalled = recall(scene, premises, sure);
+  const { aspect, remarks = [], premises, meant = [], link } = reason;
+  const recalled = recall(scene, reason, sure);
   const said = [
     ...(aspect ? readRows(aspect, cited, scene.rows, scene.wording) : []),
     ...remarks,
     ...recalled.said,
-    meant.length > 0 ? message('hint.means', { claims: claimsOf(meant) }) : undefined,
     link,
     conclusion,
   ].filter((one) => !!one);
@@ -115,23 +129,41 @@ function shownBy({ argument, rows, facts }: PlainStep, scene: Scene): Fact[] {
 
 function plainPage(step: PlainStep, scene: Scene, sure?: Knowledge): Page {
   const { rows, facts } = step;
-  const conclusion = message(sure ? 'hint.then' : 'hint.so', { claims: claimsOf(facts) });
+  const opening = sure ? 'hint.then' : 'hint.so';
+  const conclusion = inSentences(facts)
+    .map((some, at) =>
+      message(at === 0 ? opening : 'hint.also', { claims: claimsOf(some, scene.earlier) }),
+    )
+    .reduce((before, next) => sentences(before, next));
   const reason = reasonFor(step, scene.rows, scene.shape);
   const page = pageOf(scene, rows, reason, { shown: shownBy(step, scene), conclusion, sure });
   return sure ? page : { ...page, keys: digitsOf(facts) };
 }
 
+/** The scene once these steps have been told. */
+export function after(steps: readonly Step[], scene: Scene): Scene {
+  return { ...scene, earlier: [...(scene.earlier ?? []), ...steps.flatMap(({ facts }) => facts)] };
+}
+
 function casePages({ supposed, steps, clash, uses, facts }: CaseStep, scene: Scene): Page[] {
   const sure = new Knowledge(scene.shape, uses);
-  const trying = message('hint.whatIf', { claims: claimsOf([supposed]) });
+  const { earlier = [] } = scene;
+  const claims = claimsOf([supposed], earlier);
+  const trying = message('hint.whatIf', { claims });
+  const inTry = { ...scene, earlier: [...earlier, supposed] };
   const walk = [
-    ...steps.map((step) => plainPage(step, scene, sure)),
+    ...steps.map((step, at) => plainPage(step, after(steps.slice(0, at), inTry), sure)),
     pageOf(scene, clash.rows, reasonForClash(clash, scene.rows, scene.shape), { sure }),
   ];
   const keys = digitsOf(facts);
   const ending = sentences(
-    message('hint.tryFailed', { claims: claimsOf([supposed]) }),
-    message('hint.so', { claims: claimsOf(facts) }),
+    supposed.kind === 'not-in-place'
+      ? message('hint.tryWithoutFailed', {
+          digit: supposed.digit,
+          place: placeMessage(supposed.place),
+        })
+      : message('hint.tryFailed', { claims }),
+    message('hint.so', { claims: claimsOf(facts, earlier) }),
   );
   return [
     { sentence: sentences(message('hint.letsTry'), trying), lit: [], keys },

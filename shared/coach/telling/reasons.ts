@@ -1,5 +1,5 @@
 // What each argument has to say between reading its rows and drawing its conclusion.
-import { message, type Message } from '../../base/message';
+import { message, sentences, type Message } from '../../base/message';
 import type { Shape } from '../../numbers/rules';
 import type { Row } from '../../numbers/score';
 import { atLeast, digitsOf, factsAt, timesIn, type Fact } from '../fact';
@@ -30,7 +30,7 @@ class View {
   constructor(grounds: Grounds, rows: readonly Row[], shape: Shape) {
     this.cited = grounds.rows.flatMap((index) => rows[index] ?? []);
     this.guess = this.cited[0]?.guess ?? '';
-    this.known = new Knowledge(shape, grounds.uses);
+    this.known = new Knowledge(shape, [...new Set(grounds.uses)]);
   }
 
   /** That these digits are in, no more often than the guess has them. Two places make a digit twice. */
@@ -89,13 +89,23 @@ function addedUp({ cited, known: { shape } }: View): Message[] {
   ];
 }
 
-function swapped({ rows, facts }: PlainStep, { guess }: View): Message[] {
+/** Nothing else is right, not even the spare copies of a digit that is. */
+function noMoreRight({ facts }: PlainStep, { guess }: View): Message {
+  return facts
+    .filter(({ kind }) => kind === 'at-most')
+    .map(({ digit }) => message('hint.copyWouldCount', { digit, times: timesIn(guess, digit) }))
+    .reduce((before, next) => sentences(before, next), message('hint.noMoreRight'));
+}
+
+function swapped({ rows, facts }: PlainStep, { guess, cited }: View): Message[] {
   const [digit = '', gone = ''] = digitsOf(facts);
   const row = (rows[guess.includes(digit) ? 0 : 1] ?? 0) + 1;
   const isPlaced = facts[0]?.kind === 'in-place';
+  const haveOthersMoved = [...guess].filter((one, at) => one !== cited[1]?.guess[at]).length > 1;
+  const gained = haveOthersMoved ? 'hint.gainedAnyOrder' : 'hint.gained';
   return [
     message('hint.swapped', { row, digit, gone }),
-    message(isPlaced ? 'hint.gainedPlace' : 'hint.gained'),
+    message(isPlaced ? 'hint.gainedPlace' : gained),
   ];
 }
 
@@ -111,7 +121,7 @@ export function reasonFor(step: PlainStep, rows: readonly Row[], shape: Shape): 
     case 'none-in-place':
       return { aspect: 'in-place', premises };
     case 'count-is-taken':
-      return { aspect: 'right', ...view.found(), link: message('hint.noMoreRight') };
+      return { aspect: 'right', ...view.found(), link: noMoreRight(step, view) };
     case 'count-needs-all':
       return { aspect: 'right', remarks: view.countedOnce(), premises };
     case 'all-must-move':
@@ -161,11 +171,11 @@ export function reasonFor(step: PlainStep, rows: readonly Row[], shape: Shape): 
       const others = [...shape.digits].filter(
         (one) => !view.cited.some(({ guess }) => guess.includes(one)),
       );
-      return {
-        aspect: 'right',
-        remarks: [...addedUp(view), message('hint.restFrom', { digits: others })],
-        premises,
-      };
+      const rest =
+        others.length === 1
+          ? message('hint.restFromOne', { digit: others.join('') })
+          : message('hint.restFrom', { digits: others });
+      return { aspect: 'right', remarks: [...addedUp(view), rest], premises };
     }
   }
 }
