@@ -99,7 +99,7 @@ export class Importer {
     onProgress?.(0);
     const shown = await session.run(
       'open',
-      { content, languages, earlier, memories },
+      { content, languages, twin, earlier, memories },
       { onProgress },
     );
     if (!shown.ok) return fail(shown.problem);

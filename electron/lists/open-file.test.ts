@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { valueOf } from '../../shared/testing';
 import { keepList, TestHome } from './test-home';
@@ -71,3 +72,45 @@ it.each([
     expect(preview.tables[0].rows.map(({ cells }) => cells[0])).toEqual(text.split('\n'));
   },
 );
+
+describe('a document’s own language', () => {
+  const zip = (parts) =>
+    zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
+  const run = (word, tag) =>
+    `<w:p><w:r><w:rPr><w:lang w:val="${tag}"/></w:rPr><w:t>${word}</w:t></w:r></w:p>`;
+  const FILES = {
+    html: (tag) => strToU8(`<html lang="${tag}"><p>huis<p>fiets<p lang="fr">vin</html>`),
+    rtf: (_, number) =>
+      strToU8(String.raw`{\rtf1\deflang1036 {\lang${number} huis\par fiets\par}vin\par}`),
+    docx: (tag) =>
+      zip({ 'word/document.xml': `<w:body>${run('vin', 'fr-FR')}${run('fiets', tag)}</w:body>` }),
+    'docx default': (tag) =>
+      zip({
+        'word/styles.xml': `<w:docDefaults><w:rPr><w:lang w:val="${tag}"/></w:rPr></w:docDefaults>`,
+        'word/document.xml': `<w:body>${run('vin', 'fr-FR')}<w:p><w:r><w:t>fiets</w:t></w:r></w:p></w:body>`,
+      }),
+    odt: (tag) =>
+      zip({
+        'styles.xml': `<style:style style:name="P1"><style:text-properties fo:language="${tag.slice(0, 2)}"/></style:style>`,
+        'content.xml': '<office:text><text:p text:style-name="P1">fiets</text:p></office:text>',
+      }),
+    pdf: (tag) =>
+      strToU8(`%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R/Lang(${tag})>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 200 200]/Contents 4 0 R/Resources<</Font<</F<</Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
+4 0 obj <</Length 35>> stream
+BT /F 12 Tf 50 100 Td (fiets) Tj ET
+endstream endobj
+trailer <</Root 1 0 R>>`),
+  };
+
+  it.each(Object.keys(FILES))('is proposed only if it fits the letters: %s', async (name) => {
+    const { importer } = new TestHome().start();
+    const languageOf = async (...stated) =>
+      valueOf(await importer.open({ name, bytes: FILES[name](...stated) })).language;
+    expect(await languageOf('nl-BE', 2067)).toBe('nl');
+    expect(await languageOf('ru-RU', 1049)).toBe('en');
+    importer.cancel();
+  });
+});

@@ -13,6 +13,8 @@ export interface ToOpen {
   content: Content;
   /** The family's, the likeliest first. */
   languages: string[];
+  /** The language of any list that was made from this very file. It comes before the file's own. */
+  twin: string[];
   /** What was put right the last time that this very file was open. */
   earlier?: Corrections;
   /** What the family's lists have taught, the latest first. */
@@ -45,8 +47,8 @@ export class OpenFile {
     this.#layout = this.#isPlain ? [] : layoutOf(reading.tables);
     const hasLayout = layoutTest(this.#isPlain ? [] : reading.tables);
     this.#memory = opened.memories.find(({ layout }) => layout.length > 0 && hasLayout(layout));
-    const { list } = reading;
-    if (list.ok && !list.value.choices) this.#latest = { key: '{}', corrected: reading };
+    const { list, stated } = reading;
+    if (list.ok && !list.value.choices && !stated) this.#latest = { key: '{}', corrected: reading };
   }
 
   static async read(opened: ToOpen, onProgress: OnProgress): Promise<Result<OpenFile>> {
@@ -107,7 +109,7 @@ export class OpenFile {
   }
 
   async #corrected(corrections: Corrections, made?: Made): Promise<Result<Corrected>> {
-    const { content, languages } = this.opened;
+    const { content, languages, twin } = this.opened;
     const { encoding, separator = corrections.recalled?.separator } = corrections;
     if (encoding !== this.#readWith.encoding || separator !== this.#readWith.separator) {
       const reading = await readContent(content, { encoding, separator }, languages[0] ?? 'en');
@@ -119,8 +121,9 @@ export class OpenFile {
       ];
     }
     const key = JSON.stringify(corrections);
+    const likeliest = [...twin, this.reading.stated ?? [], ...languages].flat();
     if (this.#latest?.key !== key || made)
-      this.#latest = { key, corrected: correct(this.reading, corrections, languages, made) };
+      this.#latest = { key, corrected: correct(this.reading, corrections, likeliest, made) };
     return accept(this.#latest.corrected);
   }
 }

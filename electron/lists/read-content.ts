@@ -12,6 +12,7 @@ export type Content = { text: string } | { bytes: Uint8Array; affixes?: Uint8Arr
 export interface FileReading extends Reading {
   report: Report;
   handout?: Source['handout'];
+  stated?: Source['stated'];
   /** Absent for a document, and for pasted text. */
   encoding?: Encoding;
 }
@@ -33,12 +34,19 @@ const FORMATS: [RegExp, (bytes: Buffer) => Promise<Opened>][] = [
   ],
 ];
 
+async function sourceInPageOrText(text: string, report: Report, affixes?: string): Promise<Opened> {
+  const source = await sourceInText(text, report, affixes);
+  if (!source.ok || !source.value.isDocument) return source;
+  const { languageInMarkup } = await import('./formats/stated-language');
+  return accept({ ...source.value, stated: languageInMarkup(text) });
+}
+
 export async function sourceOf(
   content: Content,
   chosen: Encoding | undefined,
   report: Report,
 ): Promise<Opened> {
-  if ('text' in content) return sourceInText(content.text, report);
+  if ('text' in content) return sourceInPageOrText(content.text, report);
   const bytes = Buffer.from(content.bytes.buffer, content.bytes.byteOffset, content.bytes.length);
   const read = FORMATS.find(([opening]) => opening.test(bytes.toString('latin1', 0, 8)))?.[1];
   if (read) return read(bytes);
@@ -47,7 +55,11 @@ export async function sourceOf(
   if (!decoded.ok) return decoded;
   const { text, encoding } = decoded.value;
   const affixes = content.affixes && decode(Buffer.from(content.affixes), encoding, report);
-  const source = await sourceInText(text, report, affixes?.ok ? affixes.value.text : undefined);
+  const source = await sourceInPageOrText(
+    text,
+    report,
+    affixes?.ok ? affixes.value.text : undefined,
+  );
   return source.ok ? accept({ ...source.value, encoding }) : source;
 }
 
@@ -69,5 +81,6 @@ export async function readContent(
     report,
     encoding: source.value.encoding,
     handout: source.value.handout,
+    stated: source.value.stated,
   });
 }

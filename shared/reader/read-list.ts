@@ -104,7 +104,8 @@ export function readList(
 ): Reading {
   if (source.isDocument) report.assume(message('assumed.document'));
   const tables = tablesOf(source, corrections.separator, guesses, report);
-  const language = { given: corrections.language ?? source.language, family: [appLanguage] };
+  const family = source.stated ? [source.stated, appLanguage] : [appLanguage];
+  const language = { given: corrections.language ?? source.language, family };
   return {
     tables,
     language: source.language,

@@ -77,6 +77,8 @@ export interface Source {
   parts: Part[];
   /** Where the file itself says so. */
   language?: string;
+  /** What a document says of its text. That is often only a default, so it must fit the letters. */
+  stated?: string;
   handout?: Handout;
   /** It was laid out for people to read, so its words are always shown before they are kept. */
   isDocument?: boolean;

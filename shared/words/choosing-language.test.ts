@@ -18,6 +18,8 @@ it.each([
   ['hund sjö båt räv', 'de', ['sv', 'fi', 'de']],
   ['bridge island kitten ladder İstanbul', 'en', ['en', 'tr', 'az']],
   ['ılık kapı', 'en', ['tr', 'az', 'en']],
+  ['dom kot las okno żółw', 'en', ['pl', 'en']],
+  ['学校 先生 山 川 食べる', 'en', ['ja']],
   ['їжак ґанок', 'en', ['uk']],
 ])('asks about %s in a family that speaks %s', (words, family, choices) => {
   expect(propose(words, family)).toEqual({ language: choices[0], choices });

@@ -14,7 +14,12 @@ export interface Proposal {
 }
 
 function lettersOf(words: readonly string[]): string[] {
-  return [...new Set(charactersOf(words.join(' ')))].filter(isLetter);
+  const letters = [...new Set(charactersOf(words.join(' ')))].filter(isLetter);
+  // No alphabet lists kanji or the long-vowel mark. Beside kana they are Japanese too.
+  const hasKana = letters.some((letter) =>
+    /[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(letter),
+  );
+  return hasKana ? letters.filter((letter) => !/[\p{Script=Han}ー]/u.test(letter)) : letters;
 }
 
 function strangerCount(language: string, letters: readonly string[]): number {
@@ -36,7 +41,8 @@ export function proposeLanguage(words: readonly string[], family: readonly strin
   const best = near.filter(({ strangers }) => strangers === fewest).map(({ language }) => language);
   const own = near.find(({ language }) => family.includes(language))?.language;
   const foreign = words.filter((word) => own && strangerCount(own, lettersOf([word])) > 0);
-  const areBorrowed = foreign.length <= BORROWED * words.length;
+  const fitsOnlyOne = fewest === 0 && best.length === 1;
+  const areBorrowed = !fitsOnlyOne && foreign.length <= BORROWED * words.length;
   const ranked = [best.slice(0, MOST_CHOICES - 1), own ? [own] : []];
   const choices = [...new Set((areBorrowed ? ranked.reverse() : ranked).flat())];
   return choices[0] ? { language: choices[0], choices } : { language: UNKNOWN_LANGUAGE };

@@ -10,6 +10,7 @@ import type { Source } from '../../../shared/reader/source';
 import { PAGE } from '../../../shared/reader/thresholds';
 import { tidy } from '../../../shared/words/spelling';
 import { CHARACTER_MAPS } from './character-maps';
+import { languageOfTag } from './stated-language';
 
 // PDF.js lists a page's glyphs only with this, which Electron has and Node 20 lacks.
 if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
@@ -85,7 +86,8 @@ export async function sourceInPdf(bytes: Uint8Array): Promise<Result<Source>> {
     const pages: Piece[][] = [];
     for (let page = 1; page <= pdf.numPages; page += 1)
       pages.push(await piecesOn(await pdf.getPage(page)));
-    const source = sourceInPages(pages);
+    const tag: unknown = Reflect.get((await pdf.getMetadata()).info, 'Language');
+    const source = { ...sourceInPages(pages), stated: languageOfTag(String(tag)) };
     return source.parts.length > 0 ? accept(source) : refuse('unread.scanned');
   } catch (error) {
     return error instanceof Error && error.name === 'PasswordException'

@@ -7,6 +7,7 @@ import { DocumentBuilder } from '../../../shared/reader/formats/document';
 import type { Look } from '../../../shared/reader/formats/paragraph';
 import type { Span } from '../../../shared/reader/formats/table';
 import type { Source } from '../../../shared/reader/source';
+import { LanguageTally, tagOfNumber } from './stated-language';
 
 interface Token {
   type: number;
@@ -63,6 +64,7 @@ interface Group {
   /** The word that made it something other than the body's text. */
   destination?: string;
   font?: number;
+  language?: number;
   look: Look;
   isInCell?: boolean;
   /** How many plain characters follow each Unicode one, for readers that have no Unicode. */
@@ -71,11 +73,13 @@ interface Group {
 
 class RichTextReader {
   readonly document = new DocumentBuilder();
+  readonly languages = new LanguageTally();
   readonly #outer: Group[] = [];
   readonly #fonts = new Map<number | undefined, string | undefined>();
   #group: Group = { look: {}, standIns: 1 };
   #encoding = '1252';
   #usualFont = 0;
+  #usualLanguage = 0;
   #bytes: Buffer[] = [];
   #toSkip = 0;
   #instruction = '';
@@ -133,7 +137,9 @@ class RichTextReader {
     group.look = { ...group.look, ...LOOKS.get(word)?.(param) };
     if (word === 'ansicpg') this.#encoding = param === 10000 ? 'macintosh' : String(param);
     else if (word === 'deff') this.#usualFont = param;
-    else if (word === 'plain') group.font = undefined;
+    else if (word === 'deflang') this.#usualLanguage = param;
+    else if (word === 'lang') group.language = param;
+    else if (word === 'plain') group.font = group.language = undefined;
     else if (word === 'pard' || word === 'intbl') group.isInCell = word === 'intbl';
     else if (word === 'trowd') this.#spans = [{}];
     else if (word === 'clvmrg') this.#spans.splice(-1, 1, { isContinued: true });
@@ -163,6 +169,7 @@ class RichTextReader {
     if (isInCell && !document.isInTable) document.openTable();
     if (!isInCell && document.isInTable && this.#column === 0) document.closeTable();
     document.write(text, look);
+    this.languages.add(tagOfNumber(this.#group.language ?? this.#usualLanguage), text);
   }
 }
 
@@ -171,7 +178,7 @@ export async function sourceInRichText(bytes: Buffer): Promise<Result<Source>> {
   try {
     for await (const token of new Tokenize().end(bytes)) reader.take(token);
     reader.take({ type: CLOSE });
-    return accept(reader.document.finish());
+    return accept({ ...reader.document.finish(), stated: reader.languages.commonest });
   } catch {
     return refuse('unread.damaged');
   }
