@@ -48,7 +48,7 @@ test('a backup carries a family to an empty data folder', async ({ app }) => {
   const question = dialog(page, 'Restore this backup?');
   await expect(question.getByRole('listitem')).toHaveText([
     '2 players: Mia and Sam',
-    '5 finished games',
+    '5 results, one for each game or word played',
     '1 word list of your own',
     '1 Top Ten entry',
   ]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { firstFew, message, sentences } from '../../shared/base/message';
+  import { firstFew, message, sentences, type Message } from '../../shared/base/message';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import ConfirmDialog from '../widgets/ConfirmDialog.svelte';
@@ -8,7 +8,7 @@
   import { takeFocus } from '../widgets/focus';
   import Problem from '../widgets/Problem.svelte';
 
-  const { t, notices, ask, dialogs, sound } = useApp();
+  const { t, notices, ask, dialogs, sound, navigation, household, lists } = useApp();
 
   let hadSound = untrack(() => sound.isOn);
   $effect(() => {
@@ -22,17 +22,37 @@
     if (dialogs.top) notices.spoken = undefined;
   });
 
+  const setting = $derived(
+    JSON.stringify([
+      navigation.screen,
+      navigation.run.view,
+      household.player.id,
+      household.saveOf('spelling').choice,
+      lists.all?.map(({ name }) => name),
+    ]),
+  );
+  let told: { news?: Message; setting?: string } = {};
+  $effect(() => {
+    if (notices.news !== told.news) told = { news: notices.news, setting };
+    else if (setting !== told.setting) notices.news = undefined;
+  });
+
   const all = $derived([notices.savingTrouble ?? [], notices.messages].flat());
 </script>
 
-{#if all[0]}
-  <aside class="row scrolls" aria-label={t('notice.title')}>
-    <div class="grow"><Problem problem={sentences(all[0], ...all.slice(1))} /></div>
-    {#if notices.messages.length > 0}
-      <Button onclick={() => (notices.messages = [])}>{t('common.ok')}</Button>
-    {/if}
-  </aside>
-{/if}
+<div>
+  {#if all[0]}
+    <aside class="row scrolls" aria-label={t('notice.title')}>
+      <div class="grow"><Problem problem={sentences(all[0], ...all.slice(1))} /></div>
+      {#if notices.messages.length > 0}
+        <Button onclick={() => (notices.messages = [])}>{t('common.ok')}</Button>
+      {/if}
+    </aside>
+  {/if}
+  <div aria-live="polite">
+    {#if notices.news}<p class="news anywhere">{t.text(notices.news)}</p>{/if}
+  </div>
+</div>
 
 <p class="unseen" aria-live="polite">
   {#key notices.spoken}<span>{t.text(notices.spoken)}</span>{/key}
@@ -62,6 +82,12 @@
 {/if}
 
 <style>
+  .news {
+    padding: var(--space-2) var(--space-4) var(--space-1);
+    font-weight: 700;
+    text-align: center;
+  }
+
   aside {
     max-height: 30vh;
     padding: var(--space-2) var(--space-4) var(--space-1);

@@ -4,6 +4,8 @@ import type { Bridge, RequestName } from '../../shared/bridge/contract';
 /** What the player should know that belongs to no one panel. */
 export class Notices {
   messages = $state.raw<Message[]>([]);
+  /** Good news. It goes by itself when the screen, the player or a list changes. */
+  news = $state.raw<Message>();
   savingTrouble = $state.raw<Message | null>(null);
   /** Why the last request came to nothing, until the player has seen it. */
   failure = $state.raw<Message>();

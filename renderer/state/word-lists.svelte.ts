@@ -61,6 +61,8 @@ export class KnownLists {
   }
 
   async textToEdit({ id, size }: Pick<ListSummary, 'id' | 'size'>): Promise<Result<string>> {
+    const { test } = this.household.saveOf('spelling');
+    if (test?.choice.listId === id && test.queue.length > 0) return refuse('lists.testFirst');
     if (size > MAX_EDITOR_LINES) return refuse('lists.tooLongToEdit', { most: MAX_EDITOR_LINES });
     return this.ask('listText', { id });
   }

@@ -21,3 +21,7 @@ it('goes by the picture, and has a last page for those of other lists', () => {
     [null, ['yak']],
   ]);
 });
+
+it('keeps the capital of a word that was recorded as it is written', () => {
+  expect(earned({ word: 'Büffel', picture: '🐃' }).at(-1)).toEqual([null, ['Büffel']]);
+});

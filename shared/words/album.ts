@@ -34,7 +34,7 @@ export function albumOf(own: readonly Entry[], solved: readonly Solved[]): Album
     if (picture)
       earned.set(plain(picture), {
         picture,
-        word: name ? word : word.toLowerCase(),
+        word: name || /\p{Ll}/u.test(word) ? word : word.toLowerCase(),
         isEarned: true,
       });
   }

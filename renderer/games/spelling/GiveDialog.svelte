@@ -27,7 +27,7 @@
     if (!given.ok) return given;
     const names = players.map(displayName);
     if (players.some(({ id }) => id !== household.player.id))
-      notices.add(message('spelling.given', { name, names }));
+      notices.news = message('spelling.given', { name, names });
     return accept(undefined);
   }
 </script>

@@ -53,7 +53,7 @@
     const names = household.roster.players
       .filter((player) => ids.includes(player.id))
       .map(displayName);
-    notices.add(message('spelling.given', { name, names }));
+    notices.news = message('spelling.given', { name, names });
   }
 
   function ifForSomeone(action: () => unknown): void {

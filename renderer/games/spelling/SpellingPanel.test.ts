@@ -57,8 +57,28 @@ it('asks whether a changed word is a correction, and marks only that one again',
   await click('For grown-ups', 'Edit');
   await fill('Words', 'was\ncould\ncat');
   await click('Save', /^A correction/, /^A new word/);
-  await says(/3 of 3 right/);
+  await says(/3 of 3 right\. 1 of its words is not on this list now\./);
   expect(textOf('table')).toMatch(/wasLearningRightcouldNewcatLearningRight/);
+});
+
+it('keeps the words of a paused test out of the list editor', async () => {
+  const { app } = await withWords('night\nzebra');
+  const list = { id: app.wordsFor('spelling').listId, size: 2 };
+  expect((await app.lists.textToEdit(list)).value).toContain('zebra');
+  await click('For grown-ups', 'Take a test');
+  await answer('night');
+  expect(await app.lists.textToEdit(list)).toMatchObject({ problem: { id: 'lists.testFirst' } });
+});
+
+it('says who was given a list, as no warning, until the screen changes', async () => {
+  const { app } = await openApp({ player: 'Ben', game: 'spelling' });
+  await app.household.add('Mia');
+  await fill("This week's words", 'night\nzebra');
+  await click('Ben', 'Mia', 'Use these words');
+  const given = await screen.findByText(/is now the spelling list of Ben/);
+  expect(given.closest('aside')).toBeNull();
+  app.navigation.show('home');
+  await waitFor(() => expect(screen.queryByText(/is now the spelling list/)).toBeNull());
 });
 
 it('seals a paused test, even against new words, until it is given up', async () => {

@@ -40,5 +40,7 @@ export function weekMessage({ standings, lastTest }: Week, t: Translator): Messa
   // Noon, because a bare date is read as midnight in Greenwich.
   const day = t.day(`${lastTest.day}T12:00`);
   const id = isFinished ? 'spelling.lastTest' : 'spelling.halfTest';
-  return sentences(progress, message(id, { day, right, answered }));
+  const count = answered - standings.filter(({ tested }) => tested).length;
+  const gone = count > 0 ? [message('spelling.testedGone', { count })] : [];
+  return sentences(progress, message(id, { day, right, answered }), ...gone);
 }
