@@ -130,7 +130,8 @@ test('every game can be played to the end by pointer alone', async ({ app }) => 
     await test.step(title, async () => {
       await openGame(page, title);
       await menuChoice(page, 'a').click();
-      if (id === 'hangman') await button(page, 'OK').click();
+      for (const name of id === 'hangman' ? ['OK', 'Yes, take them'] : [])
+        await button(page, name).click();
       const secret = await wordInPlay(app, id);
       await clickKeys(page, wrongLetters(secret, 1) + lettersOf(secret));
       await skipPause(page);

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { REQUESTS, type RequestName } from '../shared/bridge/contract';
-import { emptySaves } from '../shared/family/saves';
+import { emptySaves, withMatches } from '../shared/family/saves';
 import { DEFAULT_SETTINGS } from '../shared/family/settings';
 import { expect } from './support/app';
 import { test } from './support/net-log';
 import { familyFiles, useSampleFamily } from './support/stored';
 
 test('a malformed message is refused on every request, and nothing is stored', async ({ app }) => {
-  const games = { playerId: 'first', saves: emptySaves(), finished: [] };
+  const games = { playerId: 'first', saves: withMatches(emptySaves(), []), finished: [] };
   const nearlyRight: [RequestName, unknown][] = [
     ['saveSettings', { ...DEFAULT_SETTINGS, volume: 101 }],
     ['saveGames', { ...games, playerId: '../first' }],

@@ -84,6 +84,8 @@ export async function giveUp(page: Page) {
 }
 
 export async function closeDialog(page: Page) {
+  // One that has only just been asked for may still be loading.
+  await expect(page.getByRole('dialog').first()).toBeVisible();
   const open = await page.getByRole('dialog').count();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(open - 1);

@@ -15,7 +15,7 @@ it.each([
 });
 
 it.each([
-  ['hund sjö båt räv', 'de', ['sv', 'fi', 'de']],
+  ['hund sjö båt gås', 'de', ['sv', 'fi', 'de']],
   ['bridge island kitten ladder İstanbul', 'en', ['en', 'tr', 'az']],
   ['ılık kapı', 'en', ['tr', 'az', 'en']],
   ['dom kot las okno żółw', 'en', ['pl', 'en']],

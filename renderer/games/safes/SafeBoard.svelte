@@ -6,13 +6,13 @@
   import { onMount } from 'svelte';
   import { message, sentences, type Message } from '../../../shared/base/message';
   import { placesOf } from '../../../shared/coach/fact';
-  import { answerMessage } from '../../../shared/numbers/answers';
-  import { certainAt } from '../../../shared/numbers/notes';
-  import { markDigits } from '../../../shared/numbers/score';
-  import type { SafeMove, SafesNews } from '../../../shared/games/safes/apply';
+  import { toldAt, type SafeMove, type SafesNews } from '../../../shared/games/safes/apply';
   import { isOpened, rowsOfSafe, starsOf } from '../../../shared/games/safes/ladder';
   import { LEVEL_NUMBERS, levelAt } from '../../../shared/games/safes/levels';
   import type { SafePlay } from '../../../shared/games/safes/state';
+  import { answerMessage } from '../../../shared/numbers/answers';
+  import { certainAt } from '../../../shared/numbers/notes';
+  import { markDigits } from '../../../shared/numbers/score';
   import Board from '../../board/Board.svelte';
   import Ending from '../../board/Ending.svelte';
   import Entry from '../../board/Entry.svelte';
@@ -61,7 +61,9 @@
   const endsLevel = $derived(news?.kind === 'opened' && news.endsLevel);
   const endsGame = $derived(endsLevel && level === LEVEL_NUMBERS.length);
   const hint = $derived(isOpen || ruledOut ? undefined : hints.current);
-  const noted = $derived([...secret].map((_, place) => certainAt(notes, place) ?? '?').join(''));
+  const noted = $derived(
+    [...secret].map((_, place) => toldAt(safe, place) ?? certainAt(notes, place) ?? '?').join(''),
+  );
 
   const status = $derived.by(() => {
     if (isOpen) {

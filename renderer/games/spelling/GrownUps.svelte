@@ -12,7 +12,7 @@
   import Printer from 'virtual:icon/printer';
   import Users from 'virtual:icon/users';
   import WholeWord from 'virtual:icon/whole-word';
-  import { message } from '../../../shared/base/message';
+  import { message, sentences } from '../../../shared/base/message';
   import { currentLists, MOST_AT_ONCE } from '../../../shared/games/spelling/lists';
   import { listFor, type Background } from '../../../shared/games/spelling/opening';
   import type { ListSummary, WordChoice } from '../../../shared/words/types';
@@ -59,7 +59,7 @@
 
   async function handOut(name: string): Promise<void> {
     feedback.report(await ask('handOutList', { choice, name }), (file) =>
-      message('spelling.handedOut', { file }),
+      sentences(message('spelling.handedOut', { file }), message('spelling.noRecordings')),
     );
   }
 

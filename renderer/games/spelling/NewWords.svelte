@@ -100,7 +100,14 @@
       </div>
     </div>
     <div class="stack beside">
-      <BeeSays mood="happy" text={t('spelling.askWords')} />
+      <BeeSays
+        mood="happy"
+        text={t(
+          controller.save.choice || controller.save.others.length === 0
+            ? 'spelling.askWords'
+            : 'spelling.askMoreWords',
+        )}
+      />
       {#if household.roster.players.length > 1}
         <div class="scrolls players">
           <PlayerPicker label={t('spelling.forWhom')} bind:ids={playerIds} />

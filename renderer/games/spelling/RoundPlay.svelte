@@ -93,7 +93,7 @@
     problem = step.news === 'notThatTile' ? message('spelling.tiles.notThat') : step.problem;
     if (typeof step.news === 'string') sound.play(SOUNDS[step.news]);
     if (!step.save[mode]?.queue.length) sound.play('won');
-    if (!step.save[mode]) controller.show(null);
+    if (!step.save[mode]) controller.showPlace();
   }
 
   async function offer(isAloud: boolean): Promise<void> {

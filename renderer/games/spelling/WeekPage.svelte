@@ -114,7 +114,14 @@
           onclick={() => open('practice')}
           {@attach takeFocus}
         >
-          <span>{t('spelling.today')} <span class="about">{t.text(about)}</span></span>
+          <span>
+            {t('spelling.today')}
+            <span class="about">{t.text(about)}</span>{#if save.others.length > 0}<span
+                class="about"
+              >
+                {t('spelling.today.allLists')}
+              </span>{/if}
+          </span>
         </Button>
       {/if}
     </div>

@@ -1,3 +1,4 @@
+import { message } from '../../../shared/base/message';
 import type { Result } from '../../../shared/base/result';
 import type { SpellingAction } from '../../../shared/games/spelling/apply';
 import { currentLists, sectionOf } from '../../../shared/games/spelling/lists';
@@ -87,6 +88,13 @@ export class SpellingController {
       'placing',
       rungsOf(sections).map((section) => sectionOf(courseId, section)),
     );
+  }
+
+  /** Goes to the list that the check has found, and says so. */
+  showPlace(): void {
+    this.show(null);
+    const [section = ''] = this.save.choice?.categories ?? [];
+    this.app.notices.news = message('spelling.course.placed', { section });
   }
 
   openHangman(chosen: ChosenList): void {

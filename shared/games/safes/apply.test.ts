@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../base/random';
 import { t } from '../../testing';
-import { applySafes, type SafesAction } from './apply';
+import { toldAt, applySafes, type SafesAction } from './apply';
 import { SAFES } from './descriptor';
 import { highestUnlocked, safeAt, standingAt } from './ladder';
 
@@ -72,6 +72,14 @@ it('charges once for a hint, however often it is read, and not for one that tell
   for (const digit of '1313') hint(digit);
   play({ type: 'takeHint', level: 1, facts: [] });
   expect(safeAt(state.save, 1).hints).toBe(2);
+});
+
+it('keeps a digit in view once a hint has placed it', () => {
+  const { state, play, begin, open } = player();
+  open();
+  begin();
+  play({ type: 'takeHint', level: 1, facts: [{ kind: 'in-place', digit: '4', place: 1 }] });
+  expect([0, 1].map((place) => toldAt(safeAt(state.save, 1), place))).toEqual([undefined, '4']);
 });
 
 describe('the ladder', () => {

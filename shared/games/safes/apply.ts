@@ -113,6 +113,12 @@ function nameOfFact({ kind, digit, place, times }: Fact): string {
   return [digit, kind, place ?? times ?? []].flat().join(' ');
 }
 
+/** The digit that a hint has put in this place, so that a child need not keep it in mind. */
+export function toldAt({ told, secret }: SafePlay, place: number): string | undefined {
+  const digit = secret.charAt(place);
+  return told.includes(nameOfFact({ kind: 'in-place', digit, place })) ? digit : undefined;
+}
+
 export function applySafes(save: SafesSave, action: SafesAction, random: Random): SafesStep {
   const safe = safeAt(save, action.level);
   if (!safe || isOpened(safe))
