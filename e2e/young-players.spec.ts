@@ -54,6 +54,7 @@ test('a double click acts once, except on a key that types', async ({ app }) => 
     const box = await button(page, 'Exit The Program').boundingBox();
     const spot = [box.x + box.width / 2, box.y + box.height / 2] as const;
     await page.keyboard.press('g');
+    await expect(page.getByRole('dialog')).toBeVisible();
     await page.mouse.click(...spot);
     await page.keyboard.press('F3');
     await expect(page.getByRole('dialog')).toBeHidden();

@@ -57,6 +57,40 @@ function testSamples(version: number, expectTheFamily: (data: DataFolder) => Pro
   });
 }
 
+describe('version 3', () => {
+  const WEEK = 'own-402e6bde-e969-43e4-92f5-5ec9b2eba429';
+
+  testSamples(3, async ({ settings, family, lists, recordings }) => {
+    expect(settings.value.theme).toBe('dark');
+    expect(family.roster.players).toMatchObject([{ id: 'first', name: 'Mia' }]);
+    expect(family.matches).toMatchObject([
+      {
+        seats: [{ playerId: 'first' }, { playerId: null, name: 'Thingamajig', score: 6 }],
+        number: { secret: '139', guesses: ['123'] },
+      },
+    ]);
+    expect(family.savesOf('first')).toMatchObject({
+      spelling: {
+        choice: { listId: WEEK },
+        testDay: 5,
+        test: {
+          queue: [{ entry: { id: 'WOS', written: 'was' } }, { entry: { written: 'their' } }],
+          tries: [{ typed: 'zebra', wasRight: true }],
+        },
+      },
+      safes: { safes: [{ level: 1, secret: '24' }] },
+    });
+    expect(family.historyOf('first').entries()).toMatchObject([
+      { played: { wordId: 'ZEBRA', wasRight: true } },
+      { played: { wordId: 'WOS', typed: 'was', wasRight: false } },
+      { played: { wordId: 'THEIR', typed: 'there', wasRight: false } },
+    ]);
+    expect(valueOf(await lists.library.textOf(WEEK))).toContain('zebra\nwas\ntheir');
+    const isRecorded = (wordId: string) => recordings.has({ listId: WEEK, wordId });
+    expect(['ZEBRA', 'WOS', 'THEIR'].filter(isRecorded)).toEqual(['ZEBRA']);
+  });
+});
+
 describe('version 2', () => {
   // Soon enough after the sample was made for its removed player to be kept.
   beforeEach(() => void vi.setSystemTime('2026-12-30T12:00:00Z'));

@@ -47,14 +47,14 @@ export class ListActions {
 
   async copy({ id, name }: ListSummary): Promise<void> {
     const copy = await this.#report(
-      await this.app.ask('copyList', { id }),
+      await this.app.lists.copy(id),
       message('lists.copied', { name }),
     );
     if (copy) this.selectedId = copy.id;
   }
 
   async export({ id }: ListSummary): Promise<void> {
-    this.feedback.report(await this.app.ask('exportList', { id }), (file) =>
+    this.feedback.report(await this.app.lists.export(id), (file) =>
       message('lists.exported', { file }),
     );
   }

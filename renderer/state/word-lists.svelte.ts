@@ -60,9 +60,22 @@ export class KnownLists {
     return this.all?.find((list) => list.id === id);
   }
 
-  async textToEdit({ id, size }: Pick<ListSummary, 'id' | 'size'>): Promise<Result<string>> {
+  #isBeingTested(id: string): boolean {
     const { test } = this.household.saveOf('spelling');
-    if (test?.choice.listId === id && test.queue.length > 0) return refuse('lists.testFirst');
+    return test?.choice.listId === id && test.queue.length > 0;
+  }
+
+  async copy(id: string): Promise<Result<ListSummary>> {
+    return this.#isBeingTested(id) ? refuse('lists.testFirst') : this.ask('copyList', { id });
+  }
+
+  /** Gives the name of the file, or null if none was chosen. */
+  async export(id: string): Promise<Result<string> | null> {
+    return this.#isBeingTested(id) ? refuse('lists.testFirst') : this.ask('exportList', { id });
+  }
+
+  async textToEdit({ id, size }: Pick<ListSummary, 'id' | 'size'>): Promise<Result<string>> {
+    if (this.#isBeingTested(id)) return refuse('lists.testFirst');
     if (size > MAX_EDITOR_LINES) return refuse('lists.tooLongToEdit', { most: MAX_EDITOR_LINES });
     return this.ask('listText', { id });
   }

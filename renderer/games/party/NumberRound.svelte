@@ -50,7 +50,7 @@
     rows={rowsOf(number)}
     wording={controller.wording(match)}
     slots={GUESSES_AT_A_NUMBER}
-    lit={misfit ? [misfit.row] : []}
+    lit={misfit ? [{ row: misfit.row }] : []}
     celebrates={outcome === 'won'}
   >
     {#snippet strips()}

@@ -20,8 +20,8 @@
   const { seats, together } = $derived(match);
   const result = $derived(t.text(resultMessage(match)));
   const winners = $derived(leaders(match));
+  // The last number is left to the status line: up here it would pass for the winner's score.
   const entry = $derived(match.word?.drawn.entry);
-  const last = $derived(entry?.word ?? match.number?.secret ?? '');
   const ranked = $derived(seats.toSorted((a, b) => b.score - a.score));
 </script>
 
@@ -30,10 +30,16 @@
   {#if together !== undefined}
     <p>{t('party.togetherScore', { solved: together, size: together + hecklersScore(match) })}</p>
   {/if}
-  <!-- The status line says it to a screen reader. -->
-  <p class={['last-word anywhere', { long: last.length > 30 }]} dir="auto" aria-hidden="true">
-    {#if entry?.picture}<Picture emoji={entry.picture} />{/if}{last}
-  </p>
+  {#if entry}
+    <!-- The status line says it to a screen reader. -->
+    <p
+      class={['last-word anywhere', { long: entry.word.length > 30 }]}
+      dir="auto"
+      aria-hidden="true"
+    >
+      {#if entry.picture}<Picture emoji={entry.picture} />{/if}{entry.word}
+    </p>
+  {/if}
   <ol
     aria-label={t('party.scoreboard')}
     class={{ together: together !== undefined }}

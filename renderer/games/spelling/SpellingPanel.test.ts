@@ -61,13 +61,16 @@ it('asks whether a changed word is a correction, and marks only that one again',
   expect(textOf('table')).toMatch(/wasLearningRightcouldNewcatLearningRight/);
 });
 
-it('keeps the words of a paused test out of the list editor', async () => {
+it('keeps the words of a paused test out of the list editor, a copy and an export', async () => {
   const { app } = await withWords('night\nzebra');
   const list = { id: app.wordsFor('spelling').listId, size: 2 };
   expect((await app.lists.textToEdit(list)).value).toContain('zebra');
   await click('For grown-ups', 'Take a test');
   await answer('night');
-  expect(await app.lists.textToEdit(list)).toMatchObject({ problem: { id: 'lists.testFirst' } });
+  const refusal = { problem: { id: 'lists.testFirst' } };
+  expect(await app.lists.textToEdit(list)).toMatchObject(refusal);
+  expect(await app.lists.copy(list.id)).toMatchObject(refusal);
+  expect(await app.lists.export(list.id)).toMatchObject(refusal);
 });
 
 it('says who was given a list, as no warning, until the screen changes', async () => {

@@ -31,7 +31,9 @@
   const isRecalled = $derived(recalled && (taughtCount > 0 || recalled.separator));
   const text = $derived.by(() => {
     if (offer) {
-      const quoted = offer.examples.map((example) => message('common.quoted', { text: example }));
+      const quoted = [...new Set(offer.examples)].map((example) =>
+        message('common.quoted', { text: example }),
+      );
       const count = offer.count - quoted.length;
       return t('preview.alike', {
         lines: count > 0 ? [...quoted, message('common.more', { count })] : quoted,
