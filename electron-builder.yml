@@ -84,7 +84,8 @@ linux:
   category: Game;LogicGame;KidsGame
   synopsis: Hangman and number guessing games
   maintainer: The Guesswork contributors <nobody@guesswork.example>
-  target: [deb, AppImage, tar.gz]
+  # No AppImage: where the system forbids Chromium's sandbox, one runs without it.
+  target: [deb, tar.gz]
 # The package's scripts add the AppArmor profile that the sandbox needs on Ubuntu 24.04.
 deb:
   packageCategory: games
@@ -98,6 +99,3 @@ deb:
     - libspeechd2
     - speech-dispatcher
     - speech-dispatcher-espeak-ng
-appImage:
-  # The default is --no-sandbox, even where the sandbox works.
-  executableArgs: []

@@ -1,4 +1,4 @@
-name: Test and build
+name: Test, build and release
 
 on:
   push:
@@ -26,6 +26,15 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - name: Check that the tag is this version
+        if: github.ref_type == 'tag'
+        shell: bash
+        run: |
+          wanted="v$(node -p "require('./package.json').version")"
+          if [ "$GITHUB_REF_NAME" != "$wanted" ]; then
+            echo "The tag is $GITHUB_REF_NAME, but package.json makes it $wanted." >&2
+            exit 1
+          fi
       - run: npm ci
 
       # As root, the scripts install the system packages that they need.
@@ -54,8 +63,7 @@ jobs:
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
       - name: Build for Linux
         if: runner.os == 'Linux'
-        # Without an AppImage, the build fell back on local tools and is no release.
-        run: npm run dist && ls dist/*.AppImage
+        run: npm run dist -- --release
       - name: Test the installed package
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" npm run test:installed -- dist/*.deb
@@ -69,5 +77,26 @@ jobs:
             dist/*.exe
             dist/*.dmg
             dist/*.deb
-            dist/*.AppImage
             dist/*.tar.gz
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Write the checksums
+        working-directory: dist
+        run: sha256sum -- *.exe *.dmg *.deb *.tar.gz > SHA256SUMS.txt
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --notes-file CHANGELOG.md

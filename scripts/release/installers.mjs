@@ -8,7 +8,7 @@ import { signingFor } from './signing.mjs';
 
 /** @typedef {import('../setup/electron.mjs').Runtime} Runtime */
 
-const INSTALLER = /\.(exe|dmg|deb|AppImage|tar\.gz)$/;
+const INSTALLER = /\.(exe|dmg|deb|tar\.gz)$/;
 
 /**
  * @param {string} folder
@@ -44,7 +44,6 @@ function buildWithLocalTools({ executable, version }, folder, wanted) {
   if (wanted.includes('tar.gz')) ensureDebianPackages(['p7zip-full']);
   /** @type {Record<string, string | false>} */
   const obstacles = {
-    AppImage: 'its tools come only from GitHub',
     deb: !isOnPath('dpkg-deb') && 'dpkg-deb is not installed',
     'tar.gz': !isOnPath('7za') && '7za is not installed',
   };
@@ -74,9 +73,9 @@ function buildWithLocalTools({ executable, version }, folder, wanted) {
  * @param {Runtime} runtime
  * @param {string} folder
  * @param {string[]} [linuxTargets]
- * @returns {{ files: string[], unmade: string[] }}
+ * @returns {{ files: string[], unmade: string[], isRelease: boolean }}
  */
-export function makeInstallers(runtime, folder, linuxTargets = ['deb', 'AppImage', 'tar.gz']) {
+export function makeInstallers(runtime, folder, linuxTargets = ['deb', 'tar.gz']) {
   const isLinux = process.platform === 'linux';
   // A runtime from conda-forge means that GitHub has already been found out of reach.
   const mayDownload = runtime.source === 'download';
@@ -85,5 +84,5 @@ export function makeInstallers(runtime, folder, linuxTargets = ['deb', 'AppImage
   if (!isDone && mayDownload) say('electron-builder failed; trying with tools from this computer');
   const unmade = isDone ? [] : buildWithLocalTools(runtime, folder, linuxTargets);
   const names = readdirSync(folder).filter((name) => INSTALLER.test(name));
-  return { files: names.map((name) => join(folder, name)), unmade };
+  return { files: names.map((name) => join(folder, name)), unmade, isRelease: isDone };
 }

@@ -1,4 +1,5 @@
 // `npm run test:installed [-- FILE.deb]` tests that package, or else one that it builds.
+import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { bundleApp } from '../setup/bundle.mjs';
 import { IS_ROOT, ROOT, isOnPath, stop } from '../setup/commands.mjs';
@@ -21,6 +22,12 @@ if (!isOnPath('apt-get')) stop('this test installs a .deb, so it needs Debian or
 if (!IS_ROOT) {
   stop(
     'this test adds a package and a user. Run:\n\n  sudo env "PATH=$PATH" npm run test:installed\n',
+  );
+}
+if (spawnSync('dpkg-query', ['--status', 'guesswork']).status === 0) {
+  stop(
+    'Guesswork is installed here, and this test would replace it. Nothing was changed. Run the test\n' +
+      'on another computer, or first run `sudo apt purge guesswork`, which keeps your players and lists.',
   );
 }
 ensurePackages();

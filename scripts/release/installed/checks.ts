@@ -26,8 +26,8 @@ function cleanUp(): void {
   }
 }
 
-// A run that was killed outright leaves both behind.
-cleanUp();
+// A run that was killed outright leaves its user behind.
+removeAccount();
 process.on('exit', cleanUp);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
