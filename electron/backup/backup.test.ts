@@ -77,7 +77,7 @@ describe('making a backup', () => {
     await data.lists.importer.reread({ edits: [{ table: 0, row: 0, column: 0, text: 'owl' }] });
     await keepList(data.lists);
     valueOf(await restore(there.start(), await backUp(here, data), NOW));
-    const next = { name: 'Week 2', text: '1. cat\n2. dog ~\n3. hen ~' };
+    const next = { name: 'Week 2', text: '1. cat\n2. dog ~\n3. hen ~\n4. cow' };
     expect(valueOf(await there.start().lists.importer.open(next))).toMatchObject({
       taughtCount: 2,
       corrections: { recalled: { name: 'Week 1' } },

@@ -1,5 +1,13 @@
 // The whole window without Electron: the real panels and state, answered by the real handlers.
-import { cleanup, configure, fireEvent, render, screen, waitFor } from '@testing-library/svelte';
+import {
+  cleanup,
+  configure,
+  fireEvent,
+  render,
+  screen,
+  waitFor,
+  within,
+} from '@testing-library/svelte';
 import { tick } from 'svelte';
 import * as v from 'valibot';
 import { onTestFinished, vi } from 'vitest';
@@ -20,6 +28,11 @@ import { followLaunches } from './launches';
 
 configure({ asyncUtilTimeout: 15_000 });
 vi.stubGlobal('EditContext', EventTarget);
+// One voice that fits no list. With none, the app would wait for the speech service to start.
+vi.stubGlobal('speechSynthesis', {
+  getVoices: () => [{ lang: 'fi', localService: true }],
+  addEventListener: () => undefined,
+});
 
 // Confetti stays away, as happy-dom's animations cannot be cancelled quietly.
 Reflect.get(window, 'happyDOM').settings.device.prefersReducedMotion = 'reduce';
@@ -94,9 +107,13 @@ export async function openApp(launch: Partial<LaunchNews> = {}, folder = new Tes
 }
 
 export function button(name: string | RegExp): Promise<HTMLElement> {
-  return waitFor(
-    () => screen.queryByRole('menuitem', { name }) ?? screen.getByRole('button', { name }),
-  );
+  return waitFor(() => {
+    const top = [...document.querySelectorAll('dialog')].at(-1);
+    const inDialog = top && within(top).queryByRole('button', { name });
+    return (
+      inDialog ?? screen.queryByRole('menuitem', { name }) ?? screen.getByRole('button', { name })
+    );
+  });
 }
 
 export async function click(...names: (string | RegExp)[]): Promise<void> {

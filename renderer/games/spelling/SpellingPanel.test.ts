@@ -2,16 +2,11 @@
 import { screen, waitFor, within } from '@testing-library/svelte';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { TestFolder } from '../../../electron/data/test-folder';
 import { addList } from '../../../electron/lists/test-home';
 import { wholeList } from '../../../shared/words/types';
 import { button, click, fill, news, openApp, press, textOf } from '../../shell/test-app';
-
-beforeEach(() => {
-  const voices = [{ lang: 'fi', localService: true }];
-  vi.stubGlobal('speechSynthesis', { getVoices: () => voices, addEventListener: () => undefined });
-});
 
 async function withWords(text) {
   const opened = await openApp({ player: 'Mia', game: 'spelling' });
