@@ -1,13 +1,14 @@
 // `npm test` runs every step. `npm test -- STEP [ARGS]` runs one, and hands it the arguments.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { bundleApp } from './setup/bundle.mjs';
 import { ROOT, runNode, say, stop, toolPath } from './setup/commands.mjs';
 import { runOnDesktop } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 
 /**
- * These only read the source, each on one core, so they run side by side.
+ * These only read the source. They run beside the suites, in the time that those spend waiting.
  * @type {Record<string, [packageName: string, command: string, ...args: string[]][]>}
  */
 const CHECKS = {
@@ -25,10 +26,7 @@ const CHECKS = {
 /** @type {Record<string, (args: string[]) => void>} */
 const SUITES = {
   unit: (args) => runNode(toolPath('vitest'), ['run', ...args]),
-  e2e: (args) => {
-    bundleApp();
-    runOnDesktop(toolPath('@playwright/test', 'playwright'), ['test', ...args]);
-  },
+  e2e: (args) => runOnDesktop(toolPath('@playwright/test', 'playwright'), ['test', ...args]),
 };
 
 /**
@@ -38,6 +36,9 @@ const SUITES = {
  */
 async function passes([packageName, command, ...args]) {
   const child = spawn(process.execPath, [toolPath(packageName, command), ...args], { cwd: ROOT });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  // A suite that fails ends the run.
+  process.once('exit', () => child.kill());
   /** @type {Buffer[]} */
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (part) => output.push(part));
@@ -63,12 +64,12 @@ function chosen(table) {
 
 ensureElectron();
 runNode(toolPath('tsx'), ['scripts/messages/write-types.ts']);
-const results = await Promise.all(chosen(CHECKS).flatMap(([, checks]) => checks.map(passes)));
-// Exiting here could cut off the output that says what failed.
-if (results.includes(false)) process.exitCode = 1;
-else {
-  for (const [name, suite] of chosen(SUITES)) {
-    say(name);
-    suite(args);
-  }
+// First, because it writes a file that the checks read.
+if (only === undefined || only === 'e2e') bundleApp();
+const results = Promise.all(chosen(CHECKS).flatMap(([, checks]) => checks.map(passes)));
+for (const [name, suite] of chosen(SUITES)) {
+  say(name);
+  suite(args);
 }
+// Exiting here could cut off the output that says what failed.
+if ((await results).includes(false)) process.exitCode = 1;

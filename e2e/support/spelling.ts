@@ -21,7 +21,7 @@ export async function cover(page: Page) {
 export async function asGrownUp(page: Page, item: string | RegExp) {
   await expect(page.getByRole('table')).toBeVisible();
   await button(page, 'For grown-ups').click();
-  await button(page, item).click();
+  await button(page.getByRole('dialog'), item).click();
 }
 
 /** Opens a file from Spelling's form for new words, and agrees to the preview if there is one. */

@@ -47,6 +47,8 @@ export function actOncePerGesture(): () => void {
     isStray = isUnaimed || (event.detail > 1 && !isLate && (on === null || on !== began.on));
     if (isStray) return swallow(event);
     began = { at: event.timeStamp, on };
+    // A key that follows a click is no echo of one before it.
+    pressed.isBeforeLetters = false;
     spot = { x: event.clientX, y: event.clientY, on: grave };
   };
   const onClick = (event: MouseEvent): void => {

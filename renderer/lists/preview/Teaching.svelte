@@ -79,4 +79,12 @@
     line-clamp: 2;
     line-height: 1.2;
   }
+
+  /* Two lines of large text would cut the sentence off. */
+  @container style(--rems-across < 32) {
+    span {
+      display: block;
+      flex-basis: 100%;
+    }
+  }
 </style>
