@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run, runNode, say, toolPath } from '../../scripts/setup/commands.mjs';
+import { run, runNode, say } from '../../scripts/setup/commands.mjs';
 import { SCRATCH } from './running';
 
 const RELEASED = '925b437';
 
-/** Builds the released commit from git, with today's packages so that only our own code differs. */
+/** Builds the released commit from git, with the packages that it had. */
 export function releasedApp() {
   const folder = join(SCRATCH, 'released');
   if (existsSync(folder)) return folder;
@@ -13,7 +13,6 @@ export function releasedApp() {
   mkdirSync(folder);
   run('git', ['archive', `--output=${folder}.tar`, RELEASED]);
   run('tar', ['-xf', `${folder}.tar`, '-C', folder]);
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
-  runNode(toolPath('electron-vite'), ['build', '--logLevel', 'error'], { cwd: folder });
+  runNode('scripts/build.mjs', [], { cwd: folder });
   return folder;
 }
