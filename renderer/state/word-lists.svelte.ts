@@ -1,6 +1,7 @@
 import type { Message } from '../../shared/base/message';
 import { accept, cancelled, refuse, wasCancelled, type Result } from '../../shared/base/result';
 import { isWordGame, type WordGameId } from '../../shared/family/games';
+import { isUnfinished } from '../../shared/games/spelling/opening';
 import { findBookmark } from '../../shared/words/bookmarks';
 import { MAX_EDITOR_LINES } from '../../shared/words/limits';
 import {
@@ -61,8 +62,8 @@ export class KnownLists {
   }
 
   #isBeingTested(id: string): boolean {
-    const { test } = this.household.saveOf('spelling');
-    return test?.choice.listId === id && test.queue.length > 0;
+    const save = this.household.saveOf('spelling');
+    return isUnfinished(save, 'test') && save.test?.choice.listId === id;
   }
 
   async copy(id: string): Promise<Result<ListSummary>> {
