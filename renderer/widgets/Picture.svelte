@@ -1,4 +1,4 @@
-<!-- @component An emoji, from the bundled pictures or else from the system's font. It is 1.2em square. -->
+<!-- @component An emoji, from the bundled pictures or else from the emoji font. It is 1.2em square. -->
 <script lang="ts">
   import { pictureFile } from '../../shared/words/pictures';
 

@@ -34,7 +34,14 @@ export function checkResources(): void {
 export function checkNotices(): void {
   const notices = readFileSync(join(RESOURCES, 'THIRD-PARTY-NOTICES.txt'), 'utf8');
   // One from each source: the page, the main process, the list worker, the fonts and the pictures.
-  for (const name of ['svelte', 'electron-store', 'iconv-lite', 'andika', 'fluent-emoji-flat']) {
+  for (const name of [
+    'svelte',
+    'electron-store',
+    'iconv-lite',
+    'andika',
+    'fluent-emoji-flat',
+    'twemoji-font',
+  ]) {
     assert.ok(notices.includes(`${name} `), `The notices leave out ${name}.`);
   }
   for (const name of ['LICENSE.electron.txt', 'LICENSES.chromium.html']) {
