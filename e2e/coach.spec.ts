@@ -19,6 +19,7 @@ import {
   status,
   tableRows,
   takeClock,
+  openDetails,
 } from './support/play';
 
 const board = (page: Page) => page.getByRole('region', { name: 'Board' });
@@ -113,6 +114,7 @@ test('notes are saved with the game, and are not help', async ({ app }) => {
   await guess(page, '1234');
   await goHome(page);
   await button(page, 'Progress').click();
+  await openDetails(page, 'You Guess It');
   await expect(items(page, 'Latest wins')).toHaveText([/1 guess\s*set by a person\s*$/]);
 });
 

@@ -21,6 +21,7 @@ import {
   title,
   word,
   wordInPlay,
+  openDetails,
 } from './support/play';
 import {
   choose,
@@ -264,6 +265,6 @@ test('markup in a word, clue, category or name stays text everywhere', async ({ 
 
   await goHome(page);
   await button(page, 'Progress').click();
-  await radio(page, 'Hangman').check();
+  await openDetails(page, 'Hangman');
   await expectText(items(page, 'Most often missed'), '<B>X</B>');
 });

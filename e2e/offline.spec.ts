@@ -25,9 +25,13 @@ test('a malformed message is refused on every request, and nothing is stored', a
   ];
   const malformed = [
     ...Object.entries(REQUESTS).flatMap(([name, { type }]) =>
-      [null, 7, 'first', type === 'undefined' ? {} : undefined, { id: 7, encoding: 7 }].map(
-        (message) => [name, message] as const,
-      ),
+      [
+        null,
+        7,
+        'first',
+        /undefined|optional/.test(type) ? {} : undefined,
+        { id: 7, encoding: 7 },
+      ].map((message) => [name, message] as const),
     ),
     ...nearlyRight,
   ];

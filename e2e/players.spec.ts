@@ -22,6 +22,7 @@ import {
   takeClock,
   wordInPlay,
   wrongNumbers,
+  openDetails,
 } from './support/play';
 import {
   choose,
@@ -184,7 +185,7 @@ test('secrets can be shared, and only fair games set records', async ({ app }) =
   await test.step('Progress leaves out the replay, and takes its records from the first', async () => {
     await goHome(page);
     await button(page, 'Progress').click();
-    await radio(page, 'Pico Fermi Bagels').check();
+    await openDetails(page, 'Pico Fermi Bagels');
     await expectTotals(page, [3, 3, 1, 1]);
     await expect(page.getByText('Fewest guesses')).toHaveText(/: 3 \(4 digits/);
     await expect(items(page, 'Wins, by how many guesses they took')).toHaveText([
@@ -196,6 +197,7 @@ test('secrets can be shared, and only fair games set records', async ({ app }) =
       /set by a person/,
       /3 guesses\s*$/,
     ]);
+    await closeDialog(page);
     await closeDialog(page);
   });
 
@@ -265,7 +267,7 @@ test('missed words are practised until they are found', async ({ app }) => {
     await closeDialog(page);
     await goHome(page);
     await button(page, 'Progress').click();
-    await radio(page, "Children's Hangman").check();
+    await openDetails(page, "Children's Hangman");
     await expectTotals(page, [4, 2, 0, 1]);
     await expect(items(page, 'Most often missed')).toHaveText([`${missed} × 2`]);
   });

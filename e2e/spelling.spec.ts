@@ -14,6 +14,7 @@ import {
   radio,
   status,
   tableRows,
+  openDetails,
 } from './support/play';
 import { everythingReadable } from './support/readable';
 import { asGrownUp, cover, openWords, spellingEntry, write } from './support/spelling';
@@ -167,6 +168,8 @@ test('a child lives through a week with no system voice', async ({ app }) => {
     await button(page, 'Progress').click();
     await expect(dialog(page, 'Progress')).toContainText('2 of 3 right');
     await radio(dialog(page, 'Progress'), 'Leo').check();
+    await expect(dialog(page, 'Progress')).not.toContainText('2 of 3 right');
+    await openDetails(page, 'Spelling');
     await expect(standings(page)).toHaveText([/believe\s*New/, /New/, /New/]);
   });
 });

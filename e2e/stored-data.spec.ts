@@ -8,8 +8,11 @@ import { expect, test, type Guesswork } from './support/app';
 import { button, dialog, expectExit, goHome, guess, openGame } from './support/play';
 import { familyFiles, notices, useSampleFamily } from './support/stored';
 
-const launch = (app: Guesswork, ...args: string[]) =>
-  spawn(requireRuntime().executable, app.arguments(...args), { stdio: 'ignore' });
+function launch(app: Guesswork, ...args: string[]) {
+  const child = spawn(requireRuntime().executable, app.arguments(...args));
+  for (const stream of [child.stdout, child.stderr]) stream.resume();
+  return child;
+}
 
 /** Reaches the page through the main process, because Playwright gives up on one that has crashed. */
 const inPage = (app: Guesswork, code: string) =>
@@ -21,13 +24,13 @@ const inPage = (app: Guesswork, code: string) =>
 
 test('damaged settings are set aside with one sentence, and nothing is lost', async ({ app }) => {
   useSampleFamily(app);
-  const settings = app.stored('settings.json');
+  const { theme, ...settings } = app.stored('settings.json');
   truncateSync(join(app.dataFolder, 'settings.json'), 12);
   const page = await app.start();
   await expect(page.getByRole('alert')).toHaveText(
     'settings.json was damaged and has been set aside, so its last good copy has taken over.',
   );
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
   expect(app.stored('settings.json')).toEqual({ ...settings, version: FORMAT_VERSION });
   expect(familyFiles(app)['settings.json.damaged-1']).toHaveLength(12);
   await button(notices(page), 'OK').click();
@@ -88,7 +91,8 @@ test('a second launch hands its arguments to the one window', async ({ app }) =>
 
 test('of two launches at once, one stays and does what both asked', async ({ app }) => {
   const both = ['Mia', 'Sam'].map((name) => launch(app, '--player', name));
-  const exits = both.map((one) => once(one, 'exit'));
+  // Its output closes once Chromium's other processes, which write to the folder too, have gone.
+  const exits = both.map((one) => once(one, 'close'));
   const isRunning = (one: ChildProcess) => one.exitCode === null && one.signalCode === null;
   // The copy is written last, and reading it cannot get in the way of the file itself.
   const roster = () => readFileSync(join(app.dataFolder, 'players.json.bak'), 'utf8');

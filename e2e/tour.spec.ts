@@ -6,6 +6,7 @@ import { layoutFaults } from './support/layout-faults';
 import { SIZES, USUAL_LOOK } from './support/looks';
 import { FAKE_MICROPHONE } from './support/microphone';
 import { hostsIn, test } from './support/net-log';
+import { openGame } from './support/play';
 import { policyWatcher } from './support/policy-faults';
 import { FAMILY } from './tour/household';
 import { LEGS, walk } from './tour/tour';
@@ -110,7 +111,7 @@ test("the tour's checks notice each kind of fault", async ({ app }) => {
 
   await page.evaluate(() => {
     const [first, second] = document.querySelectorAll<HTMLElement>('main li button');
-    first.querySelector('strong')?.style.setProperty('margin-left', '-90px');
+    first.querySelector('strong')?.style.setProperty('translate', '-100%');
     second.querySelector('strong')?.style.setProperty('margin-bottom', '-1.2em');
     document.querySelector<HTMLElement>('nav button')?.style.setProperty('min-height', '0');
     document.querySelector<HTMLElement>('nav button')?.style.setProperty('align-self', 'center');
@@ -126,4 +127,8 @@ test("the tour's checks notice each kind of fault", async ({ app }) => {
   ]) {
     expect(misfits).toContain(fault);
   }
+
+  await openGame(page, 'You Guess It');
+  await page.locator('header:visible').evaluate(({ style }) => (style.minHeight = '90vh'));
+  expect((await layoutFaults(page)).join('\n')).toMatch(/"Keypad" is \d+px out of view/);
 });

@@ -90,13 +90,14 @@ test('a parent can make, change, export and delete lists', async ({ app }) => {
   });
 
   await test.step('a built-in list can be copied, but not changed', async () => {
-    await radio(page, 'Español').check();
+    await page.getByLabel('Language of the built-in lists').selectOption('Español');
+    await radio(page, 'Words for learners').check();
     await expect(button(page, /^(Edit|Rename|Delete)$/)).toHaveCount(0);
     await button(page, 'Copy').click();
     await expect(ownLists(page)).toHaveCount(3);
     await editWords(page, 'gato');
     await expect(ownLists(page).filter({ hasText: 'Español' })).toHaveText(/ 1\s*$/);
-    await expect(choice(page, 'Built-in lists')).toContainText(/Español \d{3}/);
+    await expect(choice(page, 'Built-in lists')).toContainText(/Words for learners \d{3}/);
     await closeDialog(page);
   });
 
@@ -116,6 +117,39 @@ test('a parent can make, change, export and delete lists', async ({ app }) => {
     const words = await playGame(app, [solveWord, solveWord, solveWord, solveWord]);
     expect(words.sort()).toEqual(['FLAMINGO', 'FLAMINGO', 'ROBIN', 'ROBIN']);
   });
+});
+
+test('the built-in lists are those of one language, and the ticked one is played', async ({
+  app,
+}) => {
+  const page = await app.start('--player', 'Mia', '--game', 'hangman');
+  const builtIn = choice(page, 'Built-in lists').locator('label');
+  const language = page.getByLabel('Language of the built-in lists');
+  await button(page, 'Choose words').click();
+  await expect(builtIn).toHaveText([/Hangman words/, /Children's words/]);
+  await language.selectOption('Deutsch');
+  await expect(builtIn).toHaveText([/Hangman words/, /Children's words/, /Words for learners/]);
+  await button(page, 'Use these words').click();
+  await expect(chosenList(page)).toContainText('Hangman words · Deutsch');
+  await button(page, 'Choose words').click();
+  await expect(language).toHaveValue('de');
+  await expect(radio(page, 'Hangman words')).toBeChecked();
+});
+
+test('an emoji in the editor is drawn in colour', async ({ app }) => {
+  const page = await app.start();
+  for (const name of ['Word lists', 'New list']) await button(page, name).click();
+  const colouredPixels = (text: string) =>
+    wordsField(page).evaluate(async (field, text) => {
+      const pen = new OffscreenCanvas(60, 60).getContext('2d');
+      pen.font = `40px ${getComputedStyle(field).fontFamily}`;
+      await document.fonts.load(pen.font, text);
+      pen.fillText(text, 0, 45);
+      const { data } = pen.getImageData(0, 0, 60, 60);
+      return data.filter((red, at) => at % 4 === 0 && red > data[at + 2] + 50).length;
+    }, text);
+  expect(await colouredPixels('🦀')).toBeGreaterThan(100);
+  expect(await colouredPixels('W')).toBe(0);
 });
 
 test('editing or deleting its list never breaks a paused game', async ({ app }) => {

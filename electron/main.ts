@@ -74,9 +74,10 @@ async function run(launch: Launch): Promise<void> {
   const messenger = new Messenger();
   const launches = new Launches(launch, () => messenger.send('launch', undefined));
   const data = setUpData(messenger);
+  const player = currentPlayer(data.family.roster);
   language.locale = localeFor({
     run: launch,
-    player: currentPlayer(data.family.roster),
+    player,
     settings: data.settings.value,
     system: language.system,
   });
@@ -87,7 +88,7 @@ async function run(launch: Launch): Promise<void> {
   await app.whenReady();
   lockDown();
   servePages();
-  const window = openWindow(openWindowFile(data.path, data.disk), data.settings.value);
+  const window = openWindow(openWindowFile(data.path, data.disk), player.theme);
   setUpBridge(window, data, launches, messenger);
   app.on('second-instance', () => bringForward(window));
   app.on('open-file', () => bringForward(window));

@@ -85,10 +85,17 @@ export async function giveUp(page: Page) {
 
 export async function closeDialog(page: Page) {
   // One that has only just been asked for may still be loading.
-  await expect(page.getByRole('dialog').first()).toBeVisible();
-  const open = await page.getByRole('dialog').count();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const dialogs = page.getByRole('dialog', { includeHidden: true });
+  const open = await dialogs.count();
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(open - 1);
+  await expect(dialogs).toHaveCount(open - 1);
+}
+
+/** From the page of Progress. */
+export async function openDetails(page: Page, game: string) {
+  await button(dialog(page, 'Progress'), new RegExp(`^${game}`)).click();
+  await expect(dialog(page, game)).toBeVisible();
 }
 
 export async function goHome(page: Page) {

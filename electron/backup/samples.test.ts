@@ -60,9 +60,8 @@ function testSamples(version: number, expectTheFamily: (data: DataFolder) => Pro
 describe('version 3', () => {
   const WEEK = 'own-402e6bde-e969-43e4-92f5-5ec9b2eba429';
 
-  testSamples(3, async ({ settings, family, lists, recordings }) => {
-    expect(settings.value.theme).toBe('dark');
-    expect(family.roster.players).toMatchObject([{ id: 'first', name: 'Mia' }]);
+  testSamples(3, async ({ family, lists, recordings }) => {
+    expect(family.roster.players).toMatchObject([{ id: 'first', name: 'Mia', theme: 'dark' }]);
     expect(family.matches).toMatchObject([
       {
         seats: [{ playerId: 'first' }, { playerId: null, name: 'Thingamajig', score: 6 }],
@@ -96,9 +95,9 @@ describe('version 2', () => {
   beforeEach(() => void vi.setSystemTime('2026-12-30T12:00:00Z'));
   afterEach(() => void vi.useRealTimers());
 
-  testSamples(2, async ({ settings, family, topTen, lists }) => {
+  testSamples(2, async ({ family, topTen, lists }) => {
     const { currentId: mia, players, removed } = family.roster;
-    expect(settings.value.theme).toBe('dark');
+    expect([...players, ...removed].map(({ theme }) => theme)).toEqual(['dark', 'dark', 'dark']);
     expect([players, removed]).toMatchObject([
       [{ name: 'Mia' }, { name: 'Leo', level: 'early', locale: 'es' }],
       [{ id: 'first', name: 'Sam' }],
@@ -170,15 +169,14 @@ describe('version 1', () => {
     expect(settings.value).toMatchObject({
       sound: true,
       volume: 60,
-      theme: 'dark',
       textSize: 100,
       keyboard: 'abc',
     });
     expect(family.roster).toMatchObject({
       currentId: 'first',
       players: [
-        { id: 'first', name: 'Mia', avatar: '🦊' },
-        { id: SAM, name: 'Sam', avatar: '🐼' },
+        { id: 'first', name: 'Mia', avatar: '🦊', theme: 'dark' },
+        { id: SAM, name: 'Sam', avatar: '🐼', theme: 'dark' },
       ],
     });
     expect(family.savesOf('first')).toMatchObject({

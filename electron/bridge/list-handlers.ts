@@ -16,7 +16,6 @@ type Names =
   | Extract<RequestName, `${string}${'List' | 'list'}${string}`>
   | 'countWords'
   | 'chosenWords'
-  | 'listsInOtherLanguages'
   | 'childrensSteps'
   | 'drawWord'
   | 'setSeparateAccents';
@@ -36,8 +35,7 @@ export function listHandlers(
     return (wordId) => tried.has(wordId) || data.recordings.has({ listId, wordId });
   };
   return {
-    lists: () => data.lists.library.summaries(),
-    listsInOtherLanguages: () => data.lists.library.inOtherLanguages(),
+    lists: (locale) => data.lists.library.summaries(locale),
     listSummary: ({ id }) => data.lists.library.summary(id),
     countWords: (choice) => data.lists.playing.count(choice),
     chosenWords: (choice) => data.lists.playing.words(choice),

@@ -245,8 +245,8 @@ describe('one bad part of a file', () => {
   test('is taken from the copy, and named', () => {
     const folder = usedFolder();
     spoil(folder, ['settings.json'], /"volume": 20/, '"volume": "loud"');
-    spoil(folder, ['settings.json'], '"system"', '"dark"');
-    expect(folder.start().settings.value).toMatchObject({ volume: 20, theme: 'dark' });
+    spoil(folder, ['settings.json'], '"abc"', '"qwerty"');
+    expect(folder.start().settings.value).toMatchObject({ volume: 20, keyboard: 'qwerty' });
     expect(folder.notices).toEqual([expect.stringContaining('has filled in volume.')]);
   });
 

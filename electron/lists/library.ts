@@ -1,5 +1,6 @@
 import { accept, type Result } from '../../shared/base/result';
-import { BUILT_IN_LISTS, isOfferedIn } from '../../shared/words/built-in';
+import type { Locale } from '../../shared/languages/locales';
+import { builtInListsIn } from '../../shared/words/built-in';
 import type { ListSummary, RemovedList, WordChoice } from '../../shared/words/types';
 import { writeExport } from './export-file';
 import { handoutText } from './handout';
@@ -14,21 +15,15 @@ export class Library {
     private readonly surroundings: ListSurroundings,
   ) {}
 
-  /** The built-in lists of the language in use, and then the family's own. */
-  summaries(): Promise<ListSummary[]> {
+  /** The built-in lists of one language, and then the family's own. */
+  summaries(language: Locale = this.surroundings.t.locale): Promise<ListSummary[]> {
     const { locale } = this.surroundings.t;
     return this.turns.read(async (store) => {
       const { compare } = new Intl.Collator(locale, { numeric: true });
       const own = await store.ownLists();
       own.sort((a, b) => compare(store.nameOf(a.id), store.nameOf(b.id)));
-      const builtIn = BUILT_IN_LISTS.filter((list) => isOfferedIn(list, locale));
-      return store.summaries([...builtIn, ...own]);
+      return store.summaries([...builtInListsIn(language), ...own]);
     });
-  }
-
-  inOtherLanguages(): Promise<ListSummary[]> {
-    const others = BUILT_IN_LISTS.filter((list) => !isOfferedIn(list, this.surroundings.t.locale));
-    return this.turns.read((store) => store.summaries(others));
   }
 
   summary(id: string): Promise<Result<ListSummary>> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Showable } from '../../shared/base/message';
-import type { OldList, DocumentKind, Migration } from './migrations/migration';
+import type { DocumentKind, Migration, OldFamily } from './migrations/migration';
 import { TO_VERSION_2 } from './migrations/version-2';
 import { TO_VERSION_3 } from './migrations/version-3/steps';
 import { partName, salvage, type PartPath } from './salvage';
@@ -39,10 +39,10 @@ export function migrate(
   kind: DocumentKind,
   content: unknown,
   version: number,
-  { to = FORMAT_VERSION, lists = [] as readonly OldList[], roster = undefined as unknown } = {},
+  { to = FORMAT_VERSION, family = { lists: [] } as OldFamily } = {},
 ): unknown {
   return MIGRATIONS.slice(version - 1, to - 1).reduce(
-    (older, step) => step[kind]?.(older, lists, roster) ?? older,
+    (older, step) => step[kind]?.(older, family) ?? older,
     content,
   );
 }

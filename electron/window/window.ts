@@ -1,6 +1,6 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
-import type { Settings, Theme } from '../../shared/family/settings';
+import type { Theme } from '../../shared/players/theme';
 import { HOME_URL } from './pages';
 import { MINIMUM_SIZE, placeWindow } from './placement';
 import { resourcePath } from './resources';
@@ -17,8 +17,8 @@ const PAPER: Record<Theme, string> = {
 // A page that crashes as it loads would otherwise be reloaded as fast as the machine can go.
 const RELOAD_GAP_MS = 2000;
 
-function paperFor({ theme }: Settings): string {
-  if (theme !== 'system') return PAPER[theme];
+function paperFor(theme: Theme | undefined): string {
+  if (theme) return PAPER[theme];
   if (nativeTheme.shouldUseHighContrastColors) return PAPER.contrast;
   return nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light;
 }
@@ -32,7 +32,7 @@ function reloadAfterCrash(window: BrowserWindow): void {
   });
 }
 
-export function openWindow(file: WindowFile, settings: Settings): BrowserWindow {
+export function openWindow(file: WindowFile, theme: Theme | undefined): BrowserWindow {
   const { bounds, maximized, fullScreen } = file.value;
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
   const window = new BrowserWindow({
@@ -40,7 +40,7 @@ export function openWindow(file: WindowFile, settings: Settings): BrowserWindow 
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
     title: 'Guesswork',
-    backgroundColor: paperFor(settings),
+    backgroundColor: paperFor(theme),
     ...(process.platform === 'linux' && { icon: resourcePath('icons/png/128x128.png') }),
     webPreferences: {
       preload: join(__dirname, '../preload/preload.cjs'),

@@ -1,12 +1,16 @@
 <!-- @component How well a player's guesses fitted, week by week, and the ideas that they use unaided. -->
 <script lang="ts">
-  import type { SkillSoFar } from '../../shared/family/skill';
   import { useApp } from '../state/app.svelte';
+  import type { PlayerInGame } from '../state/game-view';
   import Bars from '../widgets/Bars.svelte';
+  import { Fetched } from '../widgets/fetched.svelte';
 
-  let { weeks, ideas }: SkillSoFar = $props();
+  let { playerId, id }: PlayerInGame = $props();
 
-  const { t } = useApp();
+  const { t, ask } = useApp();
+
+  const skill = new Fetched(() => ask('skill', { playerId, game: id }));
+  const { weeks, ideas } = $derived(skill.value ?? { weeks: [], ideas: [] });
 
   const bars = $derived(
     weeks.map(({ start, judged, fitted }) => {

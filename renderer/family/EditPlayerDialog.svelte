@@ -38,7 +38,7 @@
 <FormDialog
   title={t('players.editTitle')}
   action={t('common.save')}
-  onsubmit={() => household.edit({ id: player.id, name, avatar, level, locale })}
+  onsubmit={() => household.edit({ ...player, name, avatar, level, locale })}
   wide
   {onclose}
 >

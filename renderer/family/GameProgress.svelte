@@ -1,26 +1,26 @@
 <script lang="ts">
   import Star from 'virtual:icon/star';
   import { message } from '../../shared/base/message';
-  import type { Response } from '../../shared/bridge/contract';
-  import { GAMES, type GameId } from '../../shared/family/games';
+  import { GAMES } from '../../shared/family/games';
+  import { NOTHING_PLAYED } from '../../shared/family/progress';
   import { useApp } from '../state/app.svelte';
+  import type { PlayerInGame } from '../state/game-view';
   import Bars from '../widgets/Bars.svelte';
+  import { Fetched } from '../widgets/fetched.svelte';
   import Rich from '../widgets/Rich.svelte';
   import Tag from '../widgets/Tag.svelte';
 
-  interface Props {
-    game: GameId;
-    progress: Response<'progress'>;
-  }
+  let { playerId, id: game }: PlayerInGame = $props();
 
-  let { game, progress }: Props = $props();
-
-  const { t } = useApp();
+  const { t, ask } = useApp();
 
   /** Longer games share the last bar. */
   const LAST_BAR = 12;
 
-  const { played, won, streak, bestStreak, best, efforts, recent, missed } = $derived(progress);
+  const progress = new Fetched(() => ask('progress', { playerId, game }));
+  const { played, won, streak, bestStreak, best, efforts, recent, missed } = $derived(
+    progress.value ?? { ...NOTHING_PLAYED, missed: [] },
+  );
   const { effort: unit } = $derived(GAMES[game]);
   const totals = $derived([
     message('progress.won', { won }),
@@ -43,9 +43,7 @@
   });
 </script>
 
-{#if played === 0}
-  <p>{t('progress.empty')}</p>
-{:else}
+{#if played > 0}
   <ul class="row figures" aria-label={t('progress.totals')}>
     {#each totals as total (total.id)}<li class="well"><Rich message={total} /></li>{/each}
   </ul>

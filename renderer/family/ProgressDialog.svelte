@@ -1,18 +1,18 @@
+<!-- @component One page for each player, with a line or two for every game that they have played. -->
 <script lang="ts">
   import BookHeart from 'virtual:icon/book-heart';
-  import { GAME_IDS } from '../../shared/family/games';
+  import { displayName } from '../../shared/players/names';
   import { earnedIn } from '../../shared/words/album';
   import { PLAYERS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
-  import Choice from '../widgets/Choice.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { Fetched } from '../widgets/fetched.svelte';
-  import OnDemand from '../widgets/OnDemand.svelte';
   import Sticker from '../widgets/Sticker.svelte';
   import AlbumDialog from './AlbumDialog.svelte';
-  import GameProgress from './GameProgress.svelte';
   import PlayerChoice from './PlayerChoice.svelte';
+  import { standingsOf, type Standing } from './reports';
+  import StandingCard from './StandingCard.svelte';
 
   interface Props {
     onclose: () => void;
@@ -23,70 +23,90 @@
   const STICKERS_SHOWN = 8;
 
   const app = useApp();
-  const { t, ask, household, navigation } = app;
-  const games = $derived(GAME_IDS.map((value) => ({ value, label: t(`game.${value}.title`) })));
+  const { t, ask, household } = app;
 
   let playerId = $state(household.player.id);
-  let game = $state(app.behindCard(navigation.lastGame));
+  let opened = $state.raw<Standing>();
   let showsAlbum = $state(false);
 
-  const ownPage = $derived(app.views[game].progress);
-  const shown = new Fetched(async () => ({
-    game,
-    progress: await ask('progress', { playerId, game }),
-  }));
-  const stickers = new Fetched(async () => earnedIn(await ask('album', { playerId })));
+  const player = $derived(household.roster.players.find(({ id }) => id === playerId));
+  // Some lines hold text, and so are asked for again in a new language.
+  const page = new Fetched(async () => {
+    void t.locale;
+    const [standings, album] = await Promise.all([
+      standingsOf(app, playerId),
+      ask('album', { playerId }),
+    ]);
+    return { standings, stickers: earnedIn(album) };
+  });
+  const linesOf = (game: Standing['id']): Standing['lines'] =>
+    page.value?.standings.find(({ id }) => id === game)?.lines ?? [];
 </script>
 
 <Dialog title={t('progress.title')} help={PLAYERS_HELP} wide {onclose}>
   <div class="row">
     <PlayerChoice label={t('players.player')} value={playerId} onchange={(id) => (playerId = id)} />
   </div>
-  <div class="row well">
-    <strong class="count">{t('album.total', { count: stickers.value?.length ?? 0 })}</strong>
-    <span class="row grow stickers">
-      {#each stickers.value?.slice(0, STICKERS_SHOWN) ?? [] as { picture } (picture)}<Sticker
-          {picture}
-        />{/each}
-    </span>
-    <Button icon={BookHeart} onclick={() => (showsAlbum = true)}>{t('album.title')}</Button>
-  </div>
-  <div class="games">
-    <Choice
-      labelAt="beside"
-      label={t('progress.game')}
-      value={game}
-      options={games}
-      onchange={(id) => (game = id)}
-    />
-  </div>
-  <div class="stack figures" style:--accent={app.accentOf(game)} aria-busy={shown.isStale}>
-    {#if ownPage}
-      <OnDemand part={ownPage} props={{ playerId, id: game }} />
-    {:else if shown.value}
-      <GameProgress {...shown.value} />
+  <div class="stack page" aria-busy={page.isStale}>
+    {#if page.value}
+      {const { standings, stickers } = $derived(page.value)}
+      {#if standings.length > 0}
+        <ul aria-label={t('home.games')}>
+          {#each standings as standing (standing.id)}
+            <StandingCard
+              id={standing.id}
+              lines={standing.lines}
+              onopen={standing.Details && (() => (opened = standing))}
+            />
+          {/each}
+        </ul>
+      {:else}
+        <p>{t('progress.empty')}</p>
+      {/if}
+      <div class="row well">
+        <strong>{t('album.total', { count: stickers.length })}</strong>
+        <span class="row grow stickers">
+          {#each stickers.slice(0, STICKERS_SHOWN) as { picture } (picture)}<Sticker
+              {picture}
+            />{/each}
+        </span>
+        <Button icon={BookHeart} onclick={() => (showsAlbum = true)}>{t('album.title')}</Button>
+      </div>
     {/if}
   </div>
 </Dialog>
 
+{#if opened && player}
+  <Dialog
+    title={t('progress.inGame', { name: displayName(player), game: t(`game.${opened.id}.title`) })}
+    wide
+    onclose={() => (opened = undefined)}
+  >
+    <div class="stack" style:--accent={app.accentOf(opened.id)}>
+      {#each linesOf(opened.id) as line, place (place)}
+        <p class="well anywhere"><strong>{t.text(line)}</strong></p>
+      {/each}
+      <opened.Details {playerId} id={opened.id} />
+    </div>
+  </Dialog>
+{/if}
 {#if showsAlbum}<AlbumDialog {playerId} onclose={() => (showsAlbum = false)} />{/if}
 
 <style>
-  .count {
-    font-size: var(--text-large);
+  /* As tall for every player, so that the names above stay where they are. */
+  .page {
+    justify-content: space-between;
+    min-height: min(32rem, 100vh - 14rem);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+    gap: var(--space-3);
   }
 
   .stickers {
     gap: var(--space-1);
-    font-size: var(--text-title);
-  }
-
-  .games {
-    font-size: var(--text-small);
-  }
-
-  /* Tall enough that the choices above do not jump about as the figures change. */
-  .figures {
-    min-height: min(19rem, 100vh - 29rem);
+    font-size: var(--text-large);
   }
 </style>

@@ -2,8 +2,9 @@
   import Archive from 'virtual:icon/archive';
   import Globe from 'virtual:icon/globe';
   import SpeechIcon from 'virtual:icon/speech';
-  import { KEYBOARD_LAYOUTS, THEME_CHOICES } from '../../shared/family/settings';
+  import { KEYBOARD_LAYOUTS } from '../../shared/family/settings';
   import { LOCALE_NAMES } from '../../shared/languages/locales';
+  import { THEMES } from '../../shared/players/theme';
   import { SETTINGS_HELP } from '../help/topics';
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
@@ -21,8 +22,10 @@
 
   let { onclose }: Props = $props();
 
-  const { t, settings, sound } = useApp();
+  const { t, household, settings, sound } = useApp();
   const TEXT_SIZES = [100, 125, 150, 175, 200];
+
+  const { name, theme } = $derived(household.player);
 
   let open = $state<'language' | 'voice' | 'backup'>();
   const close = (): void => (open = undefined);
@@ -35,10 +38,13 @@
 
 <Dialog title={t('command.settings')} help={SETTINGS_HELP} {onclose}>
   <Choice
-    label={t('settings.theme')}
-    value={settings.stored.theme}
-    options={THEME_CHOICES.map((value) => ({ value, label: t(`theme.${value}`) }))}
-    onchange={(theme) => settings.change({ theme })}
+    label={name ? t('settings.themeFor', { name }) : t('settings.theme')}
+    value={theme}
+    options={[undefined, ...THEMES].map((value) => ({
+      value,
+      label: t(`theme.${value ?? 'system'}`),
+    }))}
+    onchange={(theme) => household.prefer({ theme })}
   />
   <Choice
     label={t('settings.textSize')}

@@ -1,11 +1,12 @@
-<!-- @component Every list with its size, beside the details of the one picked. -->
+<!-- @component The family's lists and one language's built-in ones, beside the details of the one picked. -->
 <script lang="ts">
-  import Globe from 'virtual:icon/globe';
   import { untrack, type Snippet } from 'svelte';
-  import { builtInList, isOfferedIn } from '../../shared/words/built-in';
+  import { LOCALE_NAMES, type Locale } from '../../shared/languages/locales';
+  import { builtInList, kindName, LIST_LOCALES, usualList } from '../../shared/words/built-in';
+  import type { ListSummary } from '../../shared/words/types';
   import { useApp } from '../state/app.svelte';
-  import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
+  import Select from '../widgets/Select.svelte';
 
   interface Props {
     value: string | undefined;
@@ -17,67 +18,90 @@
 
   const { t, lists: known } = useApp();
 
-  const groups = $derived(
-    [
-      { label: t('lists.own'), lists: known.all?.filter(({ builtIn }) => !builtIn) ?? [] },
-      { label: t('lists.builtIn'), lists: known.all?.filter(({ builtIn }) => builtIn) ?? [] },
-    ].filter(({ lists }) => lists.length > 0),
-  );
+  const LANGUAGES = LIST_LOCALES.map((locale) => ({ value: locale, label: LOCALE_NAMES[locale] }));
 
-  // The built-in lists and their names go with the language.
-  $effect(() => {
-    const { locale } = t;
+  const picked = $derived(builtInList(value ?? null));
+  const own = $derived(known.all?.filter(({ builtIn }) => !builtIn) ?? []);
+  const builtIn = $derived(known.all?.filter(({ builtIn }) => builtIn) ?? []);
+
+  // The lists' names go with the language on screen.
+  $effect.pre(() => {
+    const usual = builtInList(usualList('hangman', t.locale));
     untrack(() => {
-      const chosen = builtInList(value ?? null);
-      known.hasOtherLanguages = chosen !== undefined && !isOfferedIn(chosen, locale);
+      known.locale = (picked ?? usual)?.locale;
       void known.refresh();
     });
   });
+
+  /** Picks a list of that language, so that what is played is always a list in view. */
+  function showLanguage(locale: Locale): void {
+    known.locale = locale;
+    onchange(usualList(picked?.edition ?? 'children', locale));
+    void known.refresh();
+  }
+
+  function nameOf({ id, name }: ListSummary): string {
+    const list = builtInList(id);
+    return list ? t.text(kindName(list)) : name;
+  }
 </script>
+
+{#snippet choice(label: string, lists: ListSummary[], labelAt: 'above' | 'nowhere')}
+  <Choice
+    {label}
+    {labelAt}
+    value={value ?? ''}
+    options={lists.map((list) => ({ value: list.id, label: nameOf(list) }))}
+    {onchange}
+  >
+    {#snippet face(id, name)}
+      <span class="grow anywhere">{name}</span>
+      <span class="size">{t.number(known.find(id)?.size ?? 0)}</span>
+    {/snippet}
+  </Choice>
+{/snippet}
 
 <div class="picker">
   <div class="choices">
-    <div class="lists stack scrolls">
-      {#each groups as { label, lists } (label)}
-        <Choice
-          {label}
-          value={value ?? ''}
-          options={lists.map(({ id, name }) => ({ value: id, label: name }))}
-          {onchange}
-        >
-          {#snippet face(id, name)}
-            <span class="grow anywhere">{name}</span>
-            <span class="size">{t.number(known.find(id)?.size ?? 0)}</span>
-          {/snippet}
-        </Choice>
-      {/each}
-    </div>
-    {#if !known.hasOtherLanguages}
-      <Button icon={Globe} onclick={() => known.addOtherLanguages()}>
-        {t('lists.otherLanguages')}
-      </Button>
+    {#if own.length > 0}
+      <div class="lists scrolls">{@render choice(t('lists.own'), own, 'above')}</div>
     {/if}
+    <div class="lists built-in stack">
+      <Select
+        label={t('lists.builtIn.language')}
+        value={known.locale ?? t.locale}
+        options={LANGUAGES}
+        onchange={showLanguage}
+      />
+      {@render choice(t('lists.builtIn'), builtIn, 'nowhere')}
+    </div>
   </div>
   <div class="stack details">{@render children()}</div>
 </div>
 
 <style>
+  /* As tall for every list, so that the choices do not move under the pointer. */
   .picker {
+    min-height: min(28rem, 66vh);
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-4);
   }
 
   .choices {
-    display: grid;
+    display: flex;
     flex: 1 1 16rem;
-    grid-template-rows: 1fr auto;
+    flex-direction: column;
     gap: var(--space-2);
-    height: min(28rem, 60vh);
+    max-height: min(28rem, max(66vh, 22rem));
   }
 
   .lists {
     padding: 0 var(--space-2) var(--space-2);
+  }
+
+  .built-in {
+    flex: none;
   }
 
   .lists :global(label) {

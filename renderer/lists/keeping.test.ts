@@ -114,7 +114,7 @@ describe('Word lists', () => {
     await click('Edit');
     await fill('Words', MENDED);
     await click('Save');
-    await clickIn(/^A correction, or/, 'Close');
+    await clickIn(/^A correction, or/, /^Back to/);
     await expectLists(opened, { Spellings: WEEK });
     await click('Save', /^A correction/);
     await expectLists(opened, { Spellings: MENDED });

@@ -26,6 +26,7 @@
   const { t, dialogs, household, language, navigation, settings, sound } = app;
 
   const screen = $derived(navigation.screen);
+  const theme = $derived(app.theme);
   const accent = $derived(app.accentOf(screen));
   // Derived, so that the menu hears of a change and not of every move.
   const unique = $derived(uniqueState(app));
@@ -56,7 +57,7 @@
   });
   $effect.pre(() => {
     const root = document.documentElement;
-    root.dataset.theme = settings.theme;
+    root.dataset.theme = theme;
     root.style.setProperty('--text-scale', String(settings.stored.textSize / 100));
     // The window takes this as its own colour, which shows while it is being resized.
     const paper = getComputedStyle(root).getPropertyValue('--paper');

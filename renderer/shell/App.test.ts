@@ -151,3 +151,16 @@ it('says so when a request fails, and only mentions a move that could not be sav
   await expect(app.ask('exportBackup')).rejects.toThrow();
   expect((await screen.findByRole('dialog')).textContent).toContain('No such folder');
 });
+
+it('leaves nothing of a game for a screen reader to find on Home', async () => {
+  const spoken = () => document.querySelector('p.unseen[aria-live]')?.textContent;
+  await openApp({ game: 'guess-it' });
+  await screen.findByLabelText('Your guess');
+  await press('ArrowUp');
+  expect(spoken()).not.toBe('');
+  await press('F3');
+  expect(spoken()).toBe('');
+  // Hangman is silent until asked, which is no news.
+  await press('3');
+  expect(spoken()).toBe('');
+});

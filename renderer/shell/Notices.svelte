@@ -10,11 +10,16 @@
 
   const { t, notices, ask, dialogs, sound, navigation, household, lists } = useApp();
 
-  let hadSound = untrack(() => sound.isOn);
-  $effect(() => {
-    if (sound.isOn === hadSound) return;
-    hadSound = sound.isOn;
-    notices.spoken = message(hadSound ? 'keyBar.soundOn' : 'keyBar.soundOff');
+  const place = $derived(`${navigation.screen} ${navigation.run.view} ${household.player.id}`);
+
+  // Before the new panel is built, which may have something of its own to say.
+  let last = untrack(() => ({ place, hasSound: sound.isOn }));
+  $effect.pre(() => {
+    const hasSound = sound.isOn;
+    if (place !== last.place) notices.spoken = undefined;
+    else if (hasSound !== last.hasSound)
+      notices.spoken = message(hasSound ? 'keyBar.soundOn' : 'keyBar.soundOff');
+    last = { place, hasSound };
   });
 
   // When a dialog closes, a screen reader says every live region again. This one's news is old by then.
@@ -24,9 +29,7 @@
 
   const setting = $derived(
     JSON.stringify([
-      navigation.screen,
-      navigation.run.view,
-      household.player.id,
+      place,
       household.saveOf('spelling').choice,
       lists.all?.map(({ name }) => name),
     ]),

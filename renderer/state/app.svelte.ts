@@ -7,6 +7,7 @@ import type { GameId, Screen, WordGameId } from '../../shared/family/games';
 import type { Translator } from '../../shared/messages/translator';
 import type { Random } from '../../shared/base/random';
 import type { Settings } from '../../shared/family/settings';
+import type { Theme } from '../../shared/players/theme';
 import type { Alphabet } from '../../shared/words/alphabet';
 import { usualList } from '../../shared/words/built-in';
 import { wholeList, type WordChoice } from '../../shared/words/types';
@@ -22,6 +23,7 @@ import { Notices } from './notices.svelte';
 import { CurrentSettings } from './settings.svelte';
 import { Sound } from './sound.svelte';
 import { Speech } from './speech.svelte';
+import { SystemTheme } from './system-theme';
 import { KnownLists, type NextWord } from './word-lists.svelte';
 
 export type Ask = Bridge['ask'];
@@ -56,6 +58,7 @@ export class AppState implements WidgetHost {
   readonly firstLaunches: LaunchNews[];
   /** While a word is being guessed, the letters that it can take. */
   alphabetInPlay: Alphabet | null = null;
+  readonly #systemTheme = new SystemTheme();
   #coach: Coach | undefined;
 
   private constructor(
@@ -98,18 +101,22 @@ export class AppState implements WidgetHost {
     return this.settings.stored.keyboard;
   }
 
+  get theme(): Theme {
+    return this.household.player.theme ?? this.#systemTheme.current;
+  }
+
   /** It starts when it is first asked. */
   get coach(): Coach {
     return (this.#coach ??= this.surroundings.startCoach());
   }
 
-  /** What stands for a game with this player: for `--game`, for its key among the picture cards, and in Progress. */
+  /** What stands for a game with this player: for `--game`, and for its key among the picture cards. */
   behindCard(game: GameId): GameId {
     return game === 'children' && this.household.player.level === 'early' ? 'first-words' : game;
   }
 
   accentOf(screen: Screen): string {
-    const { theme } = this.settings;
+    const { theme } = this;
     if (screen === 'home' || theme === 'contrast') return 'var(--home)';
     return this.views[screen].accent[theme === '1994' ? theme : 'usual'];
   }

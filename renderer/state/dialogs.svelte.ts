@@ -1,6 +1,6 @@
 import type { HelpPage, OpenDialog } from '../widgets/host';
 
-/** The dialogs on screen, so that F3 and F1 can tell which is on top. */
+/** The dialogs that are open, each in the place of the one before it. Only the last is seen. */
 export class Dialogs {
   #open = $state.raw<OpenDialog[]>([]);
   showsHelp = $state(false);
@@ -14,12 +14,21 @@ export class Dialogs {
     return this.#open.findLast(({ help }) => help)?.help;
   }
 
+  /** The dialog that closing this one goes back to. */
+  before(dialog: OpenDialog): OpenDialog | undefined {
+    return this.#open[this.#open.indexOf(dialog) - 1];
+  }
+
   /** Gives a function that takes the dialog off again. */
   add(dialog: OpenDialog): () => void {
-    this.#open = [...this.#open, dialog];
-    return () => {
-      this.#open = this.#open.filter((other) => other !== dialog);
-    };
+    this.#show([...this.#open, dialog]);
+    return () => this.#show(this.#open.filter((other) => other !== dialog));
+  }
+
+  /** At once, because a dialog that is out of sight cannot be given the focus back. */
+  #show(open: OpenDialog[]): void {
+    this.#open = open;
+    for (const dialog of open) dialog.setCovered(dialog !== open.at(-1));
   }
 
   closeAll(): void {

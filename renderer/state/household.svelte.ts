@@ -133,6 +133,11 @@ export class CurrentHousehold {
     );
   }
 
+  /** Changes something that the current player has of their own. */
+  async prefer(changes: Pick<Player, 'locale' | 'theme'>): Promise<void> {
+    await this.edit({ ...this.player, name: this.player.name ?? '', ...changes });
+  }
+
   async remove(id: string): Promise<void> {
     this.#follow(await this.ask('removePlayer', { id }));
   }

@@ -57,8 +57,7 @@ export class CurrentLanguage {
 
   /** With none, the current player has everyone's. */
   async chooseForPlayer(locale: Locale | undefined): Promise<void> {
-    const { player } = this.household;
-    await this.household.edit({ ...player, name: player.name ?? '', locale });
+    await this.household.prefer({ locale });
     this.navigation.change({ locale: undefined });
   }
 }

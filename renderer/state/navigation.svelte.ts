@@ -7,7 +7,7 @@ import type { Loader } from './loader';
 /** Where the player is, and the switches that last until the app closes. */
 export class Navigation {
   run: Run;
-  /** Home puts the focus back on its card, and Progress opens at it. */
+  /** Home puts the focus back on its card. */
   lastGame: GameId = 'guess-it';
   #latestMove: unknown;
 

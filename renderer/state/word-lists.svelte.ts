@@ -2,6 +2,7 @@ import type { Message } from '../../shared/base/message';
 import { accept, cancelled, refuse, wasCancelled, type Result } from '../../shared/base/result';
 import { isWordGame, type WordGameId } from '../../shared/family/games';
 import { isUnfinished } from '../../shared/games/spelling/opening';
+import type { Locale } from '../../shared/languages/locales';
 import { findBookmark } from '../../shared/words/bookmarks';
 import { MAX_EDITOR_LINES } from '../../shared/words/limits';
 import {
@@ -31,8 +32,8 @@ export interface Gift {
 export class KnownLists {
   /** Nothing is read until a panel asks. */
   all = $state.raw<ListSummary[]>();
-  /** The built-in lists of other languages are read only when asked for. */
-  hasOtherLanguages = $state(false);
+  /** The language whose built-in lists are among them. With none, the one in use. */
+  locale = $state<Locale>();
   refused = $state.raw<Gift & { problem: Message }>();
   /** A list from another family, for which Spelling is asking whom it is for. */
   handedIn = $state.raw<ListSummary>();
@@ -45,16 +46,9 @@ export class KnownLists {
   ) {}
 
   async refresh(): Promise<void> {
-    const [own, others] = await Promise.all([
-      this.ask('lists'),
-      this.hasOtherLanguages ? this.ask('listsInOtherLanguages') : [],
-    ]);
-    this.all = [...own, ...others];
-  }
-
-  async addOtherLanguages(): Promise<void> {
-    this.hasOtherLanguages = true;
-    await this.refresh();
+    const { locale } = this;
+    const all = await this.ask('lists', locale);
+    if (locale === this.locale) this.all = all;
   }
 
   find(id: string): ListSummary | undefined {

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import ArrowLeft from 'virtual:icon/arrow-left';
   import X from 'virtual:icon/x';
   import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
   import { borrowFocus } from './focus';
-  import { useHost, type HelpPage } from './host';
+  import { useHost, type HelpPage, type OpenDialog } from './host';
 
   interface Props {
     title: string;
@@ -21,10 +22,22 @@
   const id = $props.id();
   const { t, dialogs } = useHost();
 
+  let entry = $state.raw<OpenDialog>();
+  const before = $derived(entry && dialogs.before(entry));
+
   function open(dialog: HTMLDialogElement): () => void {
     const returnFocus = borrowFocus();
-
-    const remove = untrack(() => dialogs.add({ close: () => onclose(), help }));
+    const remove = untrack(() => {
+      entry = {
+        get title() {
+          return title;
+        },
+        help,
+        close: () => onclose(),
+        setCovered: (isCovered) => (dialog.hidden = isCovered),
+      };
+      return dialogs.add(entry);
+    });
     dialog.showModal();
     return () => {
       remove();
@@ -44,12 +57,15 @@
 <dialog class={['card', { wide }]} aria-labelledby={id} onkeydown={onKey} {onclose} {@attach open}>
   <header>
     <h2 {id} class="grow anywhere">{title}</h2>
+    <!-- One button, so that it keeps the focus if it changes. -->
     <Button
-      icon={X}
-      aria-label={t('common.close')}
-      title={t('common.closeKey')}
+      icon={before ? ArrowLeft : X}
+      aria-label={before ? t('common.backTo', { title: before.title }) : t('common.close')}
+      title={before ? undefined : t('common.closeKey')}
       onclick={onclose}
-    />
+    >
+      {#if before}{t('command.back')}{/if}
+    </Button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
   <div class="body stack scrolls" tabindex="0">{@render children()}</div>
@@ -74,6 +90,12 @@
 
   dialog::backdrop {
     background: var(--backdrop);
+  }
+
+  /* Not display: none, which would lose how far it was scrolled. */
+  dialog:global([hidden]),
+  dialog:global([hidden])::backdrop {
+    visibility: hidden;
   }
 
   header {

@@ -11,6 +11,9 @@ export interface HelpPage {
 }
 
 export interface OpenDialog {
+  readonly title: string;
+  /** Out of sight while another has its place, with all that was typed in it. */
+  setCovered(isCovered: boolean): void;
   close(): void;
   help?: HelpPage[];
 }
@@ -20,7 +23,10 @@ export interface WidgetHost {
   readonly t: Translator;
   readonly platform: string;
   readonly keyboardLayout: Settings['keyboard'];
-  readonly dialogs: { add(dialog: OpenDialog): () => void };
+  readonly dialogs: {
+    add(dialog: OpenDialog): () => void;
+    before(dialog: OpenDialog): OpenDialog | undefined;
+  };
   readonly loader: { load<Module>(part: Lazy<Module>, then: (isLoaded: boolean) => void): void };
 }
 

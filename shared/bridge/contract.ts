@@ -16,6 +16,7 @@ import { LOCALES, LocaleSchema, type Locale } from '../languages/locales';
 import type { Phrasebook } from '../messages/translator';
 import { NUMBER_GAME_IDS } from '../numbers/rules';
 import { AvatarSchema, LevelSchema, type Roster } from '../players/roster';
+import { ThemeSchema } from '../players/theme';
 import { CorrectionsSchema, MADE } from '../reader/corrections';
 import type { Preview } from '../reader/preview';
 import type { AlbumPage } from '../words/album';
@@ -91,6 +92,7 @@ export const REQUESTS = {
     avatar: AvatarSchema,
     level: LevelSchema,
     locale: LocaleSchema,
+    theme: ThemeSchema,
     takesGuestsGames,
   }),
   removePlayer: OfPlayer,
@@ -127,8 +129,8 @@ export const REQUESTS = {
   restoreBackup: Nothing,
   cancelRestore: Nothing,
 
-  lists: Nothing,
-  listsInOtherLanguages: Nothing,
+  /** The family's lists, and the built-in ones of that language or else of the one in use. */
+  lists: LocaleSchema,
   listSummary: OfList,
   countWords: WordChoiceSchema,
   chosenWords: WordChoiceSchema,
@@ -269,7 +271,6 @@ interface Responses {
   inspectBackup: Result<BackupContents> | null;
   restoreBackup: Result<Household & { settings: Settings; keptIn: string }>;
   lists: ListSummary[];
-  listsInOtherLanguages: ListSummary[];
   listSummary: Result<ListSummary>;
   countWords: Result<number>;
   drawWord: Result<{ drawn: DrawnWord; order: WordOrder }>;
@@ -319,7 +320,7 @@ export type Handlers<Names extends RequestName = RequestName> = {
 export interface Bridge {
   ask<Name extends RequestName>(
     name: Name,
-    ...request: Request<Name> extends undefined ? [] : [Request<Name>]
+    ...request: undefined extends Request<Name> ? [Request<Name>?] : [Request<Name>]
   ): Promise<Response<Name>>;
   on<Name extends keyof Events>(name: Name, listener: (news: Events[Name]) => void): void;
 }

@@ -20,7 +20,7 @@ export interface GameProgress {
   recent: Attempt[];
 }
 
-const NOTHING_PLAYED: GameProgress = {
+export const NOTHING_PLAYED: GameProgress = {
   played: 0,
   won: 0,
   streak: 0,

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { TextSchema } from '../base/schemas';
 import { LocaleSchema } from '../languages/locales';
 
-export const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', '1994'] as const;
 export const KEYBOARD_LAYOUTS = ['abc', 'qwerty'] as const;
 export const PAGE_SIZES = ['A4', 'Letter'] as const;
 
@@ -10,7 +9,6 @@ export const SettingsSchema = v.object({
   /** Null until someone first sets it. Until then each game sounds as its original did. */
   sound: v.nullable(v.boolean()),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
-  theme: v.picklist(THEME_CHOICES),
   textSize: v.pipe(v.number(), v.minValue(100), v.maxValue(200)),
   /** `qwerty` stands for the language's own layout, such as AZERTY in French. */
   keyboard: v.picklist(KEYBOARD_LAYOUTS),
@@ -23,12 +21,10 @@ export const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 export type PageSize = (typeof PAGE_SIZES)[number];
-export type Theme = Exclude<Settings['theme'], 'system'>;
 
 export const DEFAULT_SETTINGS: Settings = {
   sound: null,
   volume: 60,
-  theme: 'system',
   textSize: 100,
   keyboard: 'abc',
 };

@@ -5,6 +5,7 @@ import { IdSchema, orElse, TextSchema, TimeSchema } from '../base/schemas';
 import { freeName } from '../base/text';
 import { LocaleSchema } from '../languages/locales';
 import { AVATARS, freeAvatar, LONGEST_NAME, readName, sameName, surpriseName } from './names';
+import { ThemeSchema } from './theme';
 
 export const AvatarSchema = v.picklist(Object.values(AVATARS));
 
@@ -21,6 +22,7 @@ const PLAYER_FIELDS = {
   avatar: orElse(AvatarSchema, AVATARS.fox),
   level: LevelSchema,
   locale: LocaleSchema,
+  theme: ThemeSchema,
 };
 
 const PlayerSchema = v.object(PLAYER_FIELDS);

@@ -1,4 +1,4 @@
-import { message, type Showable } from '../base/message';
+import { message, type Message } from '../base/message';
 import { aboutLocale, LOCALE_NAMES, LOCALES, languageIn, type Locale } from '../languages/locales';
 import type { Edition } from './editions';
 
@@ -33,11 +33,11 @@ const LEARNERS_LISTS: BuiltInList[] = [
   { id: 'german', file: 'GERMAN.LST', locale: 'de' },
 ];
 
+/** The languages that have built-in lists of their own. */
+export const LIST_LOCALES = LOCALES.filter((locale) => wordsOf(locale) === locale);
+
 export const BUILT_IN_LISTS: BuiltInList[] = [
-  ...LOCALES.filter((locale) => wordsOf(locale) === locale).flatMap((locale) => [
-    describe('hangman', locale),
-    describe('children', locale),
-  ]),
+  ...LIST_LOCALES.flatMap((locale) => [describe('hangman', locale), describe('children', locale)]),
   ...LEARNERS_LISTS,
 ];
 
@@ -64,16 +64,17 @@ export function usualList(edition: Edition, locale: Locale): string {
   return describe(edition, wordsOf(locale)).id;
 }
 
-/** Whether speakers of a language see it without asking for other languages. */
-export function isOfferedIn(list: BuiltInList, locale: Locale): boolean {
-  return list.edition ? list.locale === wordsOf(locale) : languageIn(locale) === 'en';
+export function builtInListsIn(locale: Locale): BuiltInList[] {
+  return BUILT_IN_LISTS.filter((list) => list.locale === wordsOf(locale));
+}
+
+/** Its name among the other lists of its language. */
+export function kindName({ edition, isCourse }: BuiltInList): Message {
+  return message(`builtIn.${isCourse ? 'course' : (edition ?? 'learners')}`);
 }
 
 /** A list says which language it is in only when that is not the reader's. */
-export function builtInName({ edition, isCourse, locale }: BuiltInList, reader: Locale): Showable {
-  const language = LOCALE_NAMES[locale];
-  const kind = isCourse ? 'course' : edition;
-  if (!kind) return language;
-  const name = message(`builtIn.${kind}`);
-  return locale === reader ? name : message('builtIn.inLanguage', { name, language });
+export function builtInName(list: BuiltInList, reader: Locale): Message {
+  const [name, language] = [kindName(list), LOCALE_NAMES[list.locale]];
+  return list.locale === reader ? name : message('builtIn.inLanguage', { name, language });
 }

@@ -1,5 +1,13 @@
 import { expect, type Guesswork } from '../../support/app';
-import { button, entry, guess, openGame, secretOf, wrongNumbers } from '../../support/play';
+import {
+  button,
+  entry,
+  guess,
+  openGame,
+  secretOf,
+  wrongNumbers,
+  openDetails,
+} from '../../support/play';
 import { addFamily } from '../household';
 import { dialogStop, helpStops, type Stop } from '../stops';
 
@@ -44,7 +52,7 @@ export default async function (app: Guesswork, stop: Stop) {
   }
   await page.keyboard.press('F3');
   await button(page, 'Progress').click();
-  await page.getByRole('radio', { name: 'You Guess It' }).check();
+  await openDetails(page, 'You Guess It');
   await expect(page.getByRole('list', { name: 'Latest wins' })).toBeVisible();
   await stop('progress-numbers');
 }

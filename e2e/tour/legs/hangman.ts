@@ -9,6 +9,7 @@ import {
   status,
   wordInPlay,
   wrongLetters,
+  openDetails,
 } from '../../support/play';
 import { addFamily, LONG_PHRASE, openList } from '../household';
 import { dialogStop, helpStops, type Stop } from '../stops';
@@ -47,7 +48,7 @@ export default async function (app: Guesswork, stop: Stop) {
   await dialogStop(app, stop, 'list-refused', 'Open word list…');
   await page.keyboard.press('F3');
   await button(page, 'Progress').click();
-  await page.getByRole('radio', { name: 'Hangman', exact: true }).check();
+  await openDetails(page, 'Hangman');
   await expect(page.getByRole('list', { name: 'Most often missed' })).toBeVisible();
   await stop('progress-words');
 }

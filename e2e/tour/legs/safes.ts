@@ -1,5 +1,5 @@
 import { expect, type Guesswork } from '../../support/app';
-import { button, guess, openGame } from '../../support/play';
+import { button, guess, openGame, openDetails } from '../../support/play';
 import { secretOfSafe } from '../../support/safes';
 import { addFamily } from '../household';
 import { dialogStop, helpStops, type Stop } from '../stops';
@@ -40,6 +40,7 @@ export default async function (app: Guesswork, stop: Stop) {
   await stop('safe-case');
   await page.keyboard.press('F3');
   await button(page, 'Progress').click();
+  await openDetails(page, 'Safes');
   await expect(page.getByRole('list', { name: 'Ideas used without help' })).toBeVisible();
   await stop('progress-safes');
 }

@@ -1,6 +1,6 @@
 import { expect, type Guesswork } from '../../support/app';
 import { record } from '../../support/microphone';
-import { button, openGame } from '../../support/play';
+import { button, openGame, openDetails } from '../../support/play';
 import { asGrownUp, cover, write } from '../../support/spelling';
 import { addFamily, LONG_CLUE, LONG_PHRASE } from '../household';
 import { dialogStop, type Stop } from '../stops';
@@ -63,7 +63,9 @@ export default async function (app: Guesswork, stop: Stop) {
   await stop('spelling-hangman');
   await page.keyboard.press('F3');
   await button(page, 'Progress').click();
-  await expect(page.getByRole('radio', { name: 'Spelling' })).toBeChecked();
+  await expect(button(page, /^Spelling .*learn/)).toBeVisible();
+  await stop('progress');
+  await openDetails(page, 'Spelling');
   await expect(page.getByRole('table')).toBeVisible();
   await stop('progress-spelling');
 }

@@ -30,12 +30,16 @@ export interface OldList {
   renames: [before: string, after: string][];
 }
 
-/**
- * From one format version to the next. A kind that did not change is left out. `lists` and the `roster`
- * are there when a whole folder is upgraded, and absent for a file that is read on its own.
- */
+/** The other documents that a step may need. A file that is read on its own has none of them. */
+export interface OldFamily {
+  lists: readonly OldList[];
+  roster?: unknown;
+  settings?: unknown;
+}
+
+/** From one format version to the next. A kind that did not change is left out. */
 export type Migration = Partial<
-  Record<DocumentKind, (content: unknown, lists: readonly OldList[], roster: unknown) => unknown>
+  Record<DocumentKind, (content: unknown, family: OldFamily) => unknown>
 >;
 
 export function isFields(value: unknown): value is Fields {

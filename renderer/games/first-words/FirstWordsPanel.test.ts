@@ -4,7 +4,7 @@ import { flushSync } from 'svelte';
 import { expect, it, vi } from 'vitest';
 import { accept } from '../../../shared/base/result';
 import { drawn } from '../../../shared/testing';
-import { button, click, loaded, openApp, press, textOf } from '../../shell/test-app';
+import { button, click, openApp, press, textOf } from '../../shell/test-app';
 
 it('says the word when it appears and when sound comes on, and for no other setting', async () => {
   const { app, handlers } = await openApp();
@@ -51,8 +51,8 @@ it('tells a parent what is known, and no streak', async () => {
   await click('c', 'a', 't');
   app.navigation.show('home');
   await click('Progress');
-  await fireEvent.click(screen.getByRole('radio', { name: 'First Words' })).then(loaded);
-  await screen.findByText(/^Has made 1 word, 0 of them from memory/);
+  await click(/^First Words.*Has made 1 word, 0 of them from memory/);
+  await screen.findByRole('list', { name: 'Words matched' });
   expect(textOf('list', 'Words matched')).toBe('cat');
   expect(textOf('dialog')).not.toMatch(/streak/i);
 });

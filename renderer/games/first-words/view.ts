@@ -6,5 +6,5 @@ export const FIRST_WORDS_VIEW: GameView<'first-words'> = {
   Card: FirstWordsCard,
   accent: { usual: '#6fdcc0', 1994: '#5f5' },
   room: new Lazy(() => import('./room')),
-  progress: new Lazy(() => import('./FirstWordsProgress.svelte')),
+  progress: new Lazy(() => import('./progress')),
 };

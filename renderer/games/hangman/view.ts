@@ -7,6 +7,7 @@ export const HANGMAN_VIEW: GameView<Edition> = {
   Card: EditionCard,
   accent: { usual: '#c3a8ff', 1994: '#fff' },
   room: new Lazy(() => import('./room')),
+  progress: new Lazy(() => import('./progress')),
 };
 
 export const CHILDREN_VIEW: GameView<Edition> = {

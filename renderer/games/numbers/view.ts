@@ -7,7 +7,7 @@ export const GUESS_IT_VIEW: GameView<NumberGameId> = {
   Card: NumberCard,
   accent: { usual: '#7cc4ff', 1994: '#5ff' },
   room: new Lazy(() => import('./room')),
-  progress: new Lazy(() => import('./NumberProgress.svelte')),
+  progress: new Lazy(() => import('./progress')),
 };
 
 export const BAGELS_VIEW: GameView<NumberGameId> = {

@@ -86,3 +86,15 @@ it('keeps a bad guess at a number in the entry, and offers the same line-up agai
   });
   expect(matchIn(app).seats).toEqual(seats);
 });
+
+it('opens its help on numbers when numbers are chosen', async () => {
+  await openApp({ game: 'party', player: 'Mia' });
+  const firstPages = [];
+  for (const name of ['Numbers', 'Words']) {
+    await fireEvent.click(await screen.findByRole('radio', { name }));
+    await press('F1');
+    firstPages.push(document.querySelector('#help-title')?.textContent);
+    await press('F3');
+  }
+  expect(firstPages).toEqual(['Numbers', 'How to play']);
+});

@@ -86,9 +86,9 @@ it('ends the last level with its sticker and the finale, and shows them in Progr
     screen.getByRole('dialog', { name: 'Master of the safes' });
   });
   await click('Close', 'Home', 'Progress');
-  await screen.findByText('Safes opened: 5, with 15 stars, up to level 10.');
-  screen.getByText('100% (5 of 5)');
-  await click('Sticker album');
+  await click(/Safes opened: 5, with 15 stars, up to level 10\./);
+  await screen.findByText('100% (5 of 5)');
+  await click('Back to “Progress”', 'Sticker album');
   await screen.findByRole('list', { name: 'More pictures' });
   expect(screen.getByRole('list', { name: 'More pictures' }).textContent).toContain('Step by step');
 });

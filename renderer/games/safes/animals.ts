@@ -1,10 +1,10 @@
 import { message, type Message } from '../../../shared/base/message';
 
-/** For the digits from 1. They differ in shape as well as colour, and the children's lists have them all. */
+/** For the digits from 1. They differ in shape as well as colour, and are all among the avatars' pictures. */
 const ANIMALS = [
   { name: 'cat', picture: '🐱' },
   { name: 'frog', picture: '🐸' },
-  { name: 'pig', picture: '🐷' },
+  { name: 'octopus', picture: '🐙' },
   { name: 'whale', picture: '🐳' },
   { name: 'panda', picture: '🐼' },
 ] as const;

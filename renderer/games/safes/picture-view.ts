@@ -7,5 +7,5 @@ export const PICTURE_SAFES_VIEW: GameView<'picture-safes'> = {
   Card: PictureSafesCard,
   accent: SAFES_VIEW.accent,
   room: new Lazy(() => import('./picture-room')),
-  progress: new Lazy(() => import('./PictureSafesProgress.svelte')),
+  progress: new Lazy(() => import('./picture-progress')),
 };

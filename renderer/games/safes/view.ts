@@ -6,5 +6,5 @@ export const SAFES_VIEW: GameView<'safes'> = {
   Card: SafesCard,
   accent: { usual: '#b5e06f', 1994: '#5f5' },
   room: new Lazy(() => import('./room')),
-  progress: new Lazy(() => import('./SafesProgress.svelte')),
+  progress: new Lazy(() => import('./progress')),
 };

@@ -6,5 +6,5 @@ export const SPELLING_VIEW: GameView<'spelling'> = {
   Card: SpellingCard,
   accent: { usual: '#ffdc6e', 1994: '#ff5' },
   room: new Lazy(() => import('./room')),
-  progress: new Lazy(() => import('./SpellingProgress.svelte')),
+  progress: new Lazy(() => import('./progress')),
 };

@@ -24,23 +24,34 @@ export function planMessage({ kind, words }: Plan): Message {
     : message(`spelling.today.${kind}`, { size });
 }
 
-export function weekMessage({ standings, lastTest }: Week, t: Translator): Message {
-  const [size, learnt] = [
-    standings.length,
-    standings.filter(({ status }) => status === 'learnt').length,
-  ];
-  const isNew = standings.every(({ status }) => status === 'new');
-  const progress = isNew
-    ? message('spelling.allNew', { size })
-    : learnt === size
-      ? message('spelling.allLearnt')
-      : message('spelling.someLearnt', { learnt, size });
-  if (!lastTest) return progress;
+function testMessages({ standings, lastTest }: Week, t: Translator): Message[] {
+  if (!lastTest) return [];
   const { right, answered, isFinished } = lastTest;
   // Noon, because a bare date is read as midnight in Greenwich.
   const day = t.day(`${lastTest.day}T12:00`);
   const id = isFinished ? 'spelling.lastTest' : 'spelling.halfTest';
   const count = answered - standings.filter(({ tested }) => tested).length;
   const gone = count > 0 ? [message('spelling.testedGone', { count })] : [];
-  return sentences(progress, message(id, { day, right, answered }), ...gone);
+  return [message(id, { day, right, answered }), ...gone];
+}
+
+function tally({ standings }: Week): { learnt: number; size: number } {
+  const learnt = standings.filter(({ status }) => status === 'learnt').length;
+  return { learnt, size: standings.length };
+}
+
+/** For the child. */
+export function weekMessage(week: Week, t: Translator): Message {
+  const { learnt, size } = tally(week);
+  const progress = week.standings.every(({ status }) => status === 'new')
+    ? message('spelling.allNew', { size })
+    : learnt === size
+      ? message('spelling.allLearnt')
+      : message('spelling.someLearnt', { learnt, size });
+  return sentences(progress, ...testMessages(week, t));
+}
+
+/** For a parent. */
+export function weekReport(title: string, week: Week, t: Translator): Message {
+  return sentences(message('spelling.report', { title, ...tally(week) }), ...testMessages(week, t));
 }

@@ -41,8 +41,8 @@ export function familyFiles(folder: string): OldFile[] {
     { path: join(folder, NAMES.lists, 'index.json'), kind: 'listIndex' },
     { path: join(folder, NAMES.lists, 'drafts.json'), kind: 'drafts' },
     { path: join(folder, NAMES.topTen), kind: 'topTen' },
-    { path: join(folder, NAMES.settings), kind: 'settings' },
     { path: join(folder, NAMES.roster), kind: 'roster' },
+    { path: join(folder, NAMES.settings), kind: 'settings' },
     { path: join(folder, 'window.json'), kind: 'window' },
   ];
 }

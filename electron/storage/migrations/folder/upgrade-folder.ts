@@ -9,7 +9,7 @@ import { copyPath, PATIENTLY_MS, readIfPresent, setAside, writeAtomically } from
 import { jsonText } from '../../formats';
 import { BACKUP_NAME, NAMES } from '../../layout';
 import { FORMAT_VERSION, migrate, parseJson } from '../../versions';
-import { fieldsOf, type OldList } from '../migration';
+import { fieldsOf, type OldFamily, type OldList } from '../migration';
 import { oldListInFile, oldWordsIn } from '../version-3/old-lists';
 import { familyMatches } from '../version-3/steps';
 import { oldBackupOf } from './old-backup';
@@ -43,13 +43,8 @@ function oldListsIn(folder: string, index: OldContent | undefined): OldList[] {
   });
 }
 
-function upgraded(
-  { kind }: OldFile,
-  old: OldContent,
-  lists: OldList[],
-  roster: unknown,
-): string | Buffer {
-  const content = migrate(kind, old.content, old.version, { lists, roster });
+function upgraded({ kind }: OldFile, old: OldContent, family: OldFamily): string | Buffer {
+  const content = migrate(kind, old.content, old.version, { family });
   if (Array.isArray(content)) {
     const lines = [{ version }, ...content].map((line) =>
       typeof line === 'string' ? line : JSON.stringify(line),
@@ -112,13 +107,15 @@ function upgradeFiles(folder: string, family: OldFile[]): void {
     family.filter(({ kind }) => kind === 'games'),
     lists,
   );
-  const roster = readOldOrCopy(family.find(({ kind }) => kind === 'roster') as OldFile)?.content;
-  // Whatever needs the lists or the roster comes before them. The last files say that there is still work to do.
+  const [roster, settings] = (['roster', 'settings'] as const).map(
+    (wanted) => readOldOrCopy(family.find(({ kind }) => kind === wanted) as OldFile)?.content,
+  );
+  // A file comes before the ones that it needs. The last files say that there is still work to do.
   const cut = family.indexOf(index) + 1;
   for (const file of [...family.slice(0, cut), ...listFiles(folder), ...family.slice(cut)]) {
     for (const path of [copyPath(file.path), file.path]) {
       const old = readOld({ ...file, path });
-      if (old) write(path, upgraded(file, old, lists, roster));
+      if (old) write(path, upgraded(file, old, { lists, roster, settings }));
     }
   }
 }

@@ -15,6 +15,7 @@ import { hasCapitalsToAskAbout, listWords, oldListInBackup } from './old-lists';
 import { matchesIn, ownParty, topTen } from './party';
 import { withLevelsEnded } from './safes';
 import { spellingRecord, spellingSave, withTestsShortened } from './spelling';
+import { rosterWithThemes, settingsWithoutTheme } from './themes';
 import { stickerOf, withDrawnWords } from './words';
 
 type Lists = readonly OldList[];
@@ -76,8 +77,10 @@ function listInBackup(old: Fields, list: OldList | undefined): Fields {
 function backup(content: unknown): unknown {
   const kept = fieldsOf(fieldsOf(content).lists).lists;
   const lists = Array.isArray(kept) ? kept.map((list) => oldListInBackup(fieldsOf(list))) : [];
-  const { players, roster } = fieldsOf(content);
+  const { players, roster, settings } = fieldsOf(content);
   return inFields({
+    settings: settingsWithoutTheme,
+    roster: rosterWithThemes(settings),
     topTen,
     players: onItems(
       inFields({ saves: saves(lists, roster), history: (lines) => history(lines, lists) }),
@@ -97,7 +100,7 @@ function backup(content: unknown): unknown {
 
 export const TO_VERSION_3: Migration = {
   listWords,
-  listIndex: (content, lists) =>
+  listIndex: (content, { lists }) =>
     onFields((index) => ({
       ...index,
       names: {
@@ -108,10 +111,12 @@ export const TO_VERSION_3: Migration = {
         lists.filter(hasCapitalsToAskAbout).map(({ id }) => [id, false]),
       ),
     }))(content),
-  historyEntry,
-  history,
+  historyEntry: (content, { lists }) => historyEntry(content, lists),
+  history: (content, { lists }) => history(content, lists),
+  settings: settingsWithoutTheme,
+  roster: (content, { settings }) => rosterWithThemes(settings)(content),
   topTen,
-  games: (content, lists, roster) =>
+  games: (content, { lists, roster }) =>
     inFields({
       saves: saves(lists, roster),
       outbox: onItems(inFields({ finished: finished(lists) })),

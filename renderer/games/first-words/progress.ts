@@ -1,0 +1,19 @@
+import { message, type Message } from '../../../shared/base/message';
+import { knowledgeFrom } from '../../../shared/games/first-words/knowledge';
+import type { AppState } from '../../state/app.svelte';
+import type { PlayerInGame } from '../../state/game-view';
+
+export { default as Details } from './FirstWordsProgress.svelte';
+
+export async function summary(
+  { household }: AppState,
+  { playerId }: PlayerInGame,
+): Promise<Message[]> {
+  const { records } = await household.gameOf(playerId, 'first-words');
+  const { letters, words } = knowledgeFrom(records);
+  if (letters.known.length + letters.learning.length === 0) return [];
+  const made = { matched: words.matched.length + words.known.length, known: words.known.length };
+  return letters.known.length > 0
+    ? [message('firstWords.summary', { ...made, letters: letters.known.length })]
+    : [message('firstWords.summarySoFar', made)];
+}

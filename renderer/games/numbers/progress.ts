@@ -1,0 +1,17 @@
+import { message, type Message } from '../../../shared/base/message';
+import type { AppState } from '../../state/app.svelte';
+import type { PlayerInGame } from '../../state/game-view';
+
+export { default as Details } from './NumberProgress.svelte';
+
+export async function summary(
+  { ask, t }: AppState,
+  { playerId, id }: PlayerInGame,
+): Promise<Message[]> {
+  const { won, played } = await ask('progress', { playerId, game: id });
+  if (played === 0) return [];
+  const week = (await ask('skill', { playerId, game: id })).weeks.at(-1);
+  if (!week) return [message('progress.summary', { won, played })];
+  const percent = t.percent((100 * week.fitted) / week.judged);
+  return [message('numbers.summaryFitted', { won, played, percent })];
+}
