@@ -4,10 +4,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, stop } from '../scripts/setup/commands.mjs';
 import { LOCALES } from '../shared/languages/locales';
+import { THEMES } from '../shared/players/theme';
 import { Guesswork } from './support/app';
 import { showLanguage } from './support/languages';
 import { layoutFaults } from './support/layout-faults';
-import { SIZES, THEMES } from './support/looks';
+import { SIZES } from './support/looks';
 import { FAKE_MICROPHONE } from './support/microphone';
 import { LEGS, walk } from './tour/tour';
 
@@ -18,8 +19,8 @@ const legs = orElse(
   LEGS,
 );
 const themes = orElse(
-  args.filter((arg) => THEMES.includes(arg)),
-  THEMES,
+  THEMES.filter((theme) => args.includes(theme)),
+  [...THEMES],
 );
 const sizes = orElse(
   args.filter((arg) => /^\d+x\d+$/.test(arg)).map((size) => size.split('x').map(Number)),

@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { faultsInLooks, THEMES, USUAL_LOOK, type Look } from './looks';
+import { THEMES } from '../../shared/players/theme';
+import { faultsInLooks, USUAL_LOOK, type Look } from './looks';
 
 /** Runs in the page. */
 async function audit({ theme }: Look): Promise<string[]> {

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 
-export const THEMES = ['light', 'dark', 'contrast', '1994'];
 export const SIZES = [
   [800, 600],
   [1920, 1080],
@@ -14,8 +13,10 @@ export interface Look {
 
 export const USUAL_LOOK: Look = { theme: 'light', textSize: 100 };
 
+type Check<One> = (look: One) => string[] | Promise<string[]>;
+
 /** Runs in the page. */
-async function checkEach(looks: Look[], check: (look: Look) => string[] | Promise<string[]>) {
+async function checkEach<One extends Look>(looks: One[], check: Check<One>) {
   const faults: string[] = [];
   for (const look of looks) {
     document.documentElement.dataset.theme = look.theme;
@@ -34,6 +35,6 @@ async function checkEach(looks: Look[], check: (look: Look) => string[] | Promis
  * Runs `check` in the page under each look, and leaves the last one showing. It is all one call,
  * because the window is painted between calls, which costs more than a check does.
  */
-export function faultsInLooks(page: Page, looks: Look[], check: Parameters<typeof checkEach>[1]) {
+export function faultsInLooks<One extends Look>(page: Page, looks: One[], check: Check<One>) {
   return page.evaluate<string[]>(`(${checkEach})(${JSON.stringify(looks)}, ${check})`);
 }

@@ -7,6 +7,7 @@
   import Balloons from './scenes/Balloons.svelte';
   import Gallows from './scenes/Gallows.svelte';
   import Snowman from './scenes/Snowman.svelte';
+  import TextGallows from './scenes/TextGallows.svelte';
 
   interface Props {
     scene: SceneName;
@@ -21,8 +22,17 @@
 
   const SCENES = { gallows: Gallows, balloons: Balloons, snowman: Snowman };
   const Picture = $derived(SCENES[scene]);
+  const moment = $derived({ misses, outcome, reaction, beat });
 </script>
 
 <Canvas width={400} height={300} data-scene={scene} data-step={misses}>
-  <Picture moment={{ misses, outcome, reaction, beat }} />
+  <g><Picture {moment} /></g>
+  {#if scene === 'gallows'}<g class="text-mode"><TextGallows {moment} /></g>{/if}
 </Canvas>
+
+<style>
+  :global(:root:not([data-theme='1994'])) .text-mode,
+  :global(:root[data-theme='1994']) g:has(+ .text-mode) {
+    display: none;
+  }
+</style>

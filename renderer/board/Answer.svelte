@@ -64,13 +64,9 @@
   }
 
   .count {
-    flex: none;
+    flex: 1 1 0;
     gap: 0.3em;
-    min-width: 9.6em;
-  }
-
-  .count:last-child {
-    min-width: 0;
+    min-width: max-content;
   }
 
   .count :global(strong) {

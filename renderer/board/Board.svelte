@@ -24,17 +24,19 @@
 
 <div class="layout" style:--controls={controlsWidth}>
   <section class="board card" aria-label={t('board.title')}>
-    {#if top}<div class="row top">{@render top()}</div>{/if}
-    <div class="frame">
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
-      <div class="rows scrolls" tabindex={guesses.onpick && guesses.rows.length > 0 ? -1 : 0}>
-        <Guesses {...guesses} />
-        {#if guesses.rows.length === 0}<div class="example">
-            <Example wording={guesses.wording} />
-          </div>{/if}
+    <div class="play">
+      {#if top}<div class="row top">{@render top()}</div>{/if}
+      <div class="frame">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+        <div class="rows scrolls" tabindex={guesses.onpick && guesses.rows.length > 0 ? -1 : 0}>
+          <Guesses {...guesses} />
+          {#if guesses.rows.length === 0}<div class="example">
+              <Example wording={guesses.wording} />
+            </div>{/if}
+        </div>
       </div>
+      {@render strips?.()}
     </div>
-    {@render strips?.()}
     <Legend wording={guesses.wording} />
     {#if celebrates}<Confetti />{/if}
   </section>
@@ -54,22 +56,29 @@
   }
 
   .board {
+    --felt: color-mix(in srgb, var(--accent) calc(2.6 * var(--tint)), var(--surface));
     position: relative;
     display: flex;
     flex-direction: column;
     overflow: hidden;
   }
 
+  .play {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+  }
+
   .top {
     justify-content: space-between;
     padding: var(--space-2) var(--space-4);
-    border-bottom: 1px solid var(--line-soft);
+    border-bottom: var(--border);
   }
 
   .frame {
     position: relative;
     flex: 1 0 7rem;
-    background: color-mix(in srgb, var(--accent-soft) 35%, var(--surface));
+    background: var(--felt);
   }
 
   .rows {
@@ -90,6 +99,11 @@
     font-size: clamp(var(--text-body), var(--board-width) * 0.028, var(--text-large));
   }
 
+  .example > :global(*) {
+    border: var(--border);
+    background: var(--surface);
+  }
+
   .controls {
     --tile: min(3rem, var(--controls-width) * 0.175);
     display: flex;
@@ -97,15 +111,48 @@
     gap: var(--space-2);
   }
 
-  @container style(--rems-across < 32) {
-    .layout {
-      --controls-width: var(--full-width);
-      --board-width: var(--full-width);
-      grid-template-columns: 1fr;
+  /* With large text the board scrolls inside, so that the keys stay in view. */
+  @container style(--rems-across < 52) {
+    .board {
+      contain: size;
+      min-height: 4rem;
+      overflow-y: auto;
     }
 
     .frame {
-      flex-basis: 11rem;
+      flex-basis: calc(6.8 * var(--unit));
+    }
+  }
+
+  @container style(--rems-across < 45) {
+    .layout {
+      --controls-width: var(--full-width);
+      --board-width: var(--full-width);
+      grid-template: 1fr auto / 100%;
+      gap: var(--space-2);
+    }
+
+    /* The legend is a scroll away, and leaves its room to the guesses. */
+    .play {
+      min-height: 100%;
+    }
+
+    .example {
+      --tile: 1.35rem;
+      padding: var(--space-1);
+      font-size: var(--text-small);
+    }
+
+    .top {
+      padding-block: var(--space-1);
+      font-size: var(--text-small);
+    }
+
+    .controls {
+      --tile: 1.5rem;
+      flex-flow: row wrap;
+      align-items: center;
+      font-size: var(--text-small);
     }
   }
 </style>

@@ -25,9 +25,15 @@
 <style>
   div {
     contain: size;
-    flex: 1 0 6rem;
+    flex: 9 0 6rem;
     margin-top: var(--space-2);
     overflow: hidden;
     background: var(--accent);
+  }
+
+  @container style(--rems-across < 45) {
+    div {
+      display: none;
+    }
   }
 </style>

@@ -94,9 +94,9 @@
 <style>
   form {
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
-    gap: var(--space-3);
+    gap: var(--space-2);
   }
 
   input {
@@ -107,5 +107,20 @@
     font: 700 min(var(--text-huge), var(--controls-width) * 0.15) / 1.3 var(--font-tile);
     letter-spacing: 0.35em;
     text-align: center;
+  }
+
+  @container style(--rems-across < 45) {
+    form {
+      flex: 1 0 100%;
+      flex-direction: row;
+      align-items: center;
+      order: 1;
+    }
+
+    input {
+      width: 30vw;
+      font-size: min(var(--text-title), 5vw);
+      letter-spacing: 0.2em;
+    }
   }
 </style>

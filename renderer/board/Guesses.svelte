@@ -1,9 +1,11 @@
+<!-- @component The guesses so far with their answers, and a socket for each tile still to come. -->
 <script lang="ts">
   import { message, type Message } from '../../shared/base/message';
   import type { LitRow } from '../../shared/coach/telling/pages';
   import { bagelsWordMessage, rowMessage, type Wording } from '../../shared/numbers/answers';
   import type { Mark, Row } from '../../shared/numbers/score';
   import { useApp } from '../state/app.svelte';
+  import { scrollToShow } from '../widgets/scroll';
   import Answer from './Answer.svelte';
   import Digits from './Digits.svelte';
 
@@ -25,6 +27,7 @@
   const slots = $derived(Math.max(room ?? 0, rows.length));
 
   const emptyPlaces = $derived([...Array(slots).keys()].slice(rows.length));
+  const length = $derived(rows[0]?.guess.length ?? 0);
   const inView = $derived(lit[0]?.row ?? rows.length - 1);
 
   function marksText(guess: string): string | undefined {
@@ -40,7 +43,7 @@
 
   /** Again whenever the list changes size, as it does when the notes or a hint open. */
   function keepInView(item: HTMLElement): () => void {
-    const observer = new ResizeObserver(() => item.scrollIntoView({ block: 'nearest' }));
+    const observer = new ResizeObserver(() => scrollToShow(item));
     observer.observe(item.closest('.scrolls') ?? item);
     return () => observer.disconnect();
   }
@@ -51,16 +54,12 @@
   aria-label={t('board.guesses')}
   style:--half={Math.ceil(slots / 2)}
   style:--slots={slots}
+  style:--length={length}
 >
   {#each rows as row, place (place)}
     {const label = $derived(t.text(rowMessage(row, wording)))}
     {const light = $derived(lit.find((one) => one.row === place))}
-    <li
-      aria-label={label}
-      class={{ lit: light }}
-      style:--length={row.guess.length}
-      {@attach place === inView && keepInView}
-    >
+    <li aria-label={label} class={{ lit: light }} {@attach place === inView && keepInView}>
       <svelte:element
         this={onpick ? 'button' : 'div'}
         class="line"
@@ -77,13 +76,19 @@
           marks={marksOf?.(row.guess)}
           game={wording.game}
         /><span class="unseen">:</span>
-        <Answer score={row.score} {wording} />
+        <span class="tray"><Answer score={row.score} {wording} /></span>
       </svelte:element>
     </li>
   {/each}
   {#if rows.length > 0}
     {#each emptyPlaces as place (place)}
-      <li class="empty" aria-hidden="true"><div class="line"></div></li>
+      <li class="empty" aria-hidden="true">
+        <div class="line">
+          <span class="sockets">
+            {#each { length }}<span class="socket"></span>{/each}
+          </span><span class="tray socket"></span>
+        </div>
+      </li>
     {/each}
   {/if}
 </ol>
@@ -109,7 +114,6 @@
 
   li {
     display: flex;
-    border-bottom: 1px dashed var(--line-soft);
     counter-increment: guess;
   }
 
@@ -118,7 +122,7 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: min(var(--space-4), var(--row-width) * 0.02);
+    gap: min(var(--space-3), var(--row-width) * 0.016);
     width: 100%;
     min-height: 44px;
     padding: 0.1rem var(--space-1);
@@ -128,11 +132,11 @@
   }
 
   .guess-it .line {
-    font-size: clamp(var(--text-small), var(--row-width) * 0.029, var(--text-large));
+    font-size: clamp(var(--text-small), var(--row-width) * 0.028, var(--text-large));
   }
 
   .bagels .line {
-    font-size: min(var(--text-body), var(--row-width) * 0.19 / var(--length) + 0.02rem);
+    font-size: min(var(--text-body), var(--row-width) * 0.175 / var(--length) + 0.02rem);
   }
 
   .fixed .line {
@@ -151,28 +155,77 @@
     content: counter(guess);
     flex: none;
     width: 1.5rem;
-    color: var(--ink-soft);
+    border-radius: var(--radius-round);
+    line-height: 1.5rem;
     font-size: var(--text-small);
     font-weight: 800;
     text-align: center;
   }
 
-  .empty .line {
-    min-height: 1.5rem;
+  .tray {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    min-height: calc(var(--tile) * 1.14);
+    margin-bottom: calc(var(--tile) * 0.07);
+    padding: 0 min(0.7em, var(--row-width) * 0.014);
+    border: var(--border);
+    border-radius: min(var(--radius), var(--tile) * 0.45);
+    background: var(--surface);
+    box-shadow: 0 calc(var(--tile) * 0.07) 0 var(--shadow);
   }
 
-  button:hover,
-  .lit .line {
+  .empty .line {
+    align-items: stretch;
+    min-height: 1.7rem;
+    padding-block: 0.25rem;
+  }
+
+  .empty .line::before {
+    align-self: center;
+  }
+
+  .sockets {
+    display: flex;
+    gap: calc(var(--tile) * 0.1);
+  }
+
+  .socket {
+    width: var(--tile);
+    min-height: 0;
+    margin: 0;
+    border: none;
+    border-radius: min(var(--radius-small), var(--tile) * 0.22);
+    background: var(--socket);
+    box-shadow: inset 0 var(--line-width) 0 var(--socket);
+  }
+
+  .socket.tray {
+    border-radius: min(var(--radius), var(--tile) * 0.45);
+  }
+
+  button:hover .tray {
     background: var(--accent-soft);
   }
 
   .lit .line {
+    background: var(--surface);
     box-shadow: inset 0 0 0 var(--line-width) var(--ink);
   }
 
   .lit .line::before {
-    border-radius: var(--radius-round);
     background: var(--ink);
     color: var(--surface);
+  }
+
+  /* As many rows as can be pressed, in the little room that large text leaves. */
+  @container style(--rems-across < 45) {
+    ol.guess-it .line,
+    ol.bagels .line,
+    ol.bagels.fixed .line {
+      --tile: calc(2.5 * var(--unit));
+      padding-block: 0;
+      font-size: calc(var(--text-small) * 0.9);
+    }
   }
 </style>

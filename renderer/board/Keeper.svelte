@@ -1,6 +1,7 @@
 <!-- @component The secret's tiles, and the character who keeps them and reacts to each guess. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import CardArt from '../art/CardArt.svelte';
   import Bagel from '../art/cards/Bagel.svelte';
   import Mouse from '../art/cast/Mouse.svelte';
   import Mascot from '../art/Mascot.svelte';
@@ -17,7 +18,8 @@
   let { keeper, mood, beat, ...tiles }: Props = $props();
 </script>
 
-<div class="keeper" aria-hidden="true" style:--length={tiles.number.length}>
+<div class="keeper card" aria-hidden="true" style:--length={tiles.number.length}>
+  <div class="rays"><CardArt /></div>
   <div class="character">
     <Mascot {mood} {beat}>
       {#if keeper === 'mouse'}
@@ -32,20 +34,39 @@
 
 <style>
   .keeper {
-    --character: min(5.5rem, 9vh, var(--controls-width) * 0.27);
-    --tile: min(
-      3rem,
-      (var(--controls-width) - var(--character) - var(--space-1)) / var(--length) / 1.1
-    );
+    position: relative;
+    container-type: size;
     display: flex;
-    align-items: flex-end;
+    flex: 1 0 calc(3.6 * var(--unit));
+    align-items: center;
     justify-content: center;
     gap: var(--space-1);
+    max-height: calc(9 * var(--unit));
+    overflow: hidden;
+    background: var(--accent);
+  }
+
+  .keeper > :global(*) {
+    --character: min(100cqh, 34cqw);
+    --tile: min(3rem, 66cqh, (94cqw - var(--character)) / var(--length) / 1.1);
+    position: relative;
+  }
+
+  .keeper > .rays {
+    position: absolute;
+    inset: 0;
   }
 
   .character {
     flex: none;
     width: var(--character);
     height: var(--character);
+  }
+
+  /* The news and the notes say what its tiles do, and the keys need the room. */
+  @container style(--rems-across < 45) {
+    .keeper {
+      display: none;
+    }
   }
 </style>

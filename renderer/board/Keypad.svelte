@@ -75,4 +75,19 @@
     box-shadow: 0 0.12em 0 var(--ink);
     background: var(--accent-soft);
   }
+
+  /* Two long rows, beside the entry. */
+  @container style(--rems-across < 45) {
+    [role='group'] {
+      font-size: var(--text-small);
+    }
+
+    .keys {
+      display: flex;
+    }
+
+    .keys > :global(button) {
+      flex: 1 1 auto;
+    }
+  }
 </style>

@@ -5,6 +5,7 @@
   import { useApp } from '../state/app.svelte';
   import Button from '../widgets/Button.svelte';
   import Choice from '../widgets/Choice.svelte';
+  import { scrollToShow } from '../widgets/scroll';
   import { closesOnEscape } from './escape';
   import NotedDigit from './NotedDigit.svelte';
 
@@ -33,7 +34,7 @@
 <svelte:window onkeydowncapture={closesOnEscape(onclose)} />
 
 <!-- The places stand in the order of the digits, whichever way the language reads. -->
-<section class="stack" dir="ltr" aria-label={t('notes.title')}>
+<section class="stack" dir="ltr" aria-label={t('notes.title')} {@attach scrollToShow}>
   <Choice
     labelAt="beside"
     label={t('notes.title')}

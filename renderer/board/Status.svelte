@@ -37,4 +37,42 @@
     text-align: center;
     text-wrap: balance;
   }
+
+  /* Under the keeper, it is the keeper who says it. */
+  :global(.keeper) ~ .status .news:not(.unseen) {
+    position: relative;
+    display: grid;
+    align-content: center;
+    height: 100%;
+    padding: 0 var(--space-2);
+    border: var(--border);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  :global(.keeper) ~ .status .news::before {
+    content: '';
+    position: absolute;
+    top: calc(var(--line-width) * -0.7);
+    inset-inline-start: 14%;
+    box-sizing: border-box;
+    width: calc(0.8 * var(--unit));
+    aspect-ratio: 1;
+    border: solid var(--line);
+    border-width: var(--line-width) 0 0 var(--line-width);
+    background: var(--surface);
+    transform: translateY(-50%) rotate(45deg);
+  }
+
+  @container style(--rems-across < 45) {
+    .status {
+      flex: 1 1 55%;
+      min-height: var(--target);
+      font-size: var(--text-body);
+    }
+
+    :global(.keeper) ~ .status .news::before {
+      content: none;
+    }
+  }
 </style>

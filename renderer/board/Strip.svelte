@@ -3,6 +3,7 @@
   import { untrack, type Component, type Snippet } from 'svelte';
   import type { Message } from '../../shared/base/message';
   import { useApp } from '../state/app.svelte';
+  import { scrollToShow } from '../widgets/scroll';
 
   interface Props {
     icon: Component;
@@ -28,7 +29,7 @@
   });
 </script>
 
-<div class="row">
+<div class="row" {@attach (strip) => void (text && scrollToShow(strip))}>
   <Icon />
   <p>
     {#if heading}<span class="heading">{t.text(heading)}</span>{/if}{text}
@@ -55,5 +56,11 @@
     border-radius: var(--radius-small);
     background: var(--accent);
     color: var(--on-fill);
+  }
+
+  @container style(--rems-across < 45) {
+    .row :global(button) {
+      font-size: var(--text-small);
+    }
   }
 </style>

@@ -38,13 +38,13 @@
 <style>
   .sign {
     position: absolute;
-    top: -0.2rem;
-    inset-inline-end: -0.2rem;
+    top: calc(-0.2 * var(--unit));
+    inset-inline-end: calc(-0.2 * var(--unit));
     display: flex;
-    padding: 0.1rem;
+    padding: calc(0.1 * var(--unit));
     border-radius: var(--radius-round);
     color: var(--on-fill);
-    font-size: 0.43em;
+    font-size: calc(0.75 * var(--unit));
   }
 
   .missed {

@@ -57,4 +57,18 @@
       max-height: 8em;
     }
   }
+
+  @container style(--rems-across < 52) {
+    section {
+      overflow-y: auto;
+    }
+
+    ol {
+      display: flex;
+      flex: none;
+      flex-wrap: wrap;
+      justify-content: center;
+      column-gap: 0.2em;
+    }
+  }
 </style>

@@ -36,11 +36,11 @@
     display: grid;
     justify-items: center;
     gap: var(--space-1);
-    font-size: clamp(2.5rem, 9vh, 6rem);
+    font-size: clamp(2.5 * var(--unit), 9vh, 6rem);
   }
 
   strong {
     padding: 0 var(--space-2);
-    font-size: var(--text-small);
+    font-size: min(var(--text-small), 2vw);
   }
 </style>

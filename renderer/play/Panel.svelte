@@ -79,6 +79,18 @@
     }
   }
 
+  /* The header keeps to one row, and leaves the rest to the game. */
+  @container style(--rems-across < 45) {
+    header,
+    h1 {
+      font-size: var(--text-small);
+    }
+
+    .title {
+      flex-basis: 6rem;
+    }
+  }
+
   p {
     --name-width: none;
     display: flex;

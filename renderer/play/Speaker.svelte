@@ -48,6 +48,12 @@
     font-weight: 800;
   }
 
+  @container style(--rems-across < 45) {
+    p {
+      padding-block: var(--space-1);
+    }
+  }
+
   p::before {
     content: '';
     position: absolute;

@@ -184,13 +184,41 @@
     }
   }
 
-  @container style(--rems-across < 32) {
+  /* With large text the top gives way and scrolls, so that the word and the keys stay in view. */
+  @container style(--rems-across < 52) {
     .top {
-      grid-template-columns: 1fr var(--misses);
+      contain: size;
+      flex-basis: calc(4 * var(--unit));
+      grid-template: 100% / 1fr 2.4fr var(--misses);
+      gap: var(--space-2);
+    }
+
+    .scene {
+      min-height: 0;
     }
 
     .beside {
-      grid-area: 2 / 1 / auto / span 2;
+      position: relative;
+      overflow-y: auto;
+      padding: var(--space-1);
+    }
+
+    /* The remark comes after the clue and the buttons. */
+    .beside > :global(:first-child) {
+      order: 1;
+    }
+  }
+
+  @container style(--rems-across < 45) {
+    .beside :global(button),
+    .after {
+      font-size: var(--text-small);
+    }
+
+    .news {
+      position: relative;
+      max-height: 2.7em;
+      overflow-y: auto;
     }
   }
 </style>

@@ -88,7 +88,7 @@
 
 <style>
   .word {
-    --size: max(1.35rem, min(var(--largest), var(--widest, 80vw) / var(--across)));
+    --size: max(min(1.35rem, 3.4vw), min(var(--largest), var(--widest, 80vw) / var(--across)));
     position: relative;
     justify-self: center;
     padding: var(--space-1) var(--space-3) var(--space-2);

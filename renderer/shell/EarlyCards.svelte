@@ -61,7 +61,7 @@
       accent={app.accentOf('home')}
       onclick={() => (showsAlbum = true)}
     >
-      <CardArt isTall>
+      <CardArt shape="tall">
         <At x={4} y={46} size={0.9} turn={-5}><AlbumBook /></At>
         <Sparkle x={36} y={18} size={1.3} paint="white" /><Sparkle x={170} y={196} paint="white" />
       </CardArt>

@@ -11,7 +11,7 @@
   import BookOpen from 'virtual:icon/book-open';
   import CalendarDays from 'virtual:icon/calendar-days';
   import ChartColumn from 'virtual:icon/chart-column';
-  import { CARD_IDS, isWordGame } from '../../shared/family/games';
+  import { CARD_IDS, isWordGame, type GameId } from '../../shared/family/games';
   import Logo from '../art/Logo.svelte';
   import PlayerBar from '../family/PlayerBar.svelte';
   import { useApp } from '../state/app.svelte';
@@ -36,8 +36,11 @@
     { label: 'progress.title', icon: ChartColumn, dialog: PROGRESS },
   ] as const;
 
-  /** Numbers in one row, and words in the next. */
-  const ROWS = [CARD_IDS.filter((id) => !isWordGame(id)), CARD_IDS.filter(isWordGame)];
+  // Numbers in one row and words in the next. A number game whose key comes after the words' stands
+  // at the end of both rows, so that the keys still read in order.
+  const WORDS = CARD_IDS.filter(isWordGame);
+  const FIRST_NUMBERS = CARD_IDS.slice(0, CARD_IDS.findIndex(isWordGame));
+  const LATER_NUMBERS = CARD_IDS.slice(FIRST_NUMBERS.length).filter((id) => !isWordGame(id));
 
   let extra = $state.raw<(typeof EXTRAS)[number]>();
   /** The Early reader for whom all the games were brought out. */
@@ -53,6 +56,18 @@
     if (!isShown) extra = undefined;
   });
 </script>
+
+{#snippet cards(ids: GameId[])}
+  {#each ids as id (id)}
+    <li role="none" style:--across={ids.length}>
+      <GameCard
+        {id}
+        key={String(CARD_IDS.indexOf(id) + 1)}
+        focused={isShown && id === navigation.lastGame}
+      />
+    </li>
+  {/each}
+{/snippet}
 
 <main class="scrolls">
   <header class="row">
@@ -75,19 +90,12 @@
     {#if isShown}<PlayerBar />{/if}
   </header>
   {#if showsAll}
-    <ul class="games" role="menu" {@attach arrowKeys} aria-label={t('home.games')}>
-      {#each ROWS as row, place (place)}
-        {#each row as id (id)}
-          <li role="none" style:--across={row.length}>
-            <GameCard
-              {id}
-              key={String(CARD_IDS.indexOf(id) + 1)}
-              focused={isShown && id === navigation.lastGame}
-            />
-          </li>
-        {/each}
-      {/each}
-    </ul>
+    <div class="games" role="menu" {@attach arrowKeys} aria-label={t('home.games')}>
+      <ul role="none" style:--across={WORDS.length}>
+        {@render cards(FIRST_NUMBERS)}{@render cards(WORDS)}
+      </ul>
+      <ul role="none" style:--across={LATER_NUMBERS.length}>{@render cards(LATER_NUMBERS)}</ul>
+    </div>
     <div class="row extras">
       {#each EXTRAS as choice (choice.label)}
         <Button icon={choice.icon} onclick={() => (extra = choice)}>{t(choice.label)}</Button>
@@ -122,15 +130,20 @@
     font-size: var(--text-huge);
   }
 
-  .games {
+  .games,
+  ul {
     display: flex;
     flex: 1 0 auto;
     flex-wrap: wrap;
-    gap: calc(var(--space-4) + var(--depth)) var(--space-4);
+    gap: calc(var(--space-4) + var(--depth)) var(--space-3);
+  }
+
+  ul {
+    flex: var(--across) 1 calc(var(--across) * (9rem + var(--space-3)) - var(--space-3));
   }
 
   li {
-    flex: 1 1 max(100% / var(--across) - var(--space-4), 11rem);
+    flex: 1 1 max(100% / var(--across) - var(--space-3), 9rem);
   }
 
   .extras > :global(button) {

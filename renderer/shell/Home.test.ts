@@ -30,6 +30,14 @@ it('gives an Early reader three cards, and all of them until asked or someone el
   expect(counts).toEqual([7, 3, 7, 7, 3]);
 });
 
+it('lays the cards out in the order of their keys', async () => {
+  await openApp();
+  const keys = screen
+    .getAllByRole('menuitem')
+    .map((card) => card.getAttribute('aria-keyshortcuts'));
+  expect(keys.join('')).toBe('1234567');
+});
+
 it('keeps the keys of the cards that are put away, on Home alone', async () => {
   const { navigation } = await openForEarlyReader();
   const opened = [];

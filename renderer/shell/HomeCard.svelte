@@ -32,13 +32,13 @@
   {onclick}
   {@attach focused && takeFocus}
 >
-  <span class="art">{@render children()}</span>
-  <span class="words">
-    <span class={['grow', { alone: !tagline }]}>
-      <strong>{title}</strong>
-      {#if tagline}<span class="note">{tagline}</span>{/if}
-    </span>
-    {#if key}<Keycap {key} />{/if}
+  <span class="art">
+    {@render children()}
+    {#if key}<span class="key"><Keycap {key} /></span>{/if}
+  </span>
+  <span class={['words', { alone: !tagline }]}>
+    <strong>{title}</strong>
+    {#if tagline}<span class="note">{tagline}</span>{/if}
   </span>
   {#if isInProgress}<span class="continue"><Play /> {t('home.continue')}</span>{/if}
 </button>
@@ -52,7 +52,6 @@
     height: 100%;
     overflow: hidden;
     outline-offset: 4px;
-    text-align: start;
     transition: translate var(--quick);
   }
 
@@ -67,32 +66,41 @@
   }
 
   .art {
+    position: relative;
     contain: size;
     flex: 1 0 5rem;
     width: 100%;
     background: var(--accent);
   }
 
+  .key {
+    position: absolute;
+    bottom: var(--space-1);
+    inset-inline-end: var(--space-1);
+  }
+
   .words {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
+    display: grid;
+    align-content: center;
     width: 100%;
-    padding-block: var(--space-2);
     min-height: 4.25rem;
-    padding-inline: var(--space-3) var(--space-2);
+    padding: var(--space-2);
     border-top: var(--border);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .note {
+    line-height: 1.15;
   }
 
   strong {
-    display: block;
-    font-size: calc(var(--text-large) * 0.92);
+    font-size: calc(var(--text-large) * 0.86);
     line-height: 1.15;
   }
 
   .alone strong {
     font-size: min(var(--text-large), 3.5vw);
-    text-align: center;
   }
 
   .continue {

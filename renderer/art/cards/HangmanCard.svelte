@@ -4,25 +4,21 @@
   import Parrot from '../cast/Parrot.svelte';
   import At from '../parts/At.svelte';
   import Motif from './Motif.svelte';
-  import Tile from './Tile.svelte';
+  import Letters from './Letters.svelte';
 
   interface Props {
     scene: SceneName;
+    language: string;
   }
 
-  let { scene }: Props = $props();
+  let { scene, language }: Props = $props();
 </script>
 
 <ellipse class="shade" cx="130" cy="143" rx="120" ry="6" />
 <At x={210} y={142}><Motif {scene} /></At>
-{#each ['W', '?', 'R', 'D'] as const as glyph, place (glyph)}
-  <Tile
-    x={27 + place * 37}
-    y={119}
-    {glyph}
-    turn={place % 2 ? 4 : -3}
-    abroad={(['A', '?', 'C', 'D'] as const)[place]}
-    paint={glyph === '?' ? 'yellow' : 'white'}
-  />
-{/each}
+<Letters
+  {language}
+  english="W?RD"
+  tiles={[27, 64, 101, 138].map((x, place) => ({ x, y: 119, turn: place % 2 ? 4 : -3 }))}
+/>
 <At x={32} y={0} size={0.87}><Parrot mood="idle" /></At>

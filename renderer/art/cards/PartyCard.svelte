@@ -2,20 +2,21 @@
 <script lang="ts">
   import type { SceneName } from '../../../shared/words/scenes';
   import ElephantHead from '../cast/ElephantHead.svelte';
-  import PigHead from '../cast/PigHead.svelte';
   import RabbitHead from '../cast/RabbitHead.svelte';
+  import SheepHead from '../cast/SheepHead.svelte';
   import At from '../parts/At.svelte';
   import Ball from '../parts/Ball.svelte';
   import Bunting from '../parts/Bunting.svelte';
   import PartyHat from '../parts/PartyHat.svelte';
   import Motif from './Motif.svelte';
-  import Tile from './Tile.svelte';
+  import Letters from './Letters.svelte';
 
   interface Props {
     scene: SceneName;
+    language: string;
   }
 
-  let { scene }: Props = $props();
+  let { scene, language }: Props = $props();
 </script>
 
 <At x={-90} y={-22}><Bunting width={440} sag={28} /></At>
@@ -26,7 +27,7 @@
 </At>
 <Ball x={38} y={122} rx={21} ry={16} paint="blue" />
 <At x={38} y={90} size={0.72} turn={-8}>
-  <PigHead mood="cheer" /><At y={-28}><PartyHat paint="purple" /></At>
+  <SheepHead mood="cheer" /><At y={-33}><PartyHat paint="purple" /></At>
 </At>
 <Ball x={168} y={122} rx={18} ry={16} paint="red" />
 <At x={168} y={94} size={0.68} turn={6}><RabbitHead mood="cheer" /></At>
@@ -38,14 +39,13 @@
   stroke-dasharray="12"
   d="M-200 129.5h660M-188 141.5h660M-200 153.5h660M-188 165.5h660M-200 177.5h660M-188 189.5h660"
 />
-{#each ['P', '?', 'R', 'T', 'Y'] as const as glyph, place (glyph)}
-  <Tile
-    x={66 + place * 31}
-    y={130}
-    size={0.72}
-    {glyph}
-    turn={place % 2 ? 5 : -4}
-    abroad={(['A', '?', 'C', 'D', 'E'] as const)[place]}
-    paint={glyph === '?' ? 'yellow' : 'white'}
-  />
-{/each}
+<Letters
+  {language}
+  english="P?RTY"
+  tiles={[66, 97, 128, 159, 190].map((x, place) => ({
+    x,
+    y: 130,
+    size: 0.72,
+    turn: place % 2 ? 5 : -4,
+  }))}
+/>

@@ -1,3 +1,5 @@
+import { aboutLanguage } from '../../../shared/languages/table';
+
 /** Pen strokes about the origin, so that the pictures never wait for a font. */
 export const GLYPHS = {
   '0': 'M0-10c9 0 9 20 0 20s-9-20 0-20z',
@@ -21,10 +23,34 @@ export const GLYPHS = {
   T: 'M-8-10H8M0-10v20',
   W: 'M-10-10l4 20 6-14 6 14 4-20',
   Y: 'M-7-10 0 1l7-11M0 1v9',
+  А: 'M-8 10 0-10l8 20M-5 4H5',
+  Б: 'M6-10H-6v20h6c10 0 10-12 0-12h-6',
+  В: 'M-6-1h5c9 0 9-9 0-9h-5v20h6c10 0 10-11-1-11',
+  Г: 'M-5 10v-20H7',
+  Ґ: 'M-5 10V-7H6v-4',
+  '؟': 'M6-6c-1-7-12-6-12 0c0 5 6 4 6 9M0 10h0',
+  ا: 'M0-10v20',
+  ب: 'M-10-7c-2 9 4 9 10 9s12 0 10-9M0 10h0',
+  ت: 'M-10 0c-2 9 4 9 10 9s12 0 10-9M-3-4h0M3-4h0',
+  ث: 'M-10 1c-2 9 4 9 10 9s12 0 10-9M-3-3h0M3-3h0M0-9h0',
+  ج: 'M-8-9q6-3 15 0c-21 1-20 25 1 19M2 2h0',
 } as const;
 
 export type Glyph = keyof typeof GLYPHS;
 
 export function glyphsOf(text: string): Glyph[] {
   return [...text].filter((character): character is Glyph => character in GLYPHS);
+}
+
+/**
+ * The tiles of a card's picture, from left to right. In another language than English they are the
+ * start of its alphabet, with any "?" in its place. Letters that have no strokes here are passed over.
+ */
+export function cardGlyphs(english: string, language: string): Glyph[] {
+  if (language === 'en') return glyphsOf(english);
+  const { letters, direction } = aboutLanguage(language);
+  const alphabet = glyphsOf(`${letters}ABCDE`);
+  const gap = alphabet.includes('ا') ? '؟' : '?';
+  const tiles = [...english].map((one, place) => (one === '?' ? gap : (alphabet[place] ?? gap)));
+  return direction === 'rtl' ? tiles.reverse() : tiles;
 }

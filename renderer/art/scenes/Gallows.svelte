@@ -1,9 +1,9 @@
-<!-- @component A frame goes up on the pig's farm, and a scarecrow is hung on it by his hat. -->
+<!-- @component A frame goes up on the sheep's farm, and a scarecrow is hung on it by his hat. -->
 <script lang="ts">
   import Chick from '../cast/Chick.svelte';
-  import Pig from '../cast/Pig.svelte';
   import PumpkinHead from '../cast/PumpkinHead.svelte';
   import Scarecrow from '../cast/Scarecrow.svelte';
+  import Sheep from '../cast/Sheep.svelte';
   import type { Moment } from '../mood';
   import Actor from '../parts/Actor.svelte';
   import At from '../parts/At.svelte';
@@ -83,6 +83,6 @@
 {/if}
 <ellipse class="shade" cx="72" cy="281" rx="42" ry="6" />
 <At x={70} y={280} size={1.14}>
-  <Actor {moment}>{#snippet pose(mood)}<Pig {mood} />{/snippet}</Actor>
+  <Actor {moment}>{#snippet pose(mood)}<Sheep {mood} />{/snippet}</Actor>
 </At>
 {#if outcome !== 'lost'}<At x={206} y={296} flip><Chick /></At>{/if}

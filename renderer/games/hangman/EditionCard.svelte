@@ -4,6 +4,7 @@
   import CardArt from '../../art/CardArt.svelte';
   import ChildrenCard from '../../art/cards/ChildrenCard.svelte';
   import HangmanCard from '../../art/cards/HangmanCard.svelte';
+  import { useApp } from '../../state/app.svelte';
 
   interface Props {
     id: Edition;
@@ -12,7 +13,9 @@
 
   let { id, save }: Props = $props();
 
+  const { t } = useApp();
+
   const Art = $derived(id === 'children' ? ChildrenCard : HangmanCard);
 </script>
 
-<CardArt><Art scene={save.scene} /></CardArt>
+<CardArt><Art language={t.language} scene={save.scene} /></CardArt>

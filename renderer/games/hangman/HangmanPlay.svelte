@@ -162,7 +162,7 @@
   }
 
   .tally :global(strong) {
-    font-size: var(--text-large);
+    font-size: 1.24em;
   }
 
   .alone {

@@ -253,4 +253,14 @@
     --target: calc(4 * var(--unit));
     font-size: var(--text-large);
   }
+
+  @container style(--rems-across < 45) {
+    .after {
+      flex: 1 0 100%;
+      flex-direction: row;
+      justify-content: center;
+      order: 1;
+      font-size: inherit;
+    }
+  }
 </style>

@@ -142,4 +142,12 @@
   .guess {
     text-align: center;
   }
+
+  /* The question has the guess in it. */
+  @container style(--rems-across < 45) {
+    h2,
+    .guess {
+      display: none;
+    }
+  }
 </style>

@@ -100,4 +100,16 @@
   .stack :global(label) {
     padding: 0;
   }
+
+  @container style(--rems-across < 45) {
+    form {
+      flex: 1 0 100%;
+      flex-flow: row wrap;
+      gap: var(--space-2);
+    }
+
+    form > :global(*) {
+      flex: 1 1 45%;
+    }
+  }
 </style>

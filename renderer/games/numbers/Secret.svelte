@@ -38,7 +38,7 @@
   mood={outcome === 'lost' ? 'happy' : moodAfter(rowsOf(game))}
   beat={game.guesses.length}
   number={outcome === 'playing' ? '?'.repeat(game.secret.length) : game.secret}
-  fill={({ playing: 'accent', won: 'good', lost: undefined } as const)[outcome]}
+  fill={outcome === 'won' ? 'good' : undefined}
   turns={outcome !== 'playing'}
 />
 {#if originText}<p><Tag text={originText} /></p>{/if}

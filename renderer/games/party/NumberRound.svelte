@@ -45,62 +45,56 @@
   }
 </script>
 
-<div class="round">
-  <Board
-    rows={rowsOf(number)}
-    wording={controller.wording(match)}
-    slots={GUESSES_AT_A_NUMBER}
-    lit={misfit ? [{ row: misfit.row }] : []}
-    celebrates={outcome === 'won'}
-  >
-    {#snippet strips()}
-      <div class="status">
-        <Status status={controller.status(match)} guessCount={number.guesses.length} {problem} />
-      </div>
-    {/snippet}
-    {#if outcome !== 'playing'}
-      <div class="next">
-        <Button
-          primary
-          key="W"
-          data-before-letters
-          unavailable={pause.isOn}
-          onclick={() => controller.moveOn(match)}
-          {@attach takeFocus}
-        >
-          {t(nextLabel(match))}
-        </Button>
-      </div>
-      <Ending
-        keeper={match.numberGame === 'bagels' ? 'bagel' : 'mouse'}
-        number={number.secret}
-        isWon={outcome === 'won'}
-      />
+<Board
+  rows={rowsOf(number)}
+  wording={controller.wording(match)}
+  slots={GUESSES_AT_A_NUMBER}
+  lit={misfit ? [{ row: misfit.row }] : []}
+  celebrates={outcome === 'won'}
+>
+  {#snippet strips()}
+    <div class="status">
+      <Status status={controller.status(match)} guessCount={number.guesses.length} {problem} />
+    </div>
+  {/snippet}
+  {#if outcome !== 'playing'}
+    <div class="next">
+      <Button
+        primary
+        key="W"
+        data-before-letters
+        unavailable={pause.isOn}
+        onclick={() => controller.moveOn(match)}
+        {@attach takeFocus}
+      >
+        {t(nextLabel(match))}
+      </Button>
+    </div>
+    <Ending
+      keeper={match.numberGame === 'bagels' ? 'bagel' : 'mouse'}
+      number={number.secret}
+      isWon={outcome === 'won'}
+    />
+  {:else}
+    <Turn {match} isSmall />
+    {#if number.offered.length > 0}
+      {#key number.guesses.length}
+        <Offers guesses={number.offered} unavailable={pause.isOn} onpick={guess} />
+      {/key}
     {:else}
-      <Turn {match} isSmall />
-      {#if number.offered.length > 0}
-        {#key number.guesses.length}
-          <Offers guesses={number.offered} unavailable={pause.isOn} onpick={guess} />
-        {/key}
-      {:else}
-        <Entry
-          label={t('board.yourGuess')}
-          action={t('party.number.guess')}
-          shape={shapeOf(CLASSIC_RULES[match.numberGame])}
-          value={typed}
-          oninput={type}
-          onsubmit={() => guess(typed)}
-        />
-      {/if}
+      <Entry
+        label={t('board.yourGuess')}
+        action={t('party.number.guess')}
+        shape={shapeOf(CLASSIC_RULES[match.numberGame])}
+        value={typed}
+        oninput={type}
+        onsubmit={() => guess(typed)}
+      />
     {/if}
-  </Board>
-</div>
+  {/if}
+</Board>
 
 <style>
-  .round {
-    display: contents;
-  }
-
   .status {
     padding: var(--space-1) var(--space-3);
     border-top: var(--border);
@@ -113,22 +107,12 @@
     font-size: var(--text-large);
   }
 
-  /* With large text in a small window the keys stay beside the guesses, and the legend goes below. */
-  @container style(--rems-across < 32) {
-    .round > :global(.layout) {
-      --controls-width: 30vw;
-      --board-width: calc(var(--full-width) - var(--controls-width) - var(--space-4));
-      grid-template-columns: 1fr var(--controls-width);
-      align-items: start;
-    }
-
-    .round :global(.board .frame) {
-      flex-basis: 6rem;
-    }
-
-    .status,
-    .next {
-      font-size: var(--text-small);
+  @container style(--rems-across < 45) {
+    .status {
+      position: sticky;
+      bottom: 0;
+      max-height: 3em;
+      overflow-y: auto;
     }
   }
 </style>

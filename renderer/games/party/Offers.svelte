@@ -32,4 +32,11 @@
     gap: var(--space-3);
     padding-bottom: var(--depth);
   }
+
+  @container style(--rems-across < 45) {
+    div {
+      --tile: 5.5vw;
+      grid-auto-flow: column;
+    }
+  }
 </style>

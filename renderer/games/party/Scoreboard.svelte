@@ -19,19 +19,13 @@
   const { t } = useApp();
 
   const turn = $derived(outcomeOf(match) === 'playing' ? match.turn : null);
-  const secret = $derived(turn === null ? null : match.place);
-
-  /** With large text the panel scrolls, and each word or number should begin in view. */
-  function backToTop(scoreboard: HTMLElement): void {
-    if (secret !== null) scoreboard.closest('main')?.scrollTo(0, 0);
-  }
 </script>
 
 {#snippet mark(Icon: Component, label: string)}
   <span class="mark" role="img" aria-label={label}><Icon /></span>
 {/snippet}
 
-<ol aria-label={t('party.scoreboard')} {@attach backToTop}>
+<ol aria-label={t('party.scoreboard')}>
   {#if match.together === undefined}
     {#each match.seats as { name, avatar, score }, seat (seat)}
       <li class={{ up: seat === turn }} aria-current={seat === turn}>
@@ -109,14 +103,20 @@
     font: 700 1.55em / 1.1 var(--font-tile);
   }
 
-  /* A crowd with large text goes by its avatars, but for whoever has the turn. */
-  @container style(--rems-across < 32) {
-    ol:has(> :nth-child(4)) li:not(.up) .name :global(bdi) {
+  /* A crowd with large text goes by its avatars, and the news says whose turn it is. */
+  @container style(--rems-across < 45) {
+    ol {
+      font-size: var(--text-small);
+    }
+
+    ol:has(> :nth-child(4)) .name :global(bdi) {
       font-size: 0;
     }
 
     li {
       --name-width: 24em;
+      gap: calc(var(--space-1) / 2);
+      padding-inline: var(--space-1);
     }
 
     strong {

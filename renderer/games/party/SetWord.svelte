@@ -74,6 +74,6 @@
   }
 
   h2 {
-    font-size: var(--text-large);
+    font-size: min(var(--text-large), 5vh);
   }
 </style>

@@ -60,7 +60,7 @@
   }
 
   /* The scoreboard and the news both say it, and the keys need the room. */
-  @container style(--rems-across < 32) {
+  @container style(--rems-across < 45) {
     h2 {
       display: none;
     }

@@ -44,62 +44,60 @@
   );
 </script>
 
-<div class="round">
-  <Stage
-    scene={controller.save.scene}
-    {word}
-    keys={keysOnOffer(match)}
-    lastMove={controller.lastMove}
-    status={controller.status(match)}
-    onguess={(key) => controller.play({ type: 'guess', key })}
-  >
-    {#if isPlaying}
-      <Turn {match} isCrowded={match.seats.length > 4 && showsClue && Boolean(entry.clue)} />
-      {#if otherLanguage}<p>
-          <Tag text={t('party.inLanguage', { language: otherLanguage })} />
-        </p>{/if}
-    {:else if match.together !== undefined}
-      {const mood = $derived(wordOutcome(word) === 'won' ? 'won' : 'lost')}
-      {const lines = $derived(t.lines(`heckler.hangman.${mood}`))}
-      <Remark edition="hangman" {mood} text={lines[match.place % lines.length] ?? ''} />
-    {/if}
-    <Clue
-      {entry}
-      showsPicture={showsClue || isEarlyReadersTurn(match)}
-      showsText={showsClue}
-      isAskedFor={isPlaying}
-    />
-    {#if isPlaying}
-      <Helps
-        offersClue={list.id !== null && hasClue(word)}
-        {showsClue}
-        onclue={() => controller.play({ type: 'showClue' })}
-      >
-        <Button
-          icon={WholeWord}
-          unavailable={!mayTryWholeWord(match)}
-          title={mayTryWholeWord(match) ? undefined : t('party.notYetWholeWord')}
-          onclick={() => (isTrying = true)}
-        >
-          {t('party.tryWord')}
-        </Button>
-      </Helps>
-    {/if}
-    {#snippet after()}
+<Stage
+  scene={controller.save.scene}
+  {word}
+  keys={keysOnOffer(match)}
+  lastMove={controller.lastMove}
+  status={controller.status(match)}
+  onguess={(key) => controller.play({ type: 'guess', key })}
+>
+  {#if isPlaying}
+    <Turn {match} isCrowded={match.seats.length > 4 && showsClue && Boolean(entry.clue)} />
+    {#if otherLanguage}<p>
+        <Tag text={t('party.inLanguage', { language: otherLanguage })} />
+      </p>{/if}
+  {:else if match.together !== undefined}
+    {const mood = $derived(wordOutcome(word) === 'won' ? 'won' : 'lost')}
+    {const lines = $derived(t.lines(`heckler.hangman.${mood}`))}
+    <Remark edition="hangman" {mood} text={lines[match.place % lines.length] ?? ''} />
+  {/if}
+  <Clue
+    {entry}
+    showsPicture={showsClue || isEarlyReadersTurn(match)}
+    showsText={showsClue}
+    isAskedFor={isPlaying}
+  />
+  {#if isPlaying}
+    <Helps
+      offersClue={list.id !== null && hasClue(word)}
+      {showsClue}
+      onclue={() => controller.play({ type: 'showClue' })}
+    >
       <Button
-        primary
-        key="W"
-        data-before-letters
-        role="menuitem"
-        unavailable={controller.pause.isOn}
-        onclick={() => controller.moveOn(match)}
-        {@attach takeFocus}
+        icon={WholeWord}
+        unavailable={!mayTryWholeWord(match)}
+        title={mayTryWholeWord(match) ? undefined : t('party.notYetWholeWord')}
+        onclick={() => (isTrying = true)}
       >
-        {t(nextLabel(match))}
+        {t('party.tryWord')}
       </Button>
-    {/snippet}
-  </Stage>
-</div>
+    </Helps>
+  {/if}
+  {#snippet after()}
+    <Button
+      primary
+      key="W"
+      data-before-letters
+      role="menuitem"
+      unavailable={controller.pause.isOn}
+      onclick={() => controller.moveOn(match)}
+      {@attach takeFocus}
+    >
+      {t(nextLabel(match))}
+    </Button>
+  {/snippet}
+</Stage>
 
 {#if isTrying}
   <WholeWordDialog
@@ -110,25 +108,6 @@
 {/if}
 
 <style>
-  .round {
-    display: contents;
-  }
-
-  /* With large text in a small window, the word and the keys come first, and the scene last. */
-  @container style(--rems-across < 32) {
-    .round > :global(.top) {
-      order: 1;
-    }
-
-    .round :global(.top > .beside) {
-      grid-row: 1;
-    }
-
-    .round :global(.news) {
-      order: 1;
-    }
-  }
-
   p {
     line-height: 1.1;
     text-align: center;

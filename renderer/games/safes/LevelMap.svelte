@@ -174,6 +174,7 @@
 
   .idea {
     padding-inline: var(--space-1);
+    font-size: min(1em, 2.8vw);
     line-height: 1.1;
     white-space: normal;
   }

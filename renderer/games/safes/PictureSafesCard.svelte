@@ -14,7 +14,7 @@
   let { save }: Props = $props();
 </script>
 
-<CardArt isTall>
+<CardArt shape="tall">
   <SafeArt isOpen={save.safe !== null && isOpened(save.safe)} />
   {#each '123' as digit, place (digit)}
     <rect class="eye" x={24 + place * 52} y="88" width="48" height="52" rx="8" />

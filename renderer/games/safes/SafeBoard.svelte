@@ -5,7 +5,6 @@
   import NotebookPen from 'virtual:icon/notebook-pen';
   import { onMount } from 'svelte';
   import { message, sentences, type Message } from '../../../shared/base/message';
-  import { placesOf } from '../../../shared/coach/fact';
   import { toldAt, type SafeMove, type SafesNews } from '../../../shared/games/safes/apply';
   import { isOpened, rowsOfSafe, starsOf } from '../../../shared/games/safes/ladder';
   import { LEVEL_NUMBERS, levelAt } from '../../../shared/games/safes/levels';
@@ -176,7 +175,6 @@
       beat={safe.tries.length}
       number={isOpen ? secret : noted}
       fill={isOpen ? 'good' : undefined}
-      lit={isOpen ? [] : placesOf(shape).filter((place) => noted[place] === '?')}
       turns={isOpen}
     />
     <Status {status} {problem} />
@@ -241,5 +239,12 @@
   .after {
     --target: calc(4 * var(--unit));
     font-size: var(--text-large);
+  }
+
+  @container style(--rems-across < 45) {
+    h2,
+    .after {
+      font-size: inherit;
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component The mouse at the foot of a stair of safes. -->
+<!-- @component The mouse at the foot of a tower of safes. -->
 <script lang="ts">
   import type { SafesSave } from '../../../shared/games/safes/state';
   import CardArt from '../../art/CardArt.svelte';
@@ -14,11 +14,11 @@
   let { save }: Props = $props();
 </script>
 
-<CardArt>
-  <ellipse class="shade" cx="132" cy="143" rx="112" ry="6" />
-  <At x={132} y={142}><LittleSafe paint="yellow" /></At>
-  <At x={192} y={142}><LittleSafe paint="pink" /></At>
-  <At x={192} y={86}><LittleSafe paint="teal" /></At>
-  <At x={192} y={29}><Cheese /></At>
-  <At x={62} y={139}><Mouse mood={save.standings.length > 0 ? 'cheer' : 'happy'} /></At>
+<CardArt shape="tower">
+  <ellipse class="shade" cx="100" cy="326" rx="96" ry="6" />
+  {#each ['yellow', 'pink', 'teal'] as const as paint, floor (paint)}
+    <At x={floor === 1 ? 140 : 146} y={325 - floor * 83} size={1.5}><LittleSafe {paint} /></At>
+  {/each}
+  <At x={146} y={73} size={1.5}><Cheese /></At>
+  <At x={58} y={322} size={1.05}><Mouse mood={save.standings.length > 0 ? 'cheer' : 'happy'} /></At>
 </CardArt>

@@ -320,4 +320,34 @@
     min-height: calc(5 * var(--unit));
     font-size: var(--text-huge);
   }
+
+  /* With large text what the bee says gives way and scrolls, so that the word and the keys stay in view. */
+  @container style(--rems-across < 45) {
+    .top,
+    .top:has(~ :global(form)) {
+      --character: calc(3 * var(--unit));
+      position: relative;
+      flex-wrap: nowrap;
+      align-items: safe center;
+      min-height: calc(4 * var(--unit));
+      padding-bottom: var(--depth);
+      overflow-y: auto;
+    }
+
+    .top,
+    .top:has(~ :global(form)),
+    .clue {
+      font-size: var(--text-body);
+    }
+
+    .top .row {
+      flex: none;
+      max-width: 45%;
+      font-size: var(--text-small);
+    }
+
+    .way-on > :global(button) {
+      font-size: var(--text-large);
+    }
+  }
 </style>

@@ -60,7 +60,7 @@
     flex-wrap: nowrap;
     align-items: stretch;
     justify-content: center;
-    font-size: var(--text-large);
+    font-size: min(var(--text-large), 5vh);
   }
 
   input {
