@@ -154,6 +154,14 @@ describe('clues', () => {
     expect(found).toEqual(['DOG/"Woof" it says', 'FISH/a "wet" pet']);
   });
 
+  it.each([
+    ['cat,It purrs, softly\ndog,It barks, too\nfish,It swims', ''],
+    ['cat, It purrs, softly\ndog, It barks\nfish, It swims', ''],
+    ['word,clue,category\ncat,It purrs, softly,Pets\ndog,It barks,Pets', '/Pets'],
+  ])('keeps a comma that was typed in a clue without quotes: %j', async (text, category) => {
+    expect((await read(text)).found[0]).toBe(`CAT/It purrs, softly${category}`);
+  });
+
   it('keeps a clue that is a sentence with two commas', async () => {
     const text =
       'cat: It purrs\ngale: A wind that turns and, they say, takes your hat\ndog: It barks\nfish: It swims';

@@ -101,19 +101,48 @@ it('reports what a web page hides', async () => {
   expect(result).toMatchObject({ found: ['cat', 'dog'], hidden: ['kat', 'key'] });
 });
 
-it('reads a Japanese PDF that only names its font and its character map', async () => {
-  const font = `<</Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/90ms-RKSJ-H/DescendantFonts[<</Subtype/CIDFontType0
+describe('a PDF', () => {
+  function pdf(drawing: string, font = '<</Subtype/Type1/BaseFont/Helvetica>>', extras = '') {
+    const objects = [
+      '<</Type/Catalog/Pages 2 0 R>>',
+      '<</Type/Pages/Kids[3 0 R]/Count 1>>',
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F${font}>>>>${extras}>>`,
+      `<</Length ${drawing.length}>>stream\n${drawing}\nendstream`,
+    ].map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`);
+    return read(`%PDF-1.4\n${objects.join('')}trailer\n<</Root 1 0 R>>\n%%EOF`);
+  }
+
+  it('is read in Japanese when it only names its font and its character map', async () => {
+    const font = `<</Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/90ms-RKSJ-H/DescendantFonts[<</Subtype/CIDFontType0
     /BaseFont/HeiseiMin-W3/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>
     /FontDescriptor<</FontName/HeiseiMin-W3/Flags 6>>>>]>>`;
-  const drawing = 'BT /F 12 Tf 80 700 Td <82cb82b1> Tj 0 -20 Td <82a282ca> Tj ET';
-  const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
-    `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F${font}>>>>>>`,
-    `<</Length ${drawing.length}>>stream\n${drawing}\nendstream`,
-  ].map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`);
-  const { found } = await read(`%PDF-1.4\n${objects.join('')}trailer\n<</Root 1 0 R>>\n%%EOF`);
-  expect(found).toEqual(['ねこ', 'いぬ']);
+    const { found } = await pdf(
+      'BT /F 12 Tf 80 700 Td <82cb82b1> Tj 0 -20 Td <82a282ca> Tj ET',
+      font,
+    );
+    expect(found).toEqual(['ねこ', 'いぬ']);
+  });
+
+  const WORDS = 'BT /F 12 Tf 80 700 Td (owl) Tj 0 -20 Td (kat cat) Tj 0 -20 Td (dog) Tj ET ';
+  const MARKED_UP =
+    '/Annots[<</Subtype/StrikeOut/Rect[80 678 96 690]/QuadPoints[80 690 96 690 80 678 96 678]/C[1 0 0]>>]';
+
+  it.each([
+    ['a line', '80 683.5 m 96 683.5 l S', ''],
+    ['a thin box, moved', 'q 2 0 0 2 80 683 cm 0 0 8 0.3 re f Q', ''],
+    ["a PDF viewer's pen", '', MARKED_UP],
+  ])('reports a word that is crossed out by %s', async (_, line, extras) => {
+    const result = await pdf(WORDS + line, undefined, extras);
+    expect(result).toMatchObject({ found: ['owl', 'cat', 'dog'], hidden: ['kat'] });
+  });
+
+  it.each([
+    ['an underline', '80 678.5 m 116 678.5 l S'],
+    ['ruled paper', '40 683.5 m 550 683.5 l S'],
+    ['a highlight', '80 677 36 13 re f'],
+  ])('takes no word for crossed out by %s', async (_, line) => {
+    expect(await pdf(WORDS + line)).toMatchObject({ found: ['owl', 'kat cat', 'dog'], hidden: [] });
+  });
 });
 
 it('names the encoding that it used', async () => {

@@ -4,12 +4,14 @@ import { basename, join } from 'node:path';
 import { getDocumentProxy } from 'unpdf';
 import type { PDFPageProxy } from 'unpdf/pdfjs';
 import { accept, refuse, type Result } from '../../../shared/base/result';
+import { crossOut, type Stroke } from '../../../shared/reader/formats/crossed-out';
 import type { Piece } from '../../../shared/reader/formats/page-lines';
 import { sourceInPages } from '../../../shared/reader/formats/pages';
 import type { Source } from '../../../shared/reader/source';
 import { PAGE } from '../../../shared/reader/thresholds';
 import { tidy } from '../../../shared/words/spelling';
 import { CHARACTER_MAPS } from './character-maps';
+import { shapesIn, type Drawing, type Point } from './pdf-strokes';
 import { languageOfTag } from './stated-language';
 
 // PDF.js lists a page's glyphs only with this, which Electron has and Node 20 lacks.
@@ -38,8 +40,7 @@ function backwards(text: string): string {
 }
 
 /** PDF.js turns a line round letter by letter, and so also the two letters that one shape holds, as in لا. */
-async function ligatureMender(page: PDFPageProxy): Promise<(text: string) => string> {
-  const { argsArray } = await page.getOperatorList();
+function ligatureMender({ argsArray }: Drawing): (text: string) => string {
   const glyphs = argsArray.flatMap((args): { unicode?: string }[] =>
     Array.isArray(args?.[0]) ? args[0] : [],
   );
@@ -57,26 +58,37 @@ async function ligatureMender(page: PDFPageProxy): Promise<(text: string) => str
 async function piecesOn(page: PDFPageProxy): Promise<Piece[]> {
   const content = await page.getTextContent({ disableNormalization: true });
   const items = content.items.filter((item) => 'str' in item).filter(({ str }) => str.trim());
-  const mend = items.some(({ str }) => str.match(ARABIC)) ? await ligatureMender(page) : String;
+  const drawing = await page.getOperatorList();
+  const mend = items.some(({ str }) => str.match(ARABIC)) ? ligatureMender(drawing) : String;
   const angles = items.map(
     ({ transform: [a, b], dir }) => Math.atan2(b, a) - (dir === 'ttb' ? Math.PI / 2 : 0),
   );
   const angle = angles.sort((a, b) => a - b)[Math.floor(angles.length / 2)] ?? 0;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const [, foot = 0, , head = 0] = page.view;
-  return items.map(({ str, transform: [, , c, d, x, y], width, height, dir, fontName }, order) => {
-    const left = x * cos + y * sin;
-    return {
-      text: tidy(mend(str)),
-      left,
-      right: left + (dir === 'ttb' ? height : width),
-      top: x * sin - y * cos,
-      size: Math.hypot(c, d),
-      font: fontName.replace(/^.*_/, ''),
-      order,
-      isAtEdge: angle === 0 && Math.min(y - foot, head - y) < PAGE.margin * (head - foot),
-    };
+  const turned = ([x, y]: Point): Point => [x * cos + y * sin, x * sin - y * cos];
+  const pieces = items.map(
+    ({ str, transform: [, , c, d, x, y], width, height, dir, fontName }, order) => {
+      const [left, top] = turned([x, y]);
+      return {
+        text: tidy(mend(str)),
+        left,
+        right: left + (dir === 'ttb' ? height : width),
+        top,
+        size: Math.hypot(c, d),
+        font: fontName.replace(/^.*_/, ''),
+        order,
+        isAtEdge: angle === 0 && Math.min(y - foot, head - y) < PAGE.margin * (head - foot),
+      };
+    },
+  );
+  const strokes = shapesIn(drawing).map(([one, other]): Stroke => {
+    const [[x1, y1], [x2, y2]] = [turned(one), turned(other)];
+    const [left, right] = [Math.min(x1, x2), Math.max(x1, x2)];
+    return { left, right, top: Math.min(y1, y2), bottom: Math.max(y1, y2) };
   });
+  crossOut(pieces, strokes);
+  return pieces;
 }
 
 export async function sourceInPdf(bytes: Uint8Array): Promise<Result<Source>> {

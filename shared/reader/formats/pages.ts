@@ -2,6 +2,7 @@
 import { mainScriptOf, wordCount } from '../sampling';
 import type { Source } from '../source';
 import { FEWEST_IN_A_LIST, PAGE, WORDS } from '../thresholds';
+import { writeCrossed } from './crossed-out';
 import { DocumentBuilder } from './document';
 import { linesOn, type PageLine, type Piece } from './page-lines';
 
@@ -48,7 +49,7 @@ function addLines(document: DocumentBuilder, lines: readonly PageLine[], usualSt
   lines.forEach((line, at) => {
     const step = line[0].top - (lines[at - 1] ?? line)[0].top;
     if (step > PAGE.paragraphGap * usualStep) document.endParagraph(true);
-    document.write(line.map(({ text }) => text).join('\t'), line[0]);
+    writeCrossed(document, line.map(({ text }) => text).join('\t'), line[0]);
     document.endParagraph();
   });
 }
@@ -81,7 +82,7 @@ function addTable(document: DocumentBuilder, lines: readonly PageLine[], usualSt
   for (const pieces of rows.values()) {
     for (const span of spans) {
       for (const piece of pieces)
-        if (overlaps(span, piece)) document.write(`${piece.text} `, piece);
+        if (overlaps(span, piece)) writeCrossed(document, `${piece.text} `, piece);
       document.endCell();
     }
     document.endRow();

@@ -5,6 +5,7 @@ import type { Separator } from '../corrections';
 import type { Report } from '../report';
 import { keptOf, type Grid, type Line, type Row } from '../source';
 import { ARROW, CLUE_MARKS, splitterFor } from './cells';
+import { withCluesWhole } from './commas';
 import { guessSeparator } from './separator';
 
 /** People press Tab until the columns line up, where a program writes one for each cell. */
@@ -18,10 +19,12 @@ function areLinedUp(lines: readonly Line[]): boolean {
 function rowsOf(lines: readonly Line[], separator: Separator): Row[] {
   const split = splitterFor(separator);
   const gap = new RegExp(areLinedUp(lines) ? `\t[\t ]*|${ARROW.source}` : ARROW, 'g');
-  const rows = lines.map((line): Row => {
+  const pieces = lines.map((line) => {
     const text = separator === 'tab' ? line.text.replace(gap, '\t') : line.text;
-    return { ...line, cells: isAToZ(text) || line.leftOut ? [tidy(text)] : split(text).map(tidy) };
+    return isAToZ(text) || line.leftOut ? [text] : split(text);
   });
+  const cells = separator === 'comma' ? withCluesWhole(pieces) : pieces;
+  const rows = lines.map((line, at): Row => ({ ...line, cells: cells[at]?.map(tidy) ?? [] }));
   if (separator !== 'space' || !rows.some(({ cells }) => cells.length > 2)) return rows;
   return rows.flatMap((row) => row.cells.map((word) => ({ ...row, source: word, cells: [word] })));
 }
