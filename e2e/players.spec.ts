@@ -49,12 +49,8 @@ async function switchTo(page: Page, name: string) {
 }
 
 async function expectTotals(page: Page, [played, won, streak, best]: number[]) {
-  await expect(items(page, 'Totals')).toHaveText([
-    `${won} Won`,
-    `${best} Best streak`,
-    `${streak} Streak`,
-    `${played} Played`,
-  ]);
+  await expect(page.getByRole('dialog')).toContainText(`: ${won} of ${played}`);
+  await expect(items(page, 'Totals')).toHaveText([`${best} Best streak`, `${streak} Streak`]);
 }
 
 test("two children's games, lists and scenes are kept apart", async ({ app }) => {

@@ -138,9 +138,9 @@
     }
 
     .example {
-      --tile: 1.35rem;
+      --tile: calc(3 * var(--unit));
       padding: var(--space-1);
-      font-size: var(--text-small);
+      font-size: min(var(--text-body), var(--text-tight));
     }
 
     .top {
@@ -152,7 +152,7 @@
       --tile: 1.5rem;
       flex-flow: row wrap;
       align-items: center;
-      font-size: var(--text-small);
+      font-size: min(var(--text-body), var(--text-tight));
     }
   }
 </style>

@@ -43,6 +43,13 @@
     oninput(input.value);
   }
 
+  /** A full entry takes no more from the keypad, or the digits would run out of sight. */
+  function pressDigit(digit: string): void {
+    const hasSelection = input.selectionStart !== input.selectionEnd;
+    const typed = input.value.match(/\p{Nd}/gu)?.length ?? 0;
+    if (hasSelection || typed < shape.length) replaceSelection(digit);
+  }
+
   function onKey(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     if (step) onstep?.(step);
@@ -86,7 +93,7 @@
     {notes}
     {lit}
     {action}
-    ondigit={replaceSelection}
+    ondigit={pressDigit}
     ondelete={() => replaceSelection('', 1)}
   />
 </form>

@@ -223,9 +223,9 @@
     ol.guess-it .line,
     ol.bagels .line,
     ol.bagels.fixed .line {
-      --tile: calc(2.5 * var(--unit));
+      --tile: max(2.75 * var(--unit), 1.42rem);
       padding-block: 0;
-      font-size: calc(var(--text-small) * 0.9);
+      font-size: max(1.5 * var(--unit), var(--text-small));
     }
   }
 </style>

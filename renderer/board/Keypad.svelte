@@ -79,7 +79,7 @@
   /* Two long rows, beside the entry. */
   @container style(--rems-across < 45) {
     [role='group'] {
-      font-size: var(--text-small);
+      font-size: min(var(--text-large), var(--text-tight));
     }
 
     .keys {

@@ -32,12 +32,14 @@
       {#if ideas.length > 0}
         <ul aria-label={t('skill.ideas')}>
           {#each ideas as { idea, games } (idea)}
-            <li title={t(`idea.${idea}.about`)}>
+            <li>
               <strong>{t(`idea.${idea}`)}</strong>
               <span class="note">{t('skill.games', { count: games })}</span>
+              <p class="note">{t(`idea.${idea}.about`)}</p>
             </li>
           {/each}
         </ul>
+        <p class="note">{t('skill.inferred')}</p>
       {:else}
         <p>{t('skill.noIdeas')}</p>
       {/if}
@@ -53,7 +55,7 @@
   }
 
   section {
-    flex: 1 1 13rem;
+    flex: 1 1 18rem;
   }
 
   section:first-child {

@@ -59,8 +59,10 @@
   }
 
   @container style(--rems-across < 45) {
-    .row :global(button) {
-      font-size: var(--text-small);
+    .row {
+      padding-top: var(--space-1);
+      font-size: min(var(--text-body), var(--text-tight));
+      line-height: 1.2;
     }
   }
 </style>

@@ -33,12 +33,20 @@
   let avatar = $derived(player.avatar);
   let level = $derived(player.level);
   let locale = $derived(player.locale);
+
+  const hasChanges = $derived(
+    name !== (player.name ?? '') ||
+      avatar !== player.avatar ||
+      level !== player.level ||
+      locale !== player.locale,
+  );
 </script>
 
 <FormDialog
   title={t('players.editTitle')}
   action={t('common.save')}
   onsubmit={() => household.edit({ ...player, name, avatar, level, locale })}
+  {hasChanges}
   wide
   {onclose}
 >

@@ -18,15 +18,13 @@
   const LAST_BAR = 12;
 
   const progress = new Fetched(() => ask('progress', { playerId, game }));
-  const { played, won, streak, bestStreak, best, efforts, recent, missed } = $derived(
+  const { played, streak, bestStreak, best, efforts, recent, missed } = $derived(
     progress.value ?? { ...NOTHING_PLAYED, missed: [] },
   );
   const { effort: unit } = $derived(GAMES[game]);
   const totals = $derived([
-    message('progress.won', { won }),
     message('progress.bestStreak', { bestStreak }),
     message('progress.streak', { streak }),
-    message('progress.played', { played }),
   ]);
 
   const bars = $derived.by(() => {

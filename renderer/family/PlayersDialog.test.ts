@@ -38,3 +38,14 @@ it('keeps a player by default, and brings back even the only one after a restart
   await waitFor(() => expect(app.household.player.name).toBe('Mia'));
   expect(summary(data)).toEqual(MIA);
 });
+
+it('asks before Back drops what was changed about a player', async () => {
+  const { app } = await openApp({ player: 'Leo' });
+  await click('Players', /^Edit/);
+  await fill('Name', 'Leon');
+  await click('Back to “Players”', 'Keep editing');
+  expect(screen.getByLabelText('Name')).toHaveProperty('value', 'Leon');
+  await click('Back to “Players”', 'Drop the changes');
+  screen.getByRole('dialog', { name: 'Players' });
+  expect(app.household.player.name).toBe('Leo');
+});

@@ -126,7 +126,7 @@
   }
 
   .categories {
-    max-height: min(15rem, 29vh);
+    max-height: min(17rem, 37vh);
     padding: var(--space-1) var(--space-1) var(--space-2);
     font-size: var(--text-small);
   }

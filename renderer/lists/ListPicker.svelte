@@ -82,7 +82,7 @@
 <style>
   /* As tall for every list, so that the choices do not move under the pointer. */
   .picker {
-    min-height: min(28rem, 66vh);
+    min-height: min(28rem, 100vh - 15rem);
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-4);
@@ -93,7 +93,7 @@
     flex: 1 1 16rem;
     flex-direction: column;
     gap: var(--space-2);
-    max-height: min(28rem, max(66vh, 22rem));
+    max-height: min(28rem, max(100vh - 15rem, 22rem));
   }
 
   .lists {

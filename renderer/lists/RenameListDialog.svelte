@@ -11,15 +11,18 @@
     onclose: () => void;
   }
 
-  let { name, onsave, onclose }: Props = $props();
+  let { name: before, onsave, onclose }: Props = $props();
 
   const { t } = useApp();
+
+  let name = $derived(before);
 </script>
 
 <FormDialog
   title={t('lists.renameTitle')}
   action={t('common.save')}
   onsubmit={() => onsave(name)}
+  hasChanges={name !== before}
   {onclose}
 >
   <TextField label={t('lists.name')} bind:value={name} {@attach takeFocus} />

@@ -148,6 +148,11 @@
 {/if}
 
 <style>
+  .row {
+    --button-padding: var(--space-2);
+    font-size: var(--text-small);
+  }
+
   [role='status'] {
     flex-basis: 10rem;
   }

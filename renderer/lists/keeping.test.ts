@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { fireEvent, screen, waitFor } from '@testing-library/svelte';
+import { fireEvent, screen, waitFor, within } from '@testing-library/svelte';
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { NOW, TestFolder } from '../../electron/data/test-folder';
@@ -184,4 +184,18 @@ describe('a list on the command line', () => {
     await dialog('That list will not open');
     await screen.findByRole('region', { name: 'Options Menu' });
   });
+});
+
+it('keeps a name that was typed in the preview on going back to the form', async () => {
+  await openApp();
+  await click('Word lists', 'New list');
+  await fireEvent.input(await screen.findByRole('textbox', { name: /words$/i }), {
+    target: { value: 'apple: red\npear' },
+  });
+  await click('Add');
+  const nameIn = async (title: RegExp) =>
+    within(await screen.findByRole('dialog', { name: title })).getByLabelText('List name');
+  await fireEvent.input(await nameIn(/^Is this right/), { target: { value: 'Fruit' } });
+  await click(/^Back to/);
+  expect(await nameIn(/^New list/)).toHaveProperty('value', 'Fruit');
 });

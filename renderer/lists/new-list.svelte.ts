@@ -51,7 +51,8 @@ export class NewList {
 
   /** For a file that is opened from the form, or dropped on it. */
   get wanted(): Wanted {
-    return { onkept: this.onkept, name: this.draft.typedName, language: this.#chosen };
+    const onnamed = (name: string): void => void (this.draft.name = name);
+    return { onkept: this.onkept, onnamed, name: this.draft.typedName, language: this.#chosen };
   }
 
   async read(text = this.draft.text): Promise<void> {

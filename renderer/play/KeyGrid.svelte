@@ -49,6 +49,11 @@
     font: 700 min(var(--text-title), 4.6vw) var(--font-tile);
   }
 
+  /* Its letters reach further, below the line and to the sides. */
+  .keys:dir(rtl) {
+    font-size: min(var(--text-title), 3.3vw);
+  }
+
   .row {
     justify-content: center;
     gap: var(--space-2) calc(var(--space-1) * 1.4);

@@ -32,7 +32,7 @@
   p {
     padding-bottom: var(--space-1);
     border-bottom: 1px solid var(--line-soft);
-    font-size: var(--text-small);
+    font-size: min(var(--text-small), 1.25 * var(--unit));
     line-height: 1;
   }
 

@@ -26,7 +26,7 @@
   <header class="row">
     <Tool
       label={back?.label ?? t('common.home')}
-      icon={back ? undefined : ArrowLeft}
+      icon={ArrowLeft}
       key={back?.key}
       onclick={back?.go ?? (() => navigation.show('home'))}
     />
@@ -76,6 +76,19 @@
   @container style(--rems-across < 62) {
     h1 {
       font-size: var(--text-large);
+    }
+  }
+
+  /* The way back shows its key beside its name, or else its arrow alone. */
+  @container style(--rems-across >= 52) {
+    header > :global(:first-child kbd + svg) {
+      display: none;
+    }
+  }
+
+  @container style(--rems-across < 52) {
+    header > :global(:first-child kbd) {
+      display: none;
     }
   }
 

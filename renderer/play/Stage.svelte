@@ -210,9 +210,9 @@
   }
 
   @container style(--rems-across < 45) {
-    .beside :global(button),
+    .beside,
     .after {
-      font-size: var(--text-small);
+      font-size: min(var(--text-body), var(--text-tight));
     }
 
     .news {

@@ -33,6 +33,12 @@ describe('one gesture', () => {
     expect(screen.getByLabelText('Your guess')).toHaveProperty('value', '77');
   });
 
+  it('types no more digits on the keypad than the number has', async () => {
+    await openApp({ game: 'guess-it' });
+    await click(...'12345');
+    expect(screen.getByLabelText('Your guess')).toHaveProperty('value', '1234');
+  });
+
   it('copies a list once', async () => {
     const { asked } = await openApp();
     await click('Word lists');

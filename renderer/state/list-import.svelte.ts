@@ -16,6 +16,8 @@ export interface Wanted {
   /** Without it, the list is played in the game that is open. */
   onkept?: OnKept;
   name?: string;
+  /** Hears of a name that is typed in the preview, so that going back to the form keeps it. */
+  onnamed?: (name: string) => void;
   language?: string;
   /** The command line named another game, which even a list saved from Spelling is then played in. */
   keepsGame?: boolean;
@@ -93,6 +95,10 @@ export class ListImport {
     this.corrections = { ...this.corrections, ...changes };
     this.#made = made;
     if (!this.isCounting) this.#rereading = this.#reread();
+  }
+
+  noteName(name: string): void {
+    this.#wanted.onnamed?.(name);
   }
 
   /** A list that waits for an answer counts as cancelled, so that a form under it stays open. */

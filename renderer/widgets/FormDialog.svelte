@@ -4,6 +4,7 @@
   import type { Message } from '../../shared/base/message';
   import { wasCancelled, type Result } from '../../shared/base/result';
   import Button from './Button.svelte';
+  import ConfirmDialog from './ConfirmDialog.svelte';
   import Dialog from './Dialog.svelte';
   import { useHost } from './host';
   import Problem from './Problem.svelte';
@@ -13,16 +14,28 @@
     onsubmit: () => Result<unknown> | Promise<Result<unknown>>;
     /** Asks the work under way to stop. The dialog then stays until it knows how that ended. */
     onstop?: () => void;
+    /** Then any way out but Cancel asks first. For a form that keeps no draft. */
+    hasChanges?: boolean;
     /** What stands in the footer, before the buttons. */
     aside?: Snippet;
   }
 
-  let { action, onsubmit, onstop, onclose, children, aside, ...rest }: Props = $props();
+  let {
+    action,
+    onsubmit,
+    onstop,
+    hasChanges = false,
+    onclose,
+    children,
+    aside,
+    ...rest
+  }: Props = $props();
 
   const form = $props.id();
   const { t } = useHost();
   let problem = $state.raw<Message>();
   let isBusy = $state(false);
+  let isLeaving = $state(false);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -45,7 +58,7 @@
   }
 </script>
 
-<Dialog onclose={cancel} {...rest}>
+<Dialog onclose={hasChanges ? () => (isLeaving = true) : cancel} {...rest}>
   <form id={form} class="stack" onsubmit={submit}>
     {@render children()}
     <Problem {problem} />
@@ -56,3 +69,15 @@
     <Button primary autofocus type="submit" {form} unavailable={isBusy}>{action}</Button>
   {/snippet}
 </Dialog>
+
+{#if isLeaving}
+  <ConfirmDialog
+    title={t('form.leave.title')}
+    action={t('form.leave')}
+    keep={t('form.stay')}
+    onconfirm={cancel}
+    onclose={() => (isLeaving = false)}
+  >
+    {t('form.leave.warning', { action })}
+  </ConfirmDialog>
+{/if}

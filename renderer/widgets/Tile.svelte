@@ -56,9 +56,9 @@
 
   .badge {
     position: absolute;
-    top: -0.35rem;
-    inset-inline-end: -0.3rem;
+    top: -0.4em;
+    inset-inline-end: -0.35em;
     display: flex;
-    font-size: max(0.85rem, var(--tile) * 0.3);
+    font-size: max(0.85 * var(--unit), var(--tile) * 0.3);
   }
 </style>

@@ -1,15 +1,18 @@
 // What makes a spelling right.
 import { aboutLanguage } from '../languages/table';
 import { align, slipsIn, type Mark } from './alignment';
+import { EMOJI } from './pictures';
 import { charactersOf, letterCount, tidy } from './spelling';
 import { writtenOf, type Capitals, type Entry, type Spelling } from './types';
 
 /** An apostrophe or a hyphen is part of a word, even at its end. */
 const AROUND_A_PHRASE = /^[\s¿¡"“”„«»….]+|[\s?!.,;:…"“”„«»。？！؟،؛।]+$/gu;
 
-/** Nobody can be asked for one shape of apostrophe or hyphen, or for ĳ as a single letter. */
+const PICTURES = new RegExp(EMOJI, 'gu');
+
+/** Nobody can be asked for an emoji, for one shape of apostrophe or hyphen, or for ĳ as a single letter. */
 export function lettersOf(text: string): string[] {
-  const plain = tidy(text)
+  const plain = tidy(text.replace(PICTURES, ' '))
     .replace(/[‘’ʼ`´]/g, "'")
     .replace(/[‐‑–]/g, '-')
     .replace(/[Ĳĳ]/g, (ligature) => ligature.normalize('NFKC'));
@@ -28,7 +31,7 @@ function isOptional(sign: string, language: string): boolean {
 
 /** The letters that have to be written, each with any marks that need not be. */
 function lettersToWrite(text: string, language: string): string[] {
-  const letters = lettersOf(tidy(text).replace(AROUND_A_PHRASE, ''));
+  const letters = lettersOf(lettersOf(text).join('').replace(AROUND_A_PHRASE, ''));
   return letters.filter((letter) => ![...letter].every((sign) => isOptional(sign, language)));
 }
 

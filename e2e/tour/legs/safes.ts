@@ -41,6 +41,6 @@ export default async function (app: Guesswork, stop: Stop) {
   await page.keyboard.press('F3');
   await button(page, 'Progress').click();
   await openDetails(page, 'Safes');
-  await expect(page.getByRole('list', { name: 'Ideas used without help' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Ideas that the guesses point to' })).toBeVisible();
   await stop('progress-safes');
 }

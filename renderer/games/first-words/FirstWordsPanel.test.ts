@@ -51,7 +51,7 @@ it('tells a parent what is known, and no streak', async () => {
   await click('c', 'a', 't');
   app.navigation.show('home');
   await click('Progress');
-  await click(/^First Words.*Has made 1 word, 0 of them from memory/);
+  await click(/^First Words.*Has made 1 word so far/);
   await screen.findByRole('list', { name: 'Words matched' });
   expect(textOf('list', 'Words matched')).toBe('cat');
   expect(textOf('dialog')).not.toMatch(/streak/i);

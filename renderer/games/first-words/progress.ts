@@ -12,8 +12,9 @@ export async function summary(
   const { records } = await household.gameOf(playerId, 'first-words');
   const { letters, words } = knowledgeFrom(records);
   if (letters.known.length + letters.learning.length === 0) return [];
-  const made = { matched: words.matched.length + words.known.length, known: words.known.length };
+  const known = words.known.length;
+  const matched = words.matched.length + known;
   return letters.known.length > 0
-    ? [message('firstWords.summary', { ...made, letters: letters.known.length })]
-    : [message('firstWords.summarySoFar', made)];
+    ? [message('firstWords.summary', { matched, known, letters: letters.known.length })]
+    : [message('firstWords.summarySoFar', { matched })];
 }

@@ -6,6 +6,7 @@
   import type { HangmanAction, Track } from '../../../shared/games/hangman/apply';
   import type { HangmanGame } from '../../../shared/games/hangman/state';
   import { percentage, solvedCount } from '../../../shared/games/hangman/tally';
+  import { listName } from '../../../shared/words/list-names';
   import { wordMessage } from '../../../shared/words/word-news';
   import { hasClue, wordOutcome, type Move } from '../../../shared/words/word-play';
   import Clue from '../../play/Clue.svelte';
@@ -22,6 +23,7 @@
   import { Pause } from '../../widgets/pause.svelte';
   import Problem from '../../widgets/Problem.svelte';
   import Rich from '../../widgets/Rich.svelte';
+  import Tag from '../../widgets/Tag.svelte';
   import type { HangmanController } from './controller.svelte';
 
   interface Props {
@@ -32,7 +34,8 @@
 
   let { controller, track, game }: Props = $props();
 
-  const { t, sound, speech } = useApp();
+  const app = useApp();
+  const { t, sound, speech } = app;
   const pause = new Pause();
   let isFindingVoice = $state(false);
   let isOpen = true;
@@ -52,6 +55,8 @@
   const remarkText = $derived(
     remark ? t.lines(`heckler.${edition}.${remark.mood}`)[remark.index] : undefined,
   );
+  /** A paused word outlasts a change of list, and may even be in another language. */
+  const isFromOtherList = $derived(drawn.list.id !== app.wordsFor(edition).listId);
   const percent = $derived(t.percent(percentage(solvedCount(tried), tried.length)));
 
   function make(action: HangmanAction): void {
@@ -110,6 +115,7 @@
         text={remarkText ?? t(`heckler.${edition}.greeting`)}
       />
     </div>
+    {#if isFromOtherList}<p class="list anywhere"><Tag text={listName(drawn.list, t)} /></p>{/if}
     <Clue {entry} {showsPicture} showsText={showsClue} isAskedFor={!isOver} />
     <Problem {problem} />
     <Helps offersClue={hasClue(word)} {showsClue} onclue={() => make({ type: 'showClue', track })}>
@@ -163,6 +169,11 @@
 
   .tally :global(strong) {
     font-size: 1.24em;
+  }
+
+  .list {
+    line-height: 1.1;
+    text-align: center;
   }
 
   .alone {

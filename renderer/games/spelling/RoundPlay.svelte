@@ -337,7 +337,7 @@
     .top,
     .top:has(~ :global(form)),
     .clue {
-      font-size: var(--text-body);
+      font-size: min(var(--text-large), var(--text-tight));
     }
 
     .top .row {

@@ -182,6 +182,18 @@
     font-size: var(--text-huge);
   }
 
+  /* In one column Today comes first, so that what loads later cannot push it out of view. */
+  @container style(--rems-across < 52) {
+    .beside,
+    .beside > :global(.primary) {
+      order: -1;
+    }
+
+    .beside {
+      flex-basis: 100%;
+    }
+  }
+
   @container style(--rems-across < 32) {
     .beside > :global(.primary) {
       font-size: var(--text-title);

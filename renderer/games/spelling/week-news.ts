@@ -53,5 +53,9 @@ export function weekMessage(week: Week, t: Translator): Message {
 
 /** For a parent. */
 export function weekReport(title: string, week: Week, t: Translator): Message {
-  return sentences(message('spelling.report', { title, ...tally(week) }), ...testMessages(week, t));
+  const right = week.standings.filter(({ goodDays }) => goodDays.length > 0).length;
+  return sentences(
+    message('spelling.report', { title, right, ...tally(week) }),
+    ...testMessages(week, t),
+  );
 }

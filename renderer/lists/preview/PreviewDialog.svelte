@@ -56,7 +56,10 @@
     {/each}
   </div>
   <div class="details">
-    <TextField label={t('lists.name')} bind:value={name} />
+    <TextField
+      label={t('lists.name')}
+      bind:value={() => name, (typed) => listImport.noteName((name = typed))}
+    />
     <LanguageSelect
       value={listImport.corrections.language ?? preview.language}
       onchange={(language) => listImport.correct({ language })}

@@ -10,7 +10,7 @@ function rejoined(cells: readonly string[], width: number): string[] {
   let rest = '';
   for (const [at, cell] of [...cells.entries()].reverse()) {
     // Single words between commas are a list.
-    const isProse = !isOneWord(cell.trim()) || !isOneWord(cells[at - 1]?.trim() ?? '');
+    const isProse = !isOneWord(cell) || !isOneWord(cells[at - 1] ?? '');
     const isRest = surplus > 0 && at > 1 && isProse && CARRIES_ON.test(cell);
     if (isRest) surplus -= 1;
     else kept.push(cell + rest);
