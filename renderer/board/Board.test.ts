@@ -14,9 +14,11 @@ async function openBoard() {
 
 it('takes a guess from the keypad alone, and deletes where the caret is', async () => {
   await openBoard();
-  await click('1', '9', '2', '4', '3');
+  await click('1', '9', '2', '4');
   entry().setSelectionRange(2, 2);
   await click('Delete');
+  entry().setSelectionRange(3, 3);
+  await click('3');
   expect(entry().value).toBe('1243');
   await click('Guess');
   await within(screen.getByRole('list', { name: 'Guesses' })).findByRole('button', {
