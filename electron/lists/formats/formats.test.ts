@@ -123,6 +123,28 @@ describe('a PDF', () => {
     expect(found).toEqual(['ねこ', 'いぬ']);
   });
 
+  it('has its columns parted by a table’s lines, however tight its cells are', async () => {
+    const rows = [
+      ['owl', 'It hoots'],
+      ['hen', 'Lays eggs'],
+      ['cow', 'It moos'],
+    ];
+    const cells = rows.map(([word, clue]) => `(${word}) Tj 26 0 Td (${clue}) Tj -26 -16 Td`);
+    const { found } = await pdf(
+      `BT /F 12 Tf 80 700 Td ${cells.join(' ')} ET 104 712 m 104 660 l S`,
+    );
+    expect(found).toEqual(rows.map((row) => row.join('/')));
+  });
+
+  it('keeps a word whole that has a box for each letter', async () => {
+    const boxes = [90, 102, 114].map((x) => `${x} 712 m ${x} 676 l S`).join(' ');
+    const letters = (word: string) => [...word].map((one) => `(${one}) Tj 12 0 Td`).join(' ');
+    const { found } = await pdf(
+      `BT /F 12 Tf 80 700 Td ${letters('bean')} -48 -20 Td ${letters('hand')} ET ${boxes}`,
+    );
+    expect(found).toEqual(['bean', 'hand']);
+  });
+
   const WORDS = 'BT /F 12 Tf 80 700 Td (owl) Tj 0 -20 Td (kat cat) Tj 0 -20 Td (dog) Tj ET ';
   const MARKED_UP =
     '/Annots[<</Subtype/StrikeOut/Rect[80 678 96 690]/QuadPoints[80 690 96 690 80 678 96 678]/C[1 0 0]>>]';

@@ -7,6 +7,7 @@ import { accept, refuse, type Result } from '../../../shared/base/result';
 import { crossOut, type Stroke } from '../../../shared/reader/formats/crossed-out';
 import type { Piece } from '../../../shared/reader/formats/page-lines';
 import { sourceInPages } from '../../../shared/reader/formats/pages';
+import { inRuledCells } from '../../../shared/reader/formats/ruled-cells';
 import type { Source } from '../../../shared/reader/source';
 import { PAGE } from '../../../shared/reader/thresholds';
 import { tidy } from '../../../shared/words/spelling';
@@ -88,7 +89,7 @@ async function piecesOn(page: PDFPageProxy): Promise<Piece[]> {
     return { left, right, top: Math.min(y1, y2), bottom: Math.max(y1, y2) };
   });
   crossOut(pieces, strokes);
-  return pieces;
+  return inRuledCells(pieces, strokes);
 }
 
 export async function sourceInPdf(bytes: Uint8Array): Promise<Result<Source>> {

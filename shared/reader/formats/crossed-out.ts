@@ -1,4 +1,5 @@
 import { RIGHT_TO_LEFT } from '../../base/text';
+import { hasLetter } from '../../words/spelling';
 import type { DocumentBuilder } from './document';
 import type { Piece } from './page-lines';
 import type { Look } from './paragraph';
@@ -29,7 +30,7 @@ function crossWords({ left, right }: Stroke, piece: Piece): void {
     passed += bare.length;
     const along = RIGHT_TO_LEFT.test(text) ? 1 - share : share;
     const middle = piece.left + along * (piece.right - piece.left);
-    const isCrossed = left < middle && middle < right && /\p{L}/u.test(word);
+    const isCrossed = left < middle && middle < right && hasLetter(word);
     return isCrossed ? bare.replace(/\S+/, `$&${CROSSED}`) : word;
   });
 }
@@ -47,6 +48,13 @@ export function crossOut(page: readonly Piece[], strokes: readonly Stroke[]): vo
 }
 
 export function writeCrossed(document: DocumentBuilder, text: string, look: Look): void {
-  for (const word of text.split(/(?<=\s)(?=\S)/))
-    document.write(word.replaceAll(CROSSED, ''), { ...look, isStruck: word.includes(CROSSED) });
+  const words = text.split(/(?<=\s)(?=\S)/);
+  const isCrossed = (word: string): boolean => word.includes(CROSSED);
+  // A line's number goes with its words.
+  const isAllCrossed = isCrossed(text) && words.filter(hasLetter).every(isCrossed);
+  for (const word of words)
+    document.write(word.replaceAll(CROSSED, ''), {
+      ...look,
+      isStruck: isAllCrossed || isCrossed(word),
+    });
 }

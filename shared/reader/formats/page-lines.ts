@@ -14,6 +14,8 @@ export interface Piece {
   /** When it was drawn. */
   order: number;
   isAtEdge: boolean;
+  /** How many upright lines stand before it. Pieces in different cells are never joined. */
+  cell?: number;
 }
 
 /** The pieces along one baseline, in reading order, joined except across a gap between columns. */
@@ -40,7 +42,12 @@ function joined(before: Piece, next: Piece, isMirrored: boolean): Piece {
     /\p{L}/u.test(text) && RIGHT_TO_LEFT.test(text) !== isMirrored;
   const texts =
     runsAgainst(before) && runsAgainst(next) ? [next.text, before.text] : [before.text, next.text];
-  return { ...before, text: texts.join(space), right: Math.max(before.right, next.right) };
+  return {
+    ...before,
+    text: texts.join(space),
+    right: Math.max(before.right, next.right),
+    cell: next.cell,
+  };
 }
 
 /** A page in Arabic or Hebrew is mirrored, so that its first column is on the left too. */
@@ -64,7 +71,10 @@ export function linesOn(drawn: readonly Piece[]): PageLine[] {
     for (const piece of others) {
       const before = line.at(-1) ?? first;
       const isMarker = withoutMarker(`${before.text} `) === '';
-      if (!isMarker && piece.left - before.right > PAGE.columnGap * piece.size) line.push(piece);
+      const isApart =
+        piece.left - before.right > PAGE.columnGap * piece.size ||
+        (piece.cell ?? before.cell) !== (before.cell ?? piece.cell);
+      if (!isMarker && isApart) line.push(piece);
       else line[line.length - 1] = joined(before, piece, isMirrored);
     }
     return line.map(closedUp) as PageLine;
