@@ -231,7 +231,7 @@ test('the microphone is on only while a word is recorded, and a bad take replace
   });
 
   await test.step('a good take replaces it', async () => {
-    await asGrownUp(page, 'Record the words');
+    await button(dialog(page, 'For grown-ups'), 'Record the words').click();
     await again();
     await button(page, 'Finish').click();
     await expect.poll(() => recordingOf(app, 'ALTHOUGH')).not.toBe(first);
@@ -315,6 +315,7 @@ test('a covered word gets no help, and its sheets print as text', async ({ app }
       );
       expect(text).not.toContain('Today');
     }
+    await closeDialog(page);
     await closeDialog(page);
   });
 

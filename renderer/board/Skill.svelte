@@ -22,43 +22,27 @@
 </script>
 
 {#if weeks.length > 0}
-  <div class="columns">
-    <section class="stack">
-      <h3>{t('skill.fitted')}</h3>
-      <Bars label={t('skill.fitted')} {bars} />
-    </section>
-    <section class="stack">
-      <h3>{t('skill.ideas')}</h3>
-      {#if ideas.length > 0}
-        <ul aria-label={t('skill.ideas')}>
-          {#each ideas as { idea, games } (idea)}
-            <li>
-              <strong>{t(`idea.${idea}`)}</strong>
-              <span class="note">{t('skill.games', { count: games })}</span>
-              <p class="note">{t(`idea.${idea}.about`)}</p>
-            </li>
-          {/each}
-        </ul>
-        <p class="note">{t('skill.inferred')}</p>
-      {:else}
-        <p>{t('skill.noIdeas')}</p>
-      {/if}
-    </section>
-  </div>
+  <h3>{t('skill.fitted')}</h3>
+  <Bars label={t('skill.fitted')} {bars} full={100} />
+  {#if ideas.length > 0}
+    <h3>{t('skill.ideas')}</h3>
+    <ul aria-label={t('skill.ideas')}>
+      {#each ideas as { idea, games } (idea)}
+        <li>
+          <strong>{t(`idea.${idea}`)}</strong>
+          <span class="note">{t('skill.games', { count: games })}</span>
+          <p class="note">{t(`idea.${idea}.about`)}</p>
+        </li>
+      {/each}
+    </ul>
+    <p class="note">{t('skill.inferred')}</p>
+  {/if}
 {/if}
 
 <style>
-  .columns {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3) var(--space-5);
-  }
-
-  section {
-    flex: 1 1 18rem;
-  }
-
-  section:first-child {
-    flex: 2 1 26rem;
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-2) var(--space-5);
   }
 </style>

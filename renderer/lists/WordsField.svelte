@@ -67,7 +67,7 @@
   .words {
     display: grid;
     grid-template-rows: auto 1fr auto;
-    gap: var(--space-1);
+    gap: var(--space-2);
   }
 
   textarea {

@@ -83,7 +83,7 @@
     display: grid;
     align-content: center;
     width: 100%;
-    min-height: 4.25rem;
+    min-height: 4.6rem;
     padding: var(--space-2);
     border-top: var(--border);
     text-align: center;

@@ -3,11 +3,13 @@
   interface Props {
     label: string;
     bars: { name: string; value: number; text: string }[];
+    /** The value of a bar at full length. Without it, that is the largest. */
+    full?: number;
   }
 
-  let { label, bars }: Props = $props();
+  let { label, bars, full = 1 }: Props = $props();
 
-  const most = $derived(Math.max(1, ...bars.map(({ value }) => value)));
+  const most = $derived(Math.max(full, ...bars.map(({ value }) => value)));
 </script>
 
 <ul aria-label={label}>

@@ -12,6 +12,8 @@
   interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions'> {
     action: string;
     onsubmit: () => Result<unknown> | Promise<Result<unknown>>;
+    /** Only after it has been submitted. A menu that opened it can then close too. */
+    ondone?: () => void;
     /** Asks the work under way to stop. The dialog then stays until it knows how that ended. */
     onstop?: () => void;
     /** Then any way out but Cancel asks first. For a form that keeps no draft. */
@@ -23,6 +25,7 @@
   let {
     action,
     onsubmit,
+    ondone,
     onstop,
     hasChanges = false,
     onclose,
@@ -42,11 +45,12 @@
     if (isBusy) return;
     isBusy = true;
     problem = undefined;
-    const close = onclose;
+    const [close, done] = [onclose, ondone];
     try {
       const result = await onsubmit();
       if (result.ok || (onstop && wasCancelled(result))) close();
       else if (!wasCancelled(result)) problem = result.problem;
+      if (result.ok) done?.();
     } finally {
       isBusy = false;
     }

@@ -42,14 +42,15 @@ export default async function (app: Guesswork, stop: Stop) {
   await expect(page.getByRole('table')).toBeVisible();
   await stop('review');
   await page.keyboard.press('Escape');
-  await dialogStop(app, stop, 'play-together', 'Play together');
+  await button(page, 'Play together').click();
+  await stop('play-together');
   for (const [name, item] of [
     ['set-a-number', /^Set a number/],
     ['puzzle-code', /^Enter a puzzle/],
   ] as const) {
-    await button(page, 'Play together').click();
     await dialogStop(app, stop, name, item);
   }
+  await page.keyboard.press('Escape');
   await page.keyboard.press('F3');
   await button(page, 'Progress').click();
   await openDetails(page, 'You Guess It');

@@ -43,10 +43,10 @@ export default async function (app: Guesswork, stop: Stop) {
   await button(page, 'For grown-ups').click();
   await stop('spelling-menu');
   await dialogStop(app, stop, 'spelling-print', 'Print');
-  await asGrownUp(page, 'Record the words');
+  await button(page.getByRole('dialog'), 'Record the words').click();
   await record(page, LONG_PHRASE, 'believe');
   await stop('spelling-record');
-  await page.keyboard.press('Escape');
+  await button(page, 'Done').click();
   // Two misses have made "believe" stubborn. Its tiles come in the round after the paused one.
   await button(page, /^Today/).click();
   await write(page, 'believe');
@@ -63,7 +63,7 @@ export default async function (app: Guesswork, stop: Stop) {
   await stop('spelling-hangman');
   await page.keyboard.press('F3');
   await button(page, 'Progress').click();
-  await expect(button(page, /^Spelling .*learn/)).toBeVisible();
+  await expect(button(page, /^Spelling .*right first time/)).toBeVisible();
   await stop('progress');
   await openDetails(page, 'Spelling');
   await expect(page.getByRole('table')).toBeVisible();

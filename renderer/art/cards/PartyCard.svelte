@@ -31,13 +31,13 @@
 </At>
 <Ball x={168} y={122} rx={18} ry={16} paint="red" />
 <At x={168} y={94} size={0.68} turn={6}><RabbitHead mood="cheer" /></At>
-<path class="white" d="M-200 122h660v120h-660z" />
+<path class="white" d="M-680 122h1620v120h-1620z" />
 <path
   class="red brush"
   stroke-width="12"
   stroke-linecap="butt"
   stroke-dasharray="12"
-  d="M-200 129.5h660M-188 141.5h660M-200 153.5h660M-188 165.5h660M-200 177.5h660M-188 189.5h660"
+  d="M-680 129.5h1620M-668 141.5h1620M-680 153.5h1620M-668 165.5h1620M-680 177.5h1620M-668 189.5h1620"
 />
 <Letters
   {language}

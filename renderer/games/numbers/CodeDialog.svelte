@@ -9,10 +9,11 @@
   import { TOGETHER_HELP } from './help';
 
   interface Props {
+    ondone?: () => void;
     onclose: () => void;
   }
 
-  let { onclose }: Props = $props();
+  let { ondone, onclose }: Props = $props();
 
   const app = useApp();
   const { t } = app;
@@ -31,6 +32,7 @@
   help={TOGETHER_HELP}
   action={t('common.play')}
   onsubmit={submit}
+  {ondone}
   {onclose}
 >
   <TextField label={t('code.label')} bind:value={code} {@attach takeFocus} />

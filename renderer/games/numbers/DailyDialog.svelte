@@ -14,10 +14,11 @@
   import { TOGETHER_HELP } from './help';
 
   interface Props {
+    ondone?: () => void;
     onclose: () => void;
   }
 
-  let { onclose }: Props = $props();
+  let { onclose, ondone = onclose }: Props = $props();
 
   const app = useApp();
   const { t, ask, household } = app;
@@ -34,7 +35,7 @@
 
   function play(puzzle: Puzzle): void {
     playPuzzle(app, puzzle);
-    onclose();
+    ondone();
   }
 </script>
 

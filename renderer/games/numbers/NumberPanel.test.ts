@@ -55,7 +55,7 @@ it('shows the puzzle of the day as begun, and asks before giving it up', async (
   await waitFor(async () => expect(document.activeElement).toBe(await button('Keep playing')));
   await click('Keep playing', 'Play together', /^Puzzle of the day/);
   await screen.findByText('1 guess so far');
-  await click('Close', 'Give up', 'Show the number');
+  await click(/^Back to/, 'Close', 'Give up', 'Show the number');
   expect(news()).toMatch(/^Good try!/);
 });
 
@@ -168,4 +168,13 @@ it("takes the two counts of I'll guess yours from the keys, in the order asked",
   for (const key of ['9', '1']) await press(key);
   await click('Answer: 1 right, 2 in place');
   await screen.findByText(/^No number could give that answer/, ON_SCREEN);
+});
+
+it('goes back to Play together from each of its forms, and closes it once one is used', async () => {
+  await openApp({ game: 'guess-it' });
+  await click('Play together');
+  for (const way of [/^Set a number/, /^Puzzle of the day/, /^Enter a puzzle/])
+    await click(way, 'Back to “Play together”');
+  await click(/^Puzzle of the day/, 'Play You Guess It');
+  expect(document.querySelector('dialog')).toBeNull();
 });

@@ -12,10 +12,11 @@
 
   interface Props {
     controller: NumberController;
+    ondone?: () => void;
     onclose: () => void;
   }
 
-  let { controller, onclose }: Props = $props();
+  let { controller, ondone, onclose }: Props = $props();
 
   const { t } = useApp();
 
@@ -42,6 +43,7 @@
   help={TOGETHER_HELP}
   action={t('together.start')}
   onsubmit={submit}
+  {ondone}
   {onclose}
 >
   <p>{t('together.lookAway', { length: shape.length, rules: rulesMessage(rules) })}</p>

@@ -27,45 +27,46 @@
   const { t } = useApp();
 
   let chosen = $state<'set' | 'code' | 'daily'>();
+  const back = (): void => (chosen = undefined);
 </script>
 
+<Dialog title={t('together.title')} help={TOGETHER_HELP} {onclose}>
+  <MenuItem
+    icon={KeyRound}
+    label={t('together.set')}
+    about={t('together.set.about')}
+    onclick={() => (chosen = 'set')}
+    {@attach takeFocus}
+  />
+  <MenuItem
+    icon={Bot}
+    label={t('reverse.title')}
+    about={t('reverse.about')}
+    onclick={() => controller.play({ type: 'guessYours' })}
+  />
+  <MenuItem
+    icon={CalendarDays}
+    label={t('daily.title')}
+    about={t('together.daily.about')}
+    onclick={() => (chosen = 'daily')}
+  />
+  <MenuItem
+    icon={Hash}
+    label={t('code.title')}
+    about={t('together.code.about')}
+    onclick={() => (chosen = 'code')}
+  />
+  {#if game.code}
+    <p class="well"><Rich message={message('code.current', { code: game.code })} /></p>
+  {/if}
+</Dialog>
+
 {#if chosen === 'set'}
-  <SetNumberDialog {controller} {onclose} />
+  <SetNumberDialog {controller} ondone={onclose} onclose={back} />
 {:else if chosen === 'code'}
-  <CodeDialog {onclose} />
+  <CodeDialog ondone={onclose} onclose={back} />
 {:else if chosen === 'daily'}
-  <DailyDialog {onclose} />
-{:else}
-  <Dialog title={t('together.title')} help={TOGETHER_HELP} {onclose}>
-    <MenuItem
-      icon={KeyRound}
-      label={t('together.set')}
-      about={t('together.set.about')}
-      onclick={() => (chosen = 'set')}
-      {@attach takeFocus}
-    />
-    <MenuItem
-      icon={Bot}
-      label={t('reverse.title')}
-      about={t('reverse.about')}
-      onclick={() => controller.play({ type: 'guessYours' })}
-    />
-    <MenuItem
-      icon={CalendarDays}
-      label={t('daily.title')}
-      about={t('together.daily.about')}
-      onclick={() => (chosen = 'daily')}
-    />
-    <MenuItem
-      icon={Hash}
-      label={t('code.title')}
-      about={t('together.code.about')}
-      onclick={() => (chosen = 'code')}
-    />
-    {#if game.code}
-      <p class="well"><Rich message={message('code.current', { code: game.code })} /></p>
-    {/if}
-  </Dialog>
+  <DailyDialog ondone={onclose} onclose={back} />
 {/if}
 
 <style>

@@ -15,10 +15,11 @@
 
   interface Props {
     controller: SpellingController;
+    ondone?: () => void;
     onclose: () => void;
   }
 
-  let { controller, onclose }: Props = $props();
+  let { controller, ondone, onclose }: Props = $props();
 
   const { t, ask } = useApp();
   const { id } = $derived(courseFor(t.locale));
@@ -43,7 +44,13 @@
   }
 </script>
 
-<FormDialog title={t('builtIn.course')} action={t('spelling.useWords')} onsubmit={start} {onclose}>
+<FormDialog
+  title={t('builtIn.course')}
+  action={t('spelling.useWords')}
+  onsubmit={start}
+  {ondone}
+  {onclose}
+>
   <p>{t(t.language === 'en' ? 'spelling.course.patterns' : 'spelling.course.steps')}</p>
   <Select
     label={t('spelling.course.list')}

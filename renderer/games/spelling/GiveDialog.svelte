@@ -11,10 +11,11 @@
   interface Props {
     choice: WordChoice;
     name: string;
+    ondone?: () => void;
     onclose: () => void;
   }
 
-  let { choice, name, onclose }: Props = $props();
+  let { choice, name, ondone, onclose }: Props = $props();
 
   const { t, household, notices } = useApp();
 
@@ -32,6 +33,6 @@
   }
 </script>
 
-<FormDialog title={name} action={t('spelling.useWords')} onsubmit={give} {onclose}>
+<FormDialog title={name} action={t('spelling.useWords')} onsubmit={give} {ondone} {onclose}>
   <PlayerPicker label={t('spelling.forWhom')} bind:ids={playerIds} />
 </FormDialog>

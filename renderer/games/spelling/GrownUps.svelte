@@ -1,4 +1,4 @@
-<!-- @component All that a grown-up does with a list. Whatever is chosen takes the menu's place. -->
+<!-- @component All that a grown-up does with a list. -->
 <script lang="ts">
   import Download from 'virtual:icon/download';
   import Archive from 'virtual:icon/archive';
@@ -50,6 +50,10 @@
   const chosen = $derived(background && listFor(choice, background));
   const count = $derived(currentLists(controller.save).length);
 
+  function back(): void {
+    open = editing = undefined;
+  }
+
   function leaveFor(action: () => unknown): () => void {
     return () => {
       action();
@@ -70,76 +74,64 @@
   }
 </script>
 
+<Dialog title={t('spelling.grownUps')} {onclose}>
+  <div class="items">
+    <MenuItem
+      icon={Plus}
+      label={t('spelling.newWords')}
+      onclick={() => controller.show('new-words')}
+      {@attach takeFocus}
+    />
+    {#if chosen}
+      <MenuItem icon={Mic} label={t('recording.title')} onclick={() => (open = 'record')} />
+      <MenuItem icon={ClipboardCheck} label={t('spelling.test')} onclick={leaveFor(ontest)} />
+      {#if chosen.list.name}<MenuItem icon={Pencil} label={t('common.edit')} onclick={edit} />{/if}
+      <MenuItem icon={Printer} label={t('paper.title')} onclick={() => (open = 'print')} />
+      <MenuItem
+        icon={WholeWord}
+        label={t('spelling.asHangman')}
+        onclick={() => controller.openHangman(chosen)}
+      />
+      <MenuItem
+        icon={Download}
+        label={t('spelling.handOut')}
+        onclick={() => handOut(titleOf(choice, chosen, t))}
+      />
+      {#if household.roster.players.length > 1}<MenuItem
+          icon={Users}
+          label={t('spelling.give')}
+          onclick={() => (open = 'give')}
+        />{/if}
+    {/if}
+    <MenuItem icon={BookOpen} label={t('spelling.otherLists')} onclick={() => (open = 'choose')} />
+    <MenuItem icon={GraduationCap} label={t('builtIn.course')} onclick={() => (open = 'course')} />
+    {#if count < MOST_AT_ONCE}<MenuItem
+        icon={CopyPlus}
+        label={t('spelling.addList')}
+        onclick={() => controller.play({ type: 'addList' })}
+      />{/if}
+    {#if count > 1}<MenuItem
+        icon={Archive}
+        label={t('spelling.putAway')}
+        onclick={leaveFor(() => controller.play({ type: 'putAway' }))}
+      />{/if}
+  </div>
+  <Problem problem={feedback.problem} />
+  <p role="status" class={['anywhere', { well: feedback.news }]}>{t.text(feedback.news)}</p>
+</Dialog>
+
 {#if editing}
-  <EditListDialog {...editing} {onclose} />
+  <EditListDialog {...editing} onsaved={onclose} onclose={back} />
 {:else if open === 'record' && chosen}
-  <RecordDialog {chosen} {onclose} />
+  <RecordDialog {chosen} ondone={onclose} onclose={back} />
 {:else if open === 'print' && chosen}
-  <SheetsDialog {chosen} {background} {onclose} />
+  <SheetsDialog {chosen} {background} onclose={back} />
 {:else if open === 'give' && chosen}
-  <GiveDialog {choice} name={titleOf(choice, chosen, t)} {onclose} />
+  <GiveDialog {choice} name={titleOf(choice, chosen, t)} ondone={onclose} onclose={back} />
 {:else if open === 'choose'}
-  <ChooseWordsDialog game="spelling" {onclose} />
+  <ChooseWordsDialog game="spelling" onchosen={onclose} onclose={back} />
 {:else if open === 'course'}
-  <CourseDialog {controller} {onclose} />
-{:else}
-  <Dialog title={t('spelling.grownUps')} {onclose}>
-    <div class="items">
-      <MenuItem
-        icon={Plus}
-        label={t('spelling.newWords')}
-        onclick={() => controller.show('new-words')}
-        {@attach takeFocus}
-      />
-      {#if chosen}
-        <MenuItem icon={Mic} label={t('recording.title')} onclick={() => (open = 'record')} />
-        <MenuItem icon={ClipboardCheck} label={t('spelling.test')} onclick={leaveFor(ontest)} />
-        {#if chosen.list.name}<MenuItem
-            icon={Pencil}
-            label={t('common.edit')}
-            onclick={edit}
-          />{/if}
-        <MenuItem icon={Printer} label={t('paper.title')} onclick={() => (open = 'print')} />
-        <MenuItem
-          icon={WholeWord}
-          label={t('spelling.asHangman')}
-          onclick={() => controller.openHangman(chosen)}
-        />
-        <MenuItem
-          icon={Download}
-          label={t('spelling.handOut')}
-          onclick={() => handOut(titleOf(choice, chosen, t))}
-        />
-        {#if household.roster.players.length > 1}<MenuItem
-            icon={Users}
-            label={t('spelling.give')}
-            onclick={() => (open = 'give')}
-          />{/if}
-      {/if}
-      <MenuItem
-        icon={BookOpen}
-        label={t('spelling.otherLists')}
-        onclick={() => (open = 'choose')}
-      />
-      <MenuItem
-        icon={GraduationCap}
-        label={t('builtIn.course')}
-        onclick={() => (open = 'course')}
-      />
-      {#if count < MOST_AT_ONCE}<MenuItem
-          icon={CopyPlus}
-          label={t('spelling.addList')}
-          onclick={() => controller.play({ type: 'addList' })}
-        />{/if}
-      {#if count > 1}<MenuItem
-          icon={Archive}
-          label={t('spelling.putAway')}
-          onclick={leaveFor(() => controller.play({ type: 'putAway' }))}
-        />{/if}
-    </div>
-    <Problem problem={feedback.problem} />
-    <p role="status" class={['anywhere', { well: feedback.news }]}>{t.text(feedback.news)}</p>
-  </Dialog>
+  <CourseDialog {controller} ondone={onclose} onclose={back} />
 {/if}
 
 <style>

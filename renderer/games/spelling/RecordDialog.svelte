@@ -24,10 +24,11 @@
 
   interface Props {
     chosen: ChosenList;
+    ondone?: () => void;
     onclose: () => void;
   }
 
-  let { chosen, onclose }: Props = $props();
+  let { chosen, onclose, ondone = onclose }: Props = $props();
 
   const { t, ask, speech } = useApp();
   const pass = new RecordingPass(speech);
@@ -56,7 +57,7 @@
       const label = t(pass.queue.length > 1 ? 'word.next' : 'spelling.finish');
       return { label, icon: ArrowRight, act: () => pass.next() };
     }
-    if (waiting.length === 0) return { label: t('common.done'), icon: Check, act: onclose };
+    if (waiting.length === 0) return { label: t('common.done'), icon: Check, act: ondone };
     const from = Math.max(0, picked ? waiting.indexOf(picked) : 0);
     const act = (): void => record([...waiting.slice(from), ...waiting.slice(0, from)]);
     return { label: t('recording.start'), icon: Mic, act };

@@ -51,11 +51,16 @@ export function weekMessage(week: Week, t: Translator): Message {
   return sentences(progress, ...testMessages(week, t));
 }
 
-/** For a parent. */
+/** For a parent. Learning a word takes two days, so on the first a count of none would mislead. */
 export function weekReport(title: string, week: Week, t: Translator): Message {
-  const right = week.standings.filter(({ goodDays }) => goodDays.length > 0).length;
+  const { learnt, size } = tally(week);
+  const tried = week.standings.filter(({ status }) => status !== 'new');
+  if (tried.length === 0) return message('spelling.report.untried', { title });
+  const right = tried.filter(({ goodDays }) => goodDays.length > 0).length;
+  const lines = learnt > 0 ? [message('spelling.report.learnt', { learnt, size })] : [];
   return sentences(
-    message('spelling.report', { title, right, ...tally(week) }),
+    message('spelling.report', { title, right, tried: tried.length }),
+    ...lines,
     ...testMessages(week, t),
   );
 }
