@@ -47,9 +47,9 @@
   <div class="row">
     <PlayerChoice label={t('players.player')} value={playerId} onchange={(id) => (playerId = id)} />
   </div>
-  <div class="stack page" aria-busy={page.isStale}>
+  <div class="page" aria-busy={page.isStale}>
     {#if page.value}
-      {const { standings, stickers } = $derived(page.value)}
+      {const { standings } = $derived(page.value)}
       {#if standings.length > 0}
         <ul aria-label={t('home.games')}>
           {#each standings as standing (standing.id)}
@@ -63,17 +63,19 @@
       {:else}
         <p>{t('progress.empty')}</p>
       {/if}
-      <div class="row well">
-        <strong>{t('album.total', { count: stickers.length })}</strong>
-        <span class="row grow stickers">
-          {#each stickers.slice(0, STICKERS_SHOWN) as { picture } (picture)}<Sticker
-              {picture}
-            />{/each}
-        </span>
-        <Button icon={BookHeart} onclick={() => (showsAlbum = true)}>{t('album.title')}</Button>
-      </div>
     {/if}
   </div>
+  {#snippet actions()}
+    {#if page.value}{const { stickers } = $derived(page.value)}
+      <strong>{t('album.total', { count: stickers.length })}</strong>
+      <span class="row grow stickers">
+        {#each stickers.slice(0, STICKERS_SHOWN) as { picture } (picture)}<Sticker
+            {picture}
+          />{/each}
+      </span>
+    {/if}
+    <Button icon={BookHeart} onclick={() => (showsAlbum = true)}>{t('album.title')}</Button>
+  {/snippet}
 </Dialog>
 
 {#if opened && player}
@@ -95,8 +97,7 @@
 <style>
   /* As tall for every player, so that the names above stay where they are. */
   .page {
-    justify-content: space-between;
-    min-height: min(32rem, 100vh - 14rem);
+    min-height: min(27rem, 100vh - 19rem);
   }
 
   ul {

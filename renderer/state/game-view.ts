@@ -37,8 +37,7 @@ export interface GameView<Id extends GameId> {
   Card?: Component<{ id: Id; save: SaveOf<Id> }>;
   accent: Accent;
   room: Lazy<Room<Id>>;
-  /** What Progress says of it, if the usual totals do not suit it. */
-  progress?: Lazy<GameReport>;
+  progress: Lazy<GameReport>;
 }
 
 export type GameViews = { [Id in GameId]: GameView<Id> };

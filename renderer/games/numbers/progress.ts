@@ -15,7 +15,7 @@ export async function summary(
   if (played === 0) return [];
   const week = (await ask('skill', { playerId, game: id })).weeks.at(-1);
   if (!week || week.judged < FEWEST_FOR_A_SHARE)
-    return [message('progress.summary', { won, played })];
+    return [message('numbers.summary', { won, played })];
   const percent = t.percent((100 * week.fitted) / week.judged);
   return [message('numbers.summaryFitted', { won, played, percent })];
 }

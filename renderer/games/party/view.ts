@@ -6,4 +6,5 @@ export const PARTY_VIEW: GameView<'party'> = {
   Card: PartyPicture,
   accent: { usual: '#ff9cc7', 1994: '#f5f' },
   room: new Lazy(() => import('./room')),
+  progress: new Lazy(() => import('./progress')),
 };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { wholeList } from '../../../shared/words/types';
   import { useApp } from '../../state/app.svelte';
   import { SpellingController } from './controller.svelte';
@@ -25,6 +26,13 @@
     view === 'practice' || view === 'test' || view === 'placing' ? view : undefined,
   );
   const round = $derived(mode && controller.save[mode]);
+
+  // A form for a further list that was left must not stand in the way of this week's.
+  $effect.pre(() =>
+    untrack(() => {
+      if (!choice && controller.save.others.length > 0) controller.backToList();
+    }),
+  );
 </script>
 
 {#if mode && round?.queue[0]}

@@ -151,3 +151,12 @@ it('saves a week for another family, where it lands in Spelling and asks whom it
     entries: [{ clue: 'The ___ is shut.' }, {}],
   });
 });
+
+it('opens on the week’s words after a form for a second list was left', async () => {
+  await withWords('because');
+  await click('For grown-ups', 'Add a second list');
+  expect(screen.queryByRole('table')).toBeNull();
+  await press('F3');
+  await click(/^Spelling/);
+  expect((await screen.findByRole('table')).textContent).toContain('because');
+});
