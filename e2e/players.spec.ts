@@ -166,6 +166,7 @@ test('secrets can be shared, and only fair games set records', async ({ app }) =
     await enterCode(code.slice(1));
     await expect(alert(page)).toContainText('six letters and digits');
     await closeDialog(page);
+    await closeDialog(page);
     await enterCode(code);
     await winIn(1, secret);
   });

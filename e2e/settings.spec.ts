@@ -2,7 +2,17 @@ import type { Rectangle } from 'electron';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type Guesswork } from './support/app';
-import { button, closeDialog, dialog, keyBar, letterInput, radio, status } from './support/play';
+import {
+  button,
+  closeDialog,
+  dialog,
+  keyBar,
+  letterInput,
+  radio,
+  status,
+  guess,
+  secretOf,
+} from './support/play';
 import { keyboard, newGame } from './support/words';
 
 const THEMES = { Light: 'light', 'High contrast': 'contrast', 1994: '1994', Dark: 'dark' };
@@ -117,3 +127,22 @@ test('the window comes back where it was, or on screen if that monitor has gone'
     expect(y + height).toBeLessThanOrEqual(workArea.y + workArea.height);
   });
 });
+
+for (const reducesMotion of [false, true]) {
+  test.describe(() => {
+    test.use({ reducesMotion });
+    test(`a win moves ${reducesMotion ? 'nothing when the system asks for less motion' : 'the screen'}`, async ({
+      app,
+    }) => {
+      const page = await app.start('--game', 'guess-it');
+      const secret = await secretOf(app, 'guess-it');
+      await page.evaluate(() =>
+        addEventListener('animationstart', () => Reflect.set(window, 'hasMoved', true)),
+      );
+      await guess(page, secret);
+      await expect(button(page, 'New game')).toBeEnabled();
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect(await page.evaluate('window.hasMoved ?? false')).toBe(!reducesMotion);
+    });
+  });
+}

@@ -35,7 +35,9 @@ const SUITES = {
  * @returns {Promise<boolean>}
  */
 async function passes([packageName, command, ...args]) {
-  const child = spawn(process.execPath, [toolPath(packageName, command), ...args], { cwd: ROOT });
+  // With more room for young objects, these spend less time collecting garbage.
+  const nodeArgs = ['--max-semi-space-size=64', toolPath(packageName, command), ...args];
+  const child = spawn(process.execPath, nodeArgs, { cwd: ROOT });
   if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   // A suite that fails ends the run.
   process.once('exit', () => child.kill());

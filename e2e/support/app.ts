@@ -155,22 +155,25 @@ export class Guesswork {
   }
 }
 
-export const test = base.extend<{ app: Guesswork }, { desktop: undefined }>({
-  // Two apps on one desktop would take the keyboard from each other.
-  desktop: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use, { parallelIndex }) => {
-      const end = parallelIndex > 0 ? await moveToOwnDesktop() : undefined;
-      await use(undefined);
-      end?.();
+export const test = base.extend<{ app: Guesswork; reducesMotion: boolean }, { desktop: undefined }>(
+  {
+    reducesMotion: [false, { option: true }],
+    // Two apps on one desktop would take the keyboard from each other.
+    desktop: [
+      // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+      async ({}, use, { parallelIndex }) => {
+        const end = parallelIndex > 0 ? await moveToOwnDesktop() : undefined;
+        await use(undefined);
+        end?.();
+      },
+      { scope: 'worker', auto: true },
+    ],
+    app: async ({ reducesMotion }, use) => {
+      const app = new Guesswork();
+      if (reducesMotion) app.systemSwitches.push('--force-prefers-reduced-motion');
+      await use(app);
+      await app.dispose();
+      expect(app.pageErrors).toEqual([]);
     },
-    { scope: 'worker', auto: true },
-  ],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  app: async ({}, use) => {
-    const app = new Guesswork();
-    await use(app);
-    await app.dispose();
-    expect(app.pageErrors).toEqual([]);
   },
-});
+);

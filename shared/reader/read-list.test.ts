@@ -368,7 +368,8 @@ describe('what is left out', () => {
   });
 
   it('is the whole file beyond a million entries', async () => {
-    const text = Array.from({ length: 1_000_001 }, (_, n) => `w${n}`).join('\n');
+    const wordFor = (n: number) => `w${n}`.replace(/\d/g, (digit) => 'abcdefghij'[digit]);
+    const text = Array.from({ length: 1_000_001 }, (_, n) => wordFor(n)).join('\n');
     expect((await read(text)).problem).toContain('1,000,000 entries');
   });
 });
