@@ -29,6 +29,8 @@ export class Guesswork {
   /** Stands in for the system's language, so that the tests read the same on any computer. */
   systemSwitches = ['--lang=en-US'];
 
+  reducesMotion = false;
+
   constructor() {
     mkdirSync(this.dataFolder);
   }
@@ -59,6 +61,7 @@ export class Guesswork {
     });
     this.page = await this.electron.firstWindow();
     this.page.setDefaultTimeout(15_000);
+    if (this.reducesMotion) await this.page.emulateMedia({ reducedMotion: 'reduce' });
     this.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
     await this.page.locator('main').waitFor();
     return this.page;
@@ -170,7 +173,7 @@ export const test = base.extend<{ app: Guesswork; reducesMotion: boolean }, { de
     ],
     app: async ({ reducesMotion }, use) => {
       const app = new Guesswork();
-      if (reducesMotion) app.systemSwitches.push('--force-prefers-reduced-motion');
+      app.reducesMotion = reducesMotion;
       await use(app);
       await app.dispose();
       expect(app.pageErrors).toEqual([]);
