@@ -1,6 +1,7 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { median, report } from '../../scripts/bench/figures';
 import { Guesswork } from '../support/app';
+import { FAKE_MICROPHONE } from '../support/microphone';
 import { LEGS, walk } from '../tour/tour';
 import { threadTimes, timeUsedSince } from './usage';
 
@@ -42,7 +43,7 @@ export async function benchIdle() {
   for (const leg of LEGS) {
     const app = new Guesswork();
     try {
-      await app.start();
+      await app.start(FAKE_MICROPHONE);
       const pid = await app.inMain(() => process.pid);
       if (leg === LEGS[0]) await reportFirstMinute(pid);
       else await rest(FIRST_COLLECTION_MS);
