@@ -18,11 +18,11 @@
     game: WordGameId;
     /** A list that the game would not take whole, to choose a part of. */
     refused?: KnownLists['refused'];
-    onchosen?: () => void;
+    ondone?: () => void;
     onclose: () => void;
   }
 
-  let { game, refused, onchosen, onclose }: Props = $props();
+  let { game, refused, ondone, onclose }: Props = $props();
 
   const app = useApp();
   const { t, ask, household, lists } = app;
@@ -57,11 +57,8 @@
     const total = await ask('countWords', choice);
     if (!total.ok) return total;
     if (total.value === 0) return refuse('choose.none');
-    const done = onchosen;
     const playerIds = refused?.playerIds ?? [household.player.id];
-    const chosen = await household.giveWords(playerIds, game, choice);
-    if (chosen.ok) done?.();
-    return chosen;
+    return household.giveWords(playerIds, game, choice);
   }
 
   /** The ends of the range are kept open, so that words added to the list later are played too. */
@@ -79,6 +76,7 @@
   wide
   action={t('choose.confirm')}
   onsubmit={submit}
+  {ondone}
   {onclose}
 >
   <Problem problem={hasTried ? undefined : refused?.problem} />

@@ -105,7 +105,7 @@
     props={{
       game: refused.game,
       refused,
-      onchosen: refused.ongiven,
+      ondone: refused.ongiven,
       onclose: () => (lists.refused = undefined),
     }}
   />

@@ -12,13 +12,13 @@
   import Clue from '../../play/Clue.svelte';
   import Helps from '../../play/Helps.svelte';
   import { soundOf } from '../../play/move-sound';
+  import NextButton from '../../play/NextButton.svelte';
   import Panel from '../../play/Panel.svelte';
   import Remark from '../../play/Remark.svelte';
   import Stage from '../../play/Stage.svelte';
   import { useApp } from '../../state/app.svelte';
   import { spokenOf } from '../../state/speech.svelte';
   import Button from '../../widgets/Button.svelte';
-  import { takeFocus } from '../../widgets/focus';
   import { Fetched } from '../../widgets/fetched.svelte';
   import { Pause } from '../../widgets/pause.svelte';
   import Problem from '../../widgets/Problem.svelte';
@@ -136,17 +136,9 @@
         </Button>{/if}
     </Helps>
     {#snippet after()}
-      <Button
-        primary
-        key="W"
-        data-before-letters
-        role="menuitem"
-        unavailable={pause.isOn}
-        onclick={() => controller.nextWord()}
-        {@attach takeFocus}
-      >
+      <NextButton role="menuitem" unavailable={pause.isOn} onclick={() => controller.nextWord()}>
         {t('word.next')}
-      </Button>
+      </NextButton>
       <Button
         key="M"
         role="menuitem"

@@ -1,13 +1,6 @@
-import { message, type Message } from '../../../shared/base/message';
-import type { AppState } from '../../state/app.svelte';
-import type { PlayerInGame } from '../../state/game-view';
+import { message } from '../../../shared/base/message';
+import { winsSummary } from '../../family/wins';
 
 export { default as Details } from '../../family/GameProgress.svelte';
 
-export async function summary(
-  { ask }: AppState,
-  { playerId, id }: PlayerInGame,
-): Promise<Message[]> {
-  const { won, played } = await ask('progress', { playerId, game: id });
-  return played > 0 ? [message('hangman.summary', { won, played })] : [];
-}
+export const summary = winsSummary((totals) => message('hangman.summary', totals));

@@ -9,9 +9,8 @@
   import Ending from '../../board/Ending.svelte';
   import Entry from '../../board/Entry.svelte';
   import Status from '../../board/Status.svelte';
+  import NextButton from '../../play/NextButton.svelte';
   import { useApp } from '../../state/app.svelte';
-  import Button from '../../widgets/Button.svelte';
-  import { takeFocus } from '../../widgets/focus';
   import type { PartyController } from './controller.svelte';
   import Offers from './Offers.svelte';
   import Turn from './Turn.svelte';
@@ -59,16 +58,9 @@
   {/snippet}
   {#if outcome !== 'playing'}
     <div class="next">
-      <Button
-        primary
-        key="W"
-        data-before-letters
-        unavailable={pause.isOn}
-        onclick={() => controller.moveOn(match)}
-        {@attach takeFocus}
-      >
+      <NextButton unavailable={pause.isOn} onclick={() => controller.moveOn(match)}>
         {t(nextLabel(match))}
-      </Button>
+      </NextButton>
     </div>
     <Ending
       keeper={match.numberGame === 'bagels' ? 'bagel' : 'mouse'}

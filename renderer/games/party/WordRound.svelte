@@ -12,11 +12,11 @@
   import { hasClue, wordOutcome, type WordPlay } from '../../../shared/words/word-play';
   import Clue from '../../play/Clue.svelte';
   import Helps from '../../play/Helps.svelte';
+  import NextButton from '../../play/NextButton.svelte';
   import Remark from '../../play/Remark.svelte';
   import Stage from '../../play/Stage.svelte';
   import { useApp } from '../../state/app.svelte';
   import Button from '../../widgets/Button.svelte';
-  import { takeFocus } from '../../widgets/focus';
   import Tag from '../../widgets/Tag.svelte';
   import type { PartyController } from './controller.svelte';
   import Turn from './Turn.svelte';
@@ -85,17 +85,13 @@
     </Helps>
   {/if}
   {#snippet after()}
-    <Button
-      primary
-      key="W"
-      data-before-letters
+    <NextButton
       role="menuitem"
       unavailable={controller.pause.isOn}
       onclick={() => controller.moveOn(match)}
-      {@attach takeFocus}
     >
       {t(nextLabel(match))}
-    </Button>
+    </NextButton>
   {/snippet}
 </Stage>
 

@@ -129,7 +129,7 @@
 {:else if open === 'give' && chosen}
   <GiveDialog {choice} name={titleOf(choice, chosen, t)} ondone={onclose} onclose={back} />
 {:else if open === 'choose'}
-  <ChooseWordsDialog game="spelling" onchosen={onclose} onclose={back} />
+  <ChooseWordsDialog game="spelling" ondone={onclose} onclose={back} />
 {:else if open === 'course'}
   <CourseDialog {controller} ondone={onclose} onclose={back} />
 {/if}

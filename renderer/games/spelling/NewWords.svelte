@@ -124,7 +124,7 @@
 {#if isChoosing}
   <ChooseWordsDialog
     game="spelling"
-    onchosen={() => controller.show(null)}
+    ondone={() => controller.show(null)}
     onclose={() => (isChoosing = false)}
   />
 {/if}

@@ -8,12 +8,11 @@
   import Clue from '../../play/Clue.svelte';
   import Helps from '../../play/Helps.svelte';
   import { soundOf } from '../../play/move-sound';
+  import NextButton from '../../play/NextButton.svelte';
   import Panel from '../../play/Panel.svelte';
   import Stage from '../../play/Stage.svelte';
   import { useApp } from '../../state/app.svelte';
-  import Button from '../../widgets/Button.svelte';
   import { Fetched } from '../../widgets/fetched.svelte';
-  import { takeFocus } from '../../widgets/focus';
   import { Pause } from '../../widgets/pause.svelte';
   import BeeSays from './BeeSays.svelte';
   import { drawnWords, type SpellingController } from './controller.svelte';
@@ -85,18 +84,14 @@
       onclue={() => controller.play({ type: 'showClue' })}
     />
     {#snippet after()}
-      <Button
-        primary
-        key="W"
-        data-before-letters
+      <NextButton
         role="menuitem"
         unavailable={pause.isOn}
         onclick={() =>
           isDone ? controller.end('hangman') : controller.play({ type: 'deal', words })}
-        {@attach takeFocus}
       >
         {t(isDone ? 'common.done' : 'word.next')}
-      </Button>
+      </NextButton>
     {/snippet}
   </Stage>
 </Panel>
